@@ -1,0 +1,46 @@
+package dev.jsonsample;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Says what a sample cannot show about one field. */
+@Documented
+@Target({})
+@Retention(RetentionPolicy.CLASS)
+public @interface Hint {
+  /**
+   * The field, as keys joined by dots, starting below the sample's {@code root}. {@code []} steps
+   * into an array's elements or a map's values, as in {@code msg.events[].time}. A key that holds a
+   * dot or a bracket goes in back quotes.
+   */
+  String path();
+
+  /**
+   * The type, in Spark DDL. A bare {@code MAP} infers the value type. {@code STRING} keeps any
+   * subtree as its JSON text.
+   */
+  String type() default "";
+
+  /**
+   * How a date or time is written: {@code epochSeconds}, {@code epochMillis}, or a {@link
+   * java.time.format.DateTimeFormatter} pattern. By default, ISO-8601.
+   */
+  String format() default "";
+
+  /** The name of the Java property. The column keeps the key's name. */
+  String name() default "";
+
+  /** The name of a struct's Java class, and so of its {@code Structs} constant. */
+  String typeName() default "";
+
+  /** A comment for the {@code StructField}, the DDL and the Javadoc. */
+  String comment() default "";
+
+  /** Whether the field is NOT NULL, so that a record which lacks it fails the read. */
+  boolean required() default false;
+
+  /** Whether to add the field although no sample shows it. Needs a {@link #type}. */
+  boolean add() default false;
+}

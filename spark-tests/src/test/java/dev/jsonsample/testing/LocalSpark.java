@@ -1,0 +1,25 @@
+package dev.jsonsample.testing;
+
+import org.apache.spark.sql.SparkSession;
+
+/** The one local Spark that all tests in a JVM share. */
+public final class LocalSpark {
+  private static final SparkSession SESSION =
+      SparkSession.builder()
+          .master("local[2]")
+          .config("spark.ui.enabled", false)
+          .config("spark.driver.host", "127.0.0.1")
+          .config("spark.driver.bindAddress", "127.0.0.1")
+          .config("spark.sql.shuffle.partitions", 2)
+          .config("spark.sql.session.timeZone", "UTC")
+          .config("spark.sql.datetime.java8API.enabled", true)
+          .config("spark.sql.warehouse.dir", "target/warehouse")
+          .getOrCreate();
+
+  private LocalSpark() {}
+
+  /** The shared session. A test that changes settings takes a {@code newSession()} of it. */
+  public static SparkSession spark() {
+    return SESSION;
+  }
+}

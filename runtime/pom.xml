@@ -13,6 +13,11 @@
   <name>jsonsample-runtime</name>
   <description>The annotations, what generated code calls, and the Spark file source.</description>
 
+  <properties>
+    <unpublished>false</unpublished>
+    <module.name>dev.jsonsample</module.name>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>

@@ -13,13 +13,6 @@
   <name>jsonsample-spark-tests</name>
   <description>Tests of the built jars on real Spark, whose version the build can choose.</description>
 
-  <properties>
-    <spark.version>${spark.baseline.version}</spark.version>
-    <scala.binary.version>2.12</scala.binary.version>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
-  </properties>
-
   <dependencies>
     <dependency>
       <groupId>org.apache.spark</groupId>
@@ -71,6 +64,11 @@
       <artifactId>jqwik</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -93,12 +91,15 @@
           <argLine>-Xmx2g ${spark.jvm.options}</argLine>
         </configuration>
       </plugin>
-      <plugin>
-        <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <skipIfEmpty>true</skipIfEmpty>
-        </configuration>
-      </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>spark-tests-only</id>
+      <properties>
+        <maven.test.skip>false</maven.test.skip>
+      </properties>
+    </profile>
+  </profiles>
 </project>

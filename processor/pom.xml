@@ -15,6 +15,8 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <module.name>dev.jsonsample.processor</module.name>
+    <unpublished>false</unpublished>
   </properties>
 
   <dependencies>
@@ -125,6 +127,15 @@
                   <excludes>
                     <exclude>META-INF/versions/**</exclude>
                     <exclude>META-INF/services/**</exclude>
+                    <!-- Ours includes it. -->
+                    <exclude>META-INF/NOTICE</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
               </filters>

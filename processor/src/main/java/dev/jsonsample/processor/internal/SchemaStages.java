@@ -1,0 +1,78 @@
+package dev.jsonsample.processor.internal;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.jsonsample.processor.internal.hint.HintNode;
+import dev.jsonsample.processor.internal.hint.HintOverlay;
+import dev.jsonsample.processor.internal.hint.HintTree;
+import dev.jsonsample.processor.internal.json.JsonSamples;
+import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Problem;
+import dev.jsonsample.processor.internal.report.Refusal;
+import dev.jsonsample.processor.internal.report.Report;
+import dev.jsonsample.processor.internal.request.SampleRequest;
+import dev.jsonsample.processor.internal.sample.ResourceLocator;
+import dev.jsonsample.processor.internal.sample.Sample;
+import dev.jsonsample.processor.internal.schema.Inferred;
+import dev.jsonsample.processor.internal.schema.Limits;
+import dev.jsonsample.processor.internal.schema.SampleSchema;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** From a request to its schema: find the samples, infer their type, lay the hints over it. */
+final class SchemaStages {
+  private SchemaStages() {}
+
+  /** The schema, or nothing if the report has an error. */
+  static Optional<SampleSchema> run(SampleRequest request, ResourceLocator locator, Report report) {
+    HintNode hints = HintTree.of(request, report);
+    List<Sample> files = locate(request.resources(), locator, report);
+    if (report.hasErrors()) {
+      return Optional.empty();
+    }
+    List<Sample> samples = new ArrayList<>(files);
+    for (int i = 0; i < request.inlineJson().size(); i++) {
+      samples.add(Sample.inline(i, request.inlineJson().get(i)));
+    }
+    Inferred inferred = infer(request, samples, hints, report);
+    if (report.isCutShort()) {
+      return Optional.empty();
+    }
+    SampleSchema schema = HintOverlay.apply(request, hints, inferred, digests(files), report);
+    if (schema.record().fields().isEmpty()) {
+      String names = samples.stream().map(Sample::name).collect(joining(", "));
+      throw new Refusal(Problem.NO_FIELDS, Anchor.ANNOTATION, names);
+    }
+    Limits.checkWidth(request.name(), schema.record());
+    return report.hasErrors() ? Optional.empty() : Optional.of(schema);
+  }
+
+  private static List<Sample> locate(List<String> paths, ResourceLocator locator, Report report) {
+    List<Sample> samples = new ArrayList<>();
+    for (int i = 0; i < paths.size(); i++) {
+      String path = paths.get(i);
+      Anchor anchor = new Anchor("value", i);
+      locator
+          .find(path)
+          .ifPresentOrElse(
+              resource -> samples.add(new Sample(path, anchor, resource)),
+              () ->
+                  report.add(Problem.SAMPLE_NOT_FOUND, anchor, path, locator.placesSearched(path)));
+    }
+    return samples;
+  }
+
+  private static Inferred infer(
+      SampleRequest request, List<Sample> samples, HintNode hints, Report report) {
+    return JsonSamples.infer(request, samples, hints, report);
+  }
+
+  private static SortedMap<String, String> digests(List<Sample> files) {
+    SortedMap<String, String> digests = new TreeMap<>();
+    files.forEach(file -> digests.put(file.name(), file.digest()));
+    return digests;
+  }
+}

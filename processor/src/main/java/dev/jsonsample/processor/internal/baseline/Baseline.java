@@ -1,0 +1,51 @@
+package dev.jsonsample.processor.internal.baseline;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Problem;
+import dev.jsonsample.processor.internal.report.Refusal;
+import dev.jsonsample.processor.internal.report.Report;
+import dev.jsonsample.processor.internal.sample.Resource;
+import dev.jsonsample.processor.internal.sample.ResourceLocator;
+import java.io.IOException;
+import java.io.InputStream;
+
+/**
+ * A committed schema that the current one must not break.
+ *
+ * @param path the baseline's resource path
+ * @param currentFile where the current schema has been written, for the user to copy
+ */
+public record Baseline(String path, String currentFile) {
+  private static final Anchor ANCHOR = Anchor.of("baseline");
+
+  public void check(Struct current, ResourceLocator locator, Report report) {
+    for (SchemaChange change : SchemaChange.between(read(locator), current)) {
+      Problem problem = change.breaking() ? Problem.BASELINE_BROKEN : Problem.BASELINE_EXTENDED;
+      report.add(problem, ANCHOR, change.path(), change.description(), path, currentFile);
+    }
+  }
+
+  private Struct read(ResourceLocator locator) {
+    Resource resource =
+        locator
+            .find(path)
+            .orElseThrow(() -> refusal(Problem.BASELINE_MISSING, locator.placesSearched(path)));
+    try (InputStream in = resource.open()) {
+      return SchemaReader.read(in);
+    } catch (JsonProcessingException e) {
+      JsonLocation at = e.getLocation();
+      String where =
+          at == null ? "" : " at line " + at.getLineNr() + ", column " + at.getColumnNr();
+      throw refusal(Problem.BASELINE_INVALID, e.getOriginalMessage() + where);
+    } catch (IOException e) {
+      throw refusal(Problem.BASELINE_INVALID, e.toString());
+    }
+  }
+
+  private Refusal refusal(Problem problem, String detail) {
+    return new Refusal(problem, ANCHOR, path, detail, currentFile);
+  }
+}

@@ -1,0 +1,131 @@
+package dev.jsonsample.processor.internal.hint;
+
+import dev.jsonsample.internal.rules.schema.Decimal;
+import dev.jsonsample.internal.rules.schema.Scalar;
+import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.processor.internal.hint.HintNode.Attribute;
+import dev.jsonsample.processor.internal.hint.HintNode.Form;
+import dev.jsonsample.processor.internal.report.Anchor;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Reads a hint's type into the tree of hints. The grammar is Spark's, except that {@code ARRAY},
+ * {@code MAP} and {@code STRUCT} may stand bare, which leaves what they hold to inference.
+ */
+final class DdlParser {
+  private static final int DEFAULT_PRECISION = 10;
+
+  private final DdlTokens tokens;
+  private final Anchor hint;
+
+  private DdlParser(String ddl, Anchor hint) {
+    this.tokens = new DdlTokens(ddl);
+    this.hint = hint;
+  }
+
+  static void parse(String ddl, HintNode node, Anchor hint) {
+    DdlParser parser = new DdlParser(ddl, hint);
+    parser.type(node);
+    parser.tokens.expectEnd();
+  }
+
+  private void type(HintNode node) {
+    HintTree.checkDepth(node.path());
+    String name = tokens.typeName();
+    switch (name) {
+      case "ARRAY" -> container(node, Form.ARRAY, () -> element(node));
+      case "MAP" -> container(node, Form.MAP, () -> entry(node));
+      case "STRUCT" -> container(node, Form.STRUCT, () -> fields(node));
+      default -> node.setType(Form.SCALAR, scalar(name));
+    }
+  }
+
+  private void container(HintNode node, Form form, Runnable content) {
+    node.setType(form, null);
+    if (tokens.accept('<')) {
+      content.run();
+      tokens.expect('>');
+    }
+  }
+
+  private void element(HintNode node) {
+    HintNode element = node.child(node.path().element(), hint);
+    type(element);
+  }
+
+  private void entry(HintNode node) {
+    if (!tokens.accept("STRING")) {
+      throw new InvalidHintException(
+          "the keys of a MAP are always STRING, as they are in JSON",
+          "Write MAP<STRING, ...>, and cast the keys in the query");
+    }
+    tokens.expect(',');
+    element(node);
+  }
+
+  private void fields(HintNode node) {
+    Set<String> keys = new LinkedHashSet<>();
+    do {
+      String key = tokens.fieldName();
+      if (!keys.add(key)) {
+        throw new InvalidHintException("its type lists the field " + key + " twice", "Keep one");
+      }
+      field(node.child(node.path().child(key), hint));
+    } while (tokens.accept(','));
+    node.setListedKeys(keys);
+  }
+
+  private void field(HintNode field) {
+    tokens.accept(':');
+    type(field);
+    if (tokens.accept("NOT")) {
+      if (!tokens.accept("NULL")) {
+        throw tokens.expected("NULL");
+      }
+      field.markRequired();
+    }
+    if (tokens.accept("COMMENT")) {
+      field.set(Attribute.COMMENT, tokens.string());
+    }
+  }
+
+  private Type scalar(String name) {
+    return switch (name) {
+      case "BOOLEAN" -> Scalar.BOOLEAN;
+      case "TINYINT", "BYTE" -> Scalar.TINYINT;
+      case "SMALLINT", "SHORT" -> Scalar.SMALLINT;
+      case "INT", "INTEGER" -> Scalar.INT;
+      case "BIGINT", "LONG" -> Scalar.BIGINT;
+      case "FLOAT", "REAL" -> Scalar.FLOAT;
+      case "DOUBLE" -> Scalar.DOUBLE;
+      case "DECIMAL", "DEC", "NUMERIC" -> decimal();
+      case "STRING" -> Scalar.STRING;
+      case "BINARY" -> Scalar.BINARY;
+      case "DATE" -> Scalar.DATE;
+      case "TIMESTAMP", "TIMESTAMP_LTZ" -> Scalar.TIMESTAMP;
+      case "TIMESTAMP_NTZ" -> Scalar.TIMESTAMP_NTZ;
+      default ->
+          throw new InvalidHintException(
+              name + " is not a supported type",
+              "Use one of " + List.of(Scalar.values()) + ", DECIMAL(p,s), ARRAY, MAP or STRUCT");
+    };
+  }
+
+  private Decimal decimal() {
+    if (!tokens.accept('(')) {
+      return new Decimal(DEFAULT_PRECISION, 0);
+    }
+    int precision = tokens.number();
+    int scale = tokens.accept(',') ? tokens.number() : 0;
+    tokens.expect(')');
+    Decimal decimal = new Decimal(precision, scale);
+    if (precision < 1 || precision > Decimal.MAX_PRECISION || scale > precision) {
+      throw new InvalidHintException(
+          "Spark has no " + decimal,
+          "Give a precision from 1 to " + Decimal.MAX_PRECISION + ", and a scale no larger");
+    }
+    return decimal;
+  }
+}

@@ -1,0 +1,59 @@
+package dev.jsonsample.processor.internal.json;
+
+import dev.jsonsample.internal.rules.infer.Inference;
+import dev.jsonsample.internal.rules.infer.Shape;
+import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.processor.internal.hint.HintNode;
+import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Problem;
+import dev.jsonsample.processor.internal.report.Refusal;
+import dev.jsonsample.processor.internal.report.Report;
+import dev.jsonsample.processor.internal.request.SampleRequest;
+import dev.jsonsample.processor.internal.sample.Sample;
+import dev.jsonsample.processor.internal.schema.Inferred;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** Infers one type from all the JSON samples of an annotation. */
+public final class JsonSamples {
+  private JsonSamples() {}
+
+  public static Inferred infer(
+      SampleRequest request, List<Sample> samples, HintNode hints, Report report) {
+    FieldPath root = parseRoot(request.root());
+    Shape record = new Shape();
+    HintChecks checks = new HintChecks(report);
+    SizeGuard size = new SizeGuard(record);
+    SampleParser.Reading reading =
+        parser -> {
+          size.startSample();
+          var observer = new RecordObserver(parser, request.inferTemporal(), checks, size);
+          new RecordFinder(parser, root, unused -> observer.value(record, hints)).findAll();
+        };
+    for (Sample sample : samples) {
+      report.attempt(() -> SampleParser.parse(sample, reading));
+    }
+    checks.reportMissingRequired();
+    return new Inferred(
+        Inference.structOf(record),
+        report.isCutShort() ? Set.of() : Doubts.report(record, hints, report),
+        checks.quotedPaths(),
+        new TreeMap<>(root.isRoot() ? Map.of() : Map.of("root", root.toString())));
+  }
+
+  private static FieldPath parseRoot(String text) {
+    try {
+      return FieldPath.parse(text);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(
+          Problem.INVALID_ATTRIBUTE,
+          Anchor.of("root"),
+          "root",
+          text,
+          String.valueOf(e.getMessage()),
+          "Join the keys that lead to the array of records by dots, as in data.items");
+    }
+  }
+}

@@ -1,0 +1,80 @@
+package dev.jsonsample.processor.internal.sample;
+
+import static java.util.stream.Collectors.joining;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import javax.annotation.processing.Filer;
+import javax.tools.StandardLocation;
+
+/** Finds a resource wherever build tools put them; each tool uses another place. */
+public final class ResourceLocator {
+  /** The processor option that lists folders to search first. */
+  public static final String FOLDERS_OPTION = "jsonsample.sampleDirs";
+
+  private static final Pattern FOLDER_SEPARATOR = Pattern.compile("[," + File.pathSeparator + "]");
+
+  /** People write these as they would for {@code Class.getResource}, but compilers reject them. */
+  private static final Pattern REDUNDANT_START = Pattern.compile("^\\.?/");
+
+  /** What a URI path takes unescaped; javac looks up no other name. */
+  private static final Pattern COMPILER_REJECTS =
+      Pattern.compile("[\\s\"#%<>?\\[\\\\\\]^`{|}]|(^|/)\\.\\.?/");
+
+  private final Filer filer;
+  private final List<String> folders;
+
+  /** The folders are separated by commas or as in a class path. */
+  public ResourceLocator(Filer filer, String folders) {
+    this.filer = filer;
+    this.folders =
+        FOLDER_SEPARATOR
+            .splitAsStream(folders)
+            .map(String::strip)
+            .filter(folder -> !folder.isEmpty())
+            .toList();
+  }
+
+  public Optional<Resource> find(String path) {
+    String relative = REDUNDANT_START.matcher(path).replaceFirst("");
+    List<Resource> candidates = new ArrayList<>();
+    for (String folder : folders) {
+      candidates.add(() -> Files.newInputStream(Path.of(folder, relative)));
+    }
+    for (StandardLocation location :
+        List.of(
+            StandardLocation.CLASS_OUTPUT,
+            StandardLocation.CLASS_PATH,
+            StandardLocation.SOURCE_PATH)) {
+      candidates.add(() -> filer.getResource(location, "", relative).openInputStream());
+    }
+    return candidates.stream().filter(ResourceLocator::exists).findFirst();
+  }
+
+  /** The places where {@link #find} looks for a path, for the message that it is in none. */
+  public String placesSearched(String path) {
+    String named = folders.stream().map(folder -> "the folder " + folder + ", ").collect(joining());
+    if (COMPILER_REJECTS.matcher(REDUNDANT_START.matcher(path).replaceFirst("")).find()) {
+      return named
+          + "no other place, since compilers look up no resource whose name has a space, \"..\", a backslash or the like";
+    }
+    return named
+        + "the class output (CLASS_OUTPUT), the class path (CLASS_PATH) and the source path (SOURCE_PATH)";
+  }
+
+  /** A compiler may hand out a file that is not there, and each reports a miss in its own way. */
+  private static boolean exists(Resource candidate) {
+    try {
+      candidate.open().close();
+      return true;
+    } catch (IOException | IllegalArgumentException missing) {
+      return false;
+    }
+  }
+}

@@ -1,0 +1,65 @@
+package dev.jsonsample.processor.internal.schema;
+
+import dev.jsonsample.internal.rules.schema.ArrayOf;
+import dev.jsonsample.internal.rules.schema.Field;
+import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.rules.schema.MapOf;
+import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Excerpts;
+import dev.jsonsample.processor.internal.report.Problem;
+import dev.jsonsample.processor.internal.report.Refusal;
+
+/** The largest schema that is known to compile with javac's defaults and to run on Spark. */
+public final class Limits {
+  public static final int MAX_KEYS_IN_OBJECT = 2_000;
+  public static final int MAX_FIELDS = 10_000;
+
+  /** The record is the first level, and each object or array inside it adds one. */
+  public static final int MAX_LEVELS = 64;
+
+  private Limits() {}
+
+  /** Refuses a settled schema that is too wide, as hints or a CSV header can make it. */
+  public static void checkWidth(String name, Struct record) {
+    if (countFields(name, FieldPath.ROOT, record) > MAX_FIELDS) {
+      throw tooWide(Problem.TOO_MANY_FIELDS, MAX_FIELDS, name, FieldPath.ROOT);
+    }
+  }
+
+  /** What to do about an object that brings too many fields. */
+  public static String remedyForWidth(FieldPath path) {
+    if (path.isRoot()) {
+      return "Use a sample with fewer fields. A record cannot itself be a MAP, but a field can: if"
+          + " root leads to these keys, end it one key earlier and hint that key as MAP";
+    }
+    return "If its keys are data, use @Hint(path = \""
+        + Excerpts.inJavaLiteral(path)
+        + "\", type = \"MAP\"). The type STRING keeps it as JSON text";
+  }
+
+  private static int countFields(String name, FieldPath path, Type type) {
+    if (type instanceof ArrayOf array) {
+      return countFields(name, path.element(), array.element());
+    }
+    if (type instanceof MapOf map) {
+      return countFields(name, path.element(), map.value());
+    }
+    if (!(type instanceof Struct struct)) {
+      return 0;
+    }
+    int count = struct.fields().size();
+    if (count > MAX_KEYS_IN_OBJECT) {
+      throw tooWide(Problem.TOO_MANY_KEYS, MAX_KEYS_IN_OBJECT, name, path);
+    }
+    for (Field field : struct.fields()) {
+      count += countFields(name, path.child(field.key()), field.type());
+    }
+    return count;
+  }
+
+  private static Refusal tooWide(Problem problem, int limit, String name, FieldPath path) {
+    return new Refusal(problem, Anchor.ANNOTATION, path, name, limit, remedyForWidth(path));
+  }
+}

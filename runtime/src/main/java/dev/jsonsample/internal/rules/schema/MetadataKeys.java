@@ -21,6 +21,15 @@ public final class MetadataKeys {
   /** Text: the key in the data, where the column has another name. */
   public static final String KEY = PREFIX + "key";
 
+  /** Text: {@code 1,234.5} or {@code 1.234,5}, for how CSV writes a number. The first if absent. */
+  public static final String NUMBER_STYLE = PREFIX + "numberStyle";
+
+  /** True: a BIGINT or DOUBLE in CSV may be spelled like a code, as {@code 0042} is. */
+  public static final String ZERO_PADDED = PREFIX + "zeroPadded";
+
+  /** True: a CSV file need not have this column. */
+  public static final String OPTIONAL = PREFIX + "optional";
+
   /** Text: Spark's own name for a field's comment. */
   public static final String COMMENT = "comment";
 

@@ -1,0 +1,144 @@
+package dev.jsonsample.internal.rules.csv.table;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import dev.jsonsample.internal.rules.csv.CsvFormatException;
+import dev.jsonsample.internal.rules.csv.CsvOptions;
+import dev.jsonsample.internal.rules.csv.Excerpt;
+import dev.jsonsample.internal.rules.csv.text.Row;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Finds the table in the head of a file. Where the columns are known, the row that names them is
+ * the header and shows the delimiter. Otherwise the shape of the rows decides.
+ */
+public final class TableFinder {
+  /** A file of one column is read with this delimiter, ASCII's own, so that no value is cut. */
+  private static final String UNIT_SEPARATOR = "\u001f";
+
+  private static final List<String> DELIMITERS = List.of(",", ";", "\t", "|", UNIT_SEPARATOR);
+
+  /** The first line by which Excel is told the delimiter. */
+  private static final Pattern SEP_LINE = Pattern.compile("\"?sep=([^\"])\"?[,;\\s]*");
+
+  /** UTF-8's byte-order mark, as the one-byte encodings of western Europe show it. */
+  private static final String MISREAD_MARK = "\u00ef\u00bb\u00bf";
+
+  private final CsvOptions options;
+  private final List<String> expected;
+
+  /** Finds tables that should have these columns. For a sample, none are expected. */
+  public TableFinder(CsvOptions options, List<String> expected) {
+    this.options = options;
+    this.expected = expected;
+  }
+
+  /**
+   * The table, which has no header and no rows if the file is empty.
+   *
+   * @throws CsvFormatException if the delimiter is ambiguous or the header cannot be read
+   */
+  public Table find(Head head) throws IOException {
+    String firstLine = head.firstLine();
+    if (firstLine.startsWith(MISREAD_MARK) || firstLine.indexOf('\0') >= 0) {
+      throw new CsvFormatException(
+          String.format(
+              "The file starts with %s, so it is not %s text. Set `encoding` to the file's own,"
+                  + " such as UTF-8 or UTF-16, and give a compressed file its usual extension.",
+              Excerpt.of(firstLine), options.charset().name()));
+    }
+    Matcher sepLine = SEP_LINE.matcher(firstLine);
+    int skippedLines = sepLine.matches() ? 1 : 0;
+    String named = options.delimiter();
+    if (named == null && skippedLines > 0) {
+      named = sepLine.group(1);
+    }
+    List<Candidate> candidates = new ArrayList<>();
+    for (String delimiter : named == null ? DELIMITERS : List.of(named)) {
+      Candidate candidate =
+          new Candidate(
+              delimiter, head.rows(options.dialect().withDelimiter(delimiter), skippedLines));
+      if (candidate.rows.isEmpty()) {
+        return Table.of(options, expected);
+      }
+      candidates.add(candidate);
+    }
+    return options.header() ? withHeader(candidates) : withoutHeader(candidates);
+  }
+
+  private Table withHeader(List<Candidate> candidates) {
+    Set<String> names = expected.stream().map(ColumnNames::loose).collect(toSet());
+    List<Candidate> naming = new ArrayList<>();
+    for (Candidate candidate : candidates) {
+      if (!names.isEmpty() && candidate.rowNaming(names) >= 0) {
+        naming.add(candidate);
+      }
+    }
+    if (naming.isEmpty()) {
+      Candidate table = withLongestRun(candidates);
+      return below(table, new Titles(table).headerIndex());
+    }
+    Candidate table = withLongestRun(best(naming, each -> -each.rowNaming(names)));
+    return below(table, table.rowNaming(names));
+  }
+
+  private Table below(Candidate table, int headerIndex) {
+    List<Row> rows = table.rows;
+    Row header = rows.get(headerIndex);
+    Row.Damage damage = header.damage();
+    if (damage != null) {
+      throw new CsvFormatException(
+          "The header, on "
+              + header.position()
+              + ", cannot be read. "
+              + Table.describe(damage, header, options.charset()));
+    }
+    return new Table(
+        options,
+        table.delimiter,
+        rows.subList(0, headerIndex),
+        header,
+        ColumnNames.of(header),
+        rows.subList(headerIndex + 1, rows.size()));
+  }
+
+  private Table withoutHeader(List<Candidate> candidates) {
+    Candidate table = withLongestRun(best(candidates, c -> c.width == expected.size() ? 1 : 0));
+    int first = new Titles(table).dataIndex();
+    List<Row> rows = table.rows.subList(first, table.rows.size());
+    int width = rows.stream().mapToInt(Row::width).max().orElse(1);
+    return new Table(
+        options,
+        table.delimiter,
+        table.rows.subList(0, first),
+        null,
+        expected.isEmpty() ? ColumnNames.unnamedColumns(width) : expected,
+        rows);
+  }
+
+  private Candidate withLongestRun(List<Candidate> candidates) {
+    List<Candidate> longest = best(candidates, candidate -> candidate.run);
+    if (longest.get(0).run == 0) {
+      return longest.get(longest.size() - 1);
+    }
+    if (longest.size() > 1) {
+      throw new CsvFormatException(
+          longest.stream().map(tied -> Excerpt.of(tied.delimiter)).collect(joining(" and "))
+              + " cut the rows into a table equally well. Set `delimiter` to the right one.");
+    }
+    return longest.get(0);
+  }
+
+  private static List<Candidate> best(List<Candidate> candidates, ToIntFunction<Candidate> score) {
+    int highest = candidates.stream().mapToInt(score).max().orElseThrow();
+    return candidates.stream().filter(c -> score.applyAsInt(c) == highest).collect(toList());
+  }
+}

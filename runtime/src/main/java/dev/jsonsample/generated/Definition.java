@@ -1,0 +1,145 @@
+package dev.jsonsample.generated;
+
+import dev.jsonsample.TypedReader;
+import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.typed.ReadSettings;
+import dev.jsonsample.internal.typed.SampleFacts;
+import dev.jsonsample.internal.typed.SampleReader;
+import dev.jsonsample.internal.typed.StaleSamples;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Encoder;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one annotation settled, and what a schema class delegates to. That class configures it
+ * while it is initialized, and keeps it private.
+ *
+ * @param <T> the generated POJO
+ */
+public final class Definition<T> {
+  private final Class<T> pojo;
+  private final Shape record;
+  private final String format;
+  private Map<String, String> options = Map.of();
+  private Map<String, String> sampleDigests = Map.of();
+  private boolean inferTemporal;
+  private volatile @Nullable Encoder<T> encoder;
+
+  private Definition(Class<T> pojo, Shape record, String format) {
+    this.pojo = pojo;
+    this.record = record;
+    this.format = format;
+  }
+
+  /** The definition of a {@code @JsonSample}. */
+  public static <T> Definition<T> json(Class<T> pojo, Shape record) {
+    return new Definition<>(pojo, record, ReadSettings.JSON);
+  }
+
+  /** The definition of a {@code @CsvSample}. */
+  public static <T> Definition<T> csv(Class<T> pojo, Shape record) {
+    return new Definition<>(pojo, record, ReadSettings.CSV);
+  }
+
+  /** Sets the options for reading the sample's format: each name, followed by its value. */
+  public Definition<T> options(String... namesAndValues) {
+    options = toMap(namesAndValues);
+    return this;
+  }
+
+  /** Notes that inference read ISO-8601 text as dates and times. */
+  public Definition<T> inferTemporal() {
+    inferTemporal = true;
+    return this;
+  }
+
+  /** Notes the samples: each resource path, followed by the SHA-256 of its bytes in hex. */
+  public Definition<T> samples(String... pathsAndDigests) {
+    sampleDigests = toMap(pathsAndDigests);
+    return this;
+  }
+
+  /** The columns of a Dataset, as the record's column class. */
+  @SuppressWarnings("TypeParameterUnusedInFormals") // As for Place.child.
+  public <C> C columns() {
+    return Place.ofRow(record).columns();
+  }
+
+  /** The columns below a struct column, as the record's column class. */
+  @SuppressWarnings("TypeParameterUnusedInFormals") // As for Place.child.
+  public <C> C columns(Column struct) {
+    return Place.of(struct, record).columns();
+  }
+
+  /** The POJO's encoder. */
+  public Encoder<T> encoder() {
+    Encoder<T> result = encoder;
+    if (result == null) {
+      result = Encoding.encoderOf(record);
+      encoder = result;
+    }
+    return result;
+  }
+
+  /** A reader with no options of its own. */
+  public TypedReader<T> reader(SparkSession spark) {
+    return new SampleReader<>(spark, settings(), rows -> rows.as(encoder()));
+  }
+
+  /** A struct column parsed from JSON text or bytes. */
+  public Column fromJson(Column json) {
+    return settings().fromJson(json);
+  }
+
+  /** Throws an {@link AssertionError} unless each sample is as it was at compile time. */
+  public void assertUpToDate(Path... sampleFolders) {
+    new StaleSamples(pojo, List.of(sampleFolders)).assertNone(sampleDigests);
+  }
+
+  private ReadSettings settings() {
+    return new ReadSettings(
+        new SampleFacts(
+            (StructType) Encoding.columnTypeOf(record),
+            format,
+            options,
+            pathsWhere(Shape::isUntyped),
+            pathsWhere(Shape::isHinted),
+            inferTemporal));
+  }
+
+  private Set<FieldPath> pathsWhere(Predicate<Shape> test) {
+    Set<FieldPath> paths = new HashSet<>();
+    collectPaths(FieldPath.ROOT, record, test, paths);
+    return paths;
+  }
+
+  private static void collectPaths(
+      FieldPath path, Shape shape, Predicate<Shape> test, Set<FieldPath> paths) {
+    if (test.test(shape)) {
+      paths.add(path);
+    }
+    if (shape.isContainer()) {
+      collectPaths(path.element(), shape.element(), test, paths);
+    }
+    for (Property property : shape.properties()) {
+      collectPaths(path.child(property.field().name()), property.shape(), test, paths);
+    }
+  }
+
+  private static Map<String, String> toMap(String[] pairs) {
+    Map<String, String> map = new LinkedHashMap<>();
+    for (int i = 0; i < pairs.length; i += 2) {
+      map.put(pairs[i], pairs[i + 1]);
+    }
+    return map;
+  }
+}

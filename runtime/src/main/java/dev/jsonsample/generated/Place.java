@@ -1,0 +1,65 @@
+package dev.jsonsample.generated;
+
+import static org.apache.spark.sql.functions.col;
+
+import dev.jsonsample.internal.typed.bind.Names;
+import java.util.function.BiFunction;
+import java.util.function.Supplier;
+import org.apache.spark.sql.Column;
+
+/** Where a value lies in a row. Generated column classes are constructed from one. */
+public final class Place {
+  private final Shape shape;
+  private final Supplier<Column> column;
+  private final BiFunction<String, Shape, Place> field;
+
+  private Place(Shape shape, Supplier<Column> column, BiFunction<String, Shape, Place> field) {
+    this.shape = shape;
+    this.column = column;
+    this.field = field;
+  }
+
+  /** The whole row, whose columns are what {@code col("msg.id")} gives. */
+  static Place ofRow(Shape shape) {
+    return new Place(shape, () -> col("*"), (name, child) -> atPath(Names.quote(name), child));
+  }
+
+  /** The value of any expression. */
+  static Place of(Column value, Shape shape) {
+    return new Place(shape, () -> value, fieldsOf(value));
+  }
+
+  private static Place atPath(String path, Shape shape) {
+    return new Place(
+        shape, () -> col(path), (name, child) -> atPath(path + "." + Names.quote(name), child));
+  }
+
+  /** Each field is named as {@code col("e.time")} would be, and not after its whole expression. */
+  private static BiFunction<String, Shape, Place> fieldsOf(Column struct) {
+    return (name, shape) -> {
+      Column value = struct.getField(name);
+      return new Place(shape, () -> value.as(name), fieldsOf(value));
+    };
+  }
+
+  /** The columns of the property with this Java name, as the class that its shape constructs. */
+  @SuppressWarnings("TypeParameterUnusedInFormals") // Naming it would slow javac on deep types.
+  public <C> C child(String propertyName) {
+    Property property = shape.propertyNamed(propertyName);
+    return field.apply(property.columnName(), property.shape()).columns();
+  }
+
+  /** The generator declares each field as the class that its shape constructs. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+  <C> C columns() {
+    return (C) shape.columnsAt(this);
+  }
+
+  Shape shape() {
+    return shape;
+  }
+
+  Column column() {
+    return column.get();
+  }
+}

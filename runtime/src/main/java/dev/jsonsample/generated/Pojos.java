@@ -1,0 +1,82 @@
+package dev.jsonsample.generated;
+
+import static java.util.stream.Collectors.toList;
+
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The {@code equals}, {@code hashCode} and {@code toString} of generated POJOs. An object stays
+ * equal to itself on its way through Spark: bytes compare by content, decimals by value whatever
+ * their scale, and lists and maps whatever their class.
+ */
+public final class Pojos {
+  private Pojos() {}
+
+  /** Whether two objects of one class have equal property values. */
+  public static boolean sameValues(@Nullable Object[] these, @Nullable Object[] those) {
+    for (int i = 0; i < these.length; i++) {
+      if (!Objects.equals(comparable(these[i]), comparable(those[i]))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A hash code that agrees with {@link #sameValues}. */
+  public static int hashOf(@Nullable Object[] values) {
+    int hash = 1;
+    for (Object value : values) {
+      hash = 31 * hash + Objects.hashCode(comparable(value));
+    }
+    return hash;
+  }
+
+  /** Text such as {@code Point{x=1, y=null}}. */
+  public static String describe(String className, @Nullable Object[] values, String... names) {
+    StringJoiner text = new StringJoiner(", ", className + "{", "}");
+    for (int i = 0; i < values.length; i++) {
+      text.add(names[i] + "=" + printable(values[i]));
+    }
+    return text.toString();
+  }
+
+  private static @Nullable Object comparable(@Nullable Object value) {
+    if (value instanceof byte[]) {
+      return ByteBuffer.wrap((byte[]) value);
+    }
+    if (value instanceof BigDecimal) {
+      return ((BigDecimal) value).stripTrailingZeros();
+    }
+    return mapElements(value, Pojos::comparable);
+  }
+
+  private static @Nullable Object printable(@Nullable Object value) {
+    return value instanceof byte[]
+        ? Arrays.toString((byte[]) value)
+        : mapElements(value, Pojos::printable);
+  }
+
+  private static @Nullable Object mapElements(@Nullable Object value, Conversion conversion) {
+    if (value instanceof List) {
+      return ((List<?>) value).stream().map(conversion::apply).collect(toList());
+    }
+    if (value instanceof Map) {
+      Map<Object, @Nullable Object> map = new LinkedHashMap<>();
+      ((Map<?, ?>) value).forEach((key, element) -> map.put(key, conversion.apply(element)));
+      return map;
+    }
+    return value;
+  }
+
+  private interface Conversion {
+    @Nullable Object apply(@Nullable Object value);
+  }
+}

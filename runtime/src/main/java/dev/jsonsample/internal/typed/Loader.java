@@ -1,0 +1,135 @@
+package dev.jsonsample.internal.typed;
+
+import dev.jsonsample.internal.compat.PartitionColumns;
+import dev.jsonsample.internal.typed.bind.Binding;
+import dev.jsonsample.internal.typed.bind.ReadSchemas;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.DataFrameReader;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.streaming.DataStreamReader;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.sql.types.TimestampNTZType;
+
+/**
+ * Loads one source as rows with the schema's columns. Sources are of three kinds: text, which our
+ * readers parse under the schema; Parquet and ORC, which have types of their own but can be asked
+ * for fewer or more fields; and all others, which are taken as they come.
+ */
+final class Loader {
+  static final String JDBC = "jdbc";
+
+  private static final Set<String> COLUMNAR = Set.of("parquet", "orc");
+
+  private final SparkSession spark;
+  private final ReadSettings settings;
+  private final StructType schema;
+  private final Map<String, String> options;
+  private final Binding binding;
+  private final ReadSchemas readSchemas;
+
+  Loader(SparkSession spark, ReadSettings settings) {
+    this.spark = spark;
+    this.settings = settings;
+    this.schema = settings.schema();
+    this.options = settings.options();
+    this.binding = new Binding(spark, schema, options);
+    this.readSchemas =
+        new ReadSchemas(schema, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
+    if (settings.format().equals(JDBC) && hasZonelessTime()) {
+      // Else Spark reads a TIMESTAMP WITHOUT TIME ZONE as an instant in the JVM's zone.
+      options.putIfAbsent("preferTimestampNTZ", "true");
+    }
+  }
+
+  Dataset<Row> batch(String... paths) {
+    if (settings.isText()) {
+      return text(wanted -> reader().schema(wanted).load(paths));
+    }
+    Dataset<Row> stored = reader().load(paths);
+    if (!COLUMNAR.contains(settings.format())) {
+      return binding.bind(stored);
+    }
+    StructType wanted = readSchemas.forStored(stored.schema(), PartitionColumns.of(stored));
+    boolean listAgain = !wanted.catalogString().equals(stored.schema().catalogString());
+    return binding.bind(listAgain ? reader().schema(wanted).load(paths) : stored);
+  }
+
+  Dataset<Row> stream(String path) {
+    if (settings.isText()) {
+      return text(wanted -> streamReader().schema(wanted).load(path));
+    }
+    return binding.bind(
+        COLUMNAR.contains(settings.format())
+            ? streamReader().schema(schemaOfFilesSoFar(path)).load(path)
+            : streamReader().load(path));
+  }
+
+  Dataset<Row> table(Function<DataFrameReader, Dataset<Row>> read) {
+    return binding.bind(read.apply(reader()));
+  }
+
+  /**
+   * Spark would parse a folder's name by its own rules, so a partition column with a format must be
+   * read as text. Only a listing shows which columns those are, and few reads need to list again.
+   */
+  private Dataset<Row> text(Function<StructType, Dataset<Row>> load) {
+    List<String> allColumns = List.of(schema.fieldNames());
+    StructType allFormatsAsText = readSchemas.forText(allColumns);
+    try {
+      Dataset<Row> rows = load.apply(schema);
+      if (readSchemas.forText(PartitionColumns.of(rows)).equals(schema)) {
+        return binding.bindPartitions(rows);
+      }
+    } catch (RuntimeException maybeFromAFolderName) {
+      if (allFormatsAsText.equals(schema)) {
+        throw maybeFromAFolderName;
+      }
+    }
+    List<String> partitions = PartitionColumns.of(load.apply(allFormatsAsText));
+    return binding.bindPartitions(load.apply(readSchemas.forText(partitions)));
+  }
+
+  private StructType schemaOfFilesSoFar(String path) {
+    try {
+      Dataset<Row> stored = loadOrFail(path);
+      return readSchemas.forStored(stored.schema(), PartitionColumns.of(stored));
+    } catch (AnalysisException noFilesYet) {
+      return schema;
+    }
+  }
+
+  /** Declares what Scala throws without saying so. */
+  private Dataset<Row> loadOrFail(String path) throws AnalysisException {
+    return reader().load(path);
+  }
+
+  private DataFrameReader reader() {
+    return spark.read().format(source()).options(options);
+  }
+
+  private DataStreamReader streamReader() {
+    return spark.readStream().format(source()).options(options);
+  }
+
+  private String source() {
+    switch (settings.format()) {
+      case ReadSettings.JSON:
+        return "dev.jsonsample.internal.json.source.JsonSource";
+      case ReadSettings.CSV:
+        return "dev.jsonsample.internal.csv.source.CsvSource";
+      default:
+        return settings.format();
+    }
+  }
+
+  private boolean hasZonelessTime() {
+    return Arrays.stream(schema.fields()).anyMatch(f -> f.dataType() instanceof TimestampNTZType);
+  }
+}

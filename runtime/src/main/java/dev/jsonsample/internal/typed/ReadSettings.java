@@ -1,0 +1,103 @@
+package dev.jsonsample.internal.typed;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructType;
+
+/** A sample's facts and a reader's choices: together, the schema and options that a source gets. */
+public final class ReadSettings {
+  public static final String JSON = "json";
+  public static final String CSV = "csv";
+
+  private static final String RESCUED_COLUMN = "rescuedColumn";
+  private static final String DEFAULT_RESCUED_COLUMN = "_rescued";
+
+  private final SampleFacts sample;
+  private final String format;
+  private final Map<String, String> chosenOptions;
+  private final boolean rescuing;
+
+  public ReadSettings(SampleFacts sample) {
+    this(sample, sample.format(), Map.of(), false);
+  }
+
+  private ReadSettings(
+      SampleFacts sample, String format, Map<String, String> chosenOptions, boolean rescuing) {
+    this.sample = sample;
+    this.format = format;
+    this.chosenOptions = chosenOptions;
+    this.rescuing = rescuing;
+  }
+
+  ReadSettings withFormat(String source) {
+    // A source can also be named by its class, and only short names ignore case.
+    String name = source.contains(".") ? source : source.toLowerCase(Locale.ROOT);
+    return new ReadSettings(
+        sample, name.equals("jsonsample") ? JSON : name, chosenOptions, rescuing);
+  }
+
+  ReadSettings withOptions(Map<String, String> more) {
+    return new ReadSettings(sample, format, merge(chosenOptions, more), rescuing);
+  }
+
+  ReadSettings withRescuing() {
+    return new ReadSettings(sample, format, chosenOptions, true);
+  }
+
+  String format() {
+    return format;
+  }
+
+  /** Whether the format is text that our own sources parse under the schema. */
+  boolean isText() {
+    return format.equals(JSON) || format.equals(CSV);
+  }
+
+  /** The options for the source, whose names ignore case. */
+  Map<String, String> options() {
+    Map<String, String> options =
+        merge(format.equals(sample.format()) ? sample.options() : Map.of(), chosenOptions);
+    if (rescuing && isText()) {
+      options.putIfAbsent(RESCUED_COLUMN, DEFAULT_RESCUED_COLUMN);
+    }
+    return options;
+  }
+
+  /** The columns to read, which end with that for rescued data if there is one. */
+  StructType schema() {
+    String rescued = options().get(RESCUED_COLUMN);
+    if (!rescuing) {
+      if (rescued != null) {
+        throw new IllegalArgumentException(
+            "The option rescuedColumn names the column that rescuing() adds. Call rescuing() too.");
+      }
+      return sample.columns();
+    }
+    String name = rescued == null ? DEFAULT_RESCUED_COLUMN : rescued;
+    if (Arrays.stream(sample.columns().fieldNames()).anyMatch(name::equalsIgnoreCase)) {
+      throw new IllegalArgumentException(
+          String.format(
+              "The schema has its own column %s. Give the rescued data another name with"
+                  + " option(\"rescuedColumn\", ...).",
+              name));
+    }
+    return sample.columns().add(name, DataTypes.StringType);
+  }
+
+  /** A struct column parsed from JSON, whatever the format is. */
+  @SuppressWarnings("DoNotCallSuggester")
+  public Column fromJson(Column json) {
+    throw new UnsupportedOperationException("Needs the JSON source.");
+  }
+
+  private static Map<String, String> merge(Map<String, String> base, Map<String, String> over) {
+    Map<String, String> merged = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    merged.putAll(base);
+    merged.putAll(over);
+    return merged;
+  }
+}

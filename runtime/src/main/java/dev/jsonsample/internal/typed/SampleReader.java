@@ -1,0 +1,99 @@
+package dev.jsonsample.internal.typed;
+
+import dev.jsonsample.TypedReader;
+import java.util.Map;
+import java.util.Properties;
+import java.util.function.Function;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.DataFrameReader;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+
+/** The one {@link TypedReader}. */
+public final class SampleReader<T> implements TypedReader<T> {
+  private final SparkSession spark;
+  private final ReadSettings settings;
+  private final Function<Dataset<Row>, Dataset<T>> typed;
+
+  /** The function gives rows that have the schema's columns their type. */
+  public SampleReader(
+      SparkSession spark, ReadSettings settings, Function<Dataset<Row>, Dataset<T>> typed) {
+    this.spark = spark;
+    this.settings = settings;
+    this.typed = typed;
+  }
+
+  @Override
+  public TypedReader<T> format(String source) {
+    return new SampleReader<>(spark, settings.withFormat(source), typed);
+  }
+
+  @Override
+  public TypedReader<T> option(String key, String value) {
+    return options(Map.of(key, value));
+  }
+
+  @Override
+  public TypedReader<T> options(Map<String, String> options) {
+    return new SampleReader<>(spark, settings.withOptions(options), typed);
+  }
+
+  @Override
+  public TypedReader<Row> rescuing() {
+    return new SampleReader<>(spark, settings.withRescuing(), Function.identity());
+  }
+
+  @Override
+  public Dataset<T> load(String... paths) {
+    return typed.apply(new Loader(spark, settings).batch(paths));
+  }
+
+  @Override
+  public Dataset<T> stream(String path) {
+    return typed.apply(new Loader(spark, settings).stream(path));
+  }
+
+  @Override
+  public Dataset<T> json(Dataset<String> texts) {
+    throw new UnsupportedOperationException("Needs the JSON source.");
+  }
+
+  @Override
+  public Dataset<T> csv(Dataset<String> lines) {
+    throw new UnsupportedOperationException("Needs the CSV source.");
+  }
+
+  @Override
+  public Dataset<T> jdbc(String url, String table, Properties properties) {
+    return jdbc(reader -> reader.jdbc(url, table, properties));
+  }
+
+  @Override
+  public Dataset<T> jdbc(
+      String url,
+      String table,
+      String columnName,
+      long lowerBound,
+      long upperBound,
+      int numPartitions,
+      Properties properties) {
+    return jdbc(
+        reader ->
+            reader.jdbc(url, table, columnName, lowerBound, upperBound, numPartitions, properties));
+  }
+
+  @Override
+  public Dataset<T> jdbc(String url, String table, String[] predicates, Properties properties) {
+    return jdbc(reader -> reader.jdbc(url, table, predicates, properties));
+  }
+
+  private Dataset<T> jdbc(Function<DataFrameReader, Dataset<Row>> read) {
+    return typed.apply(new Loader(spark, settings.withFormat(Loader.JDBC)).table(read));
+  }
+
+  @Override
+  public Column fromJson(Column json) {
+    return settings.fromJson(json);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.jsonsample.processor.internal.emit;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.jsonsample.internal.rules.schema.ArrayOf;
+import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.rules.schema.MapOf;
+import dev.jsonsample.internal.rules.schema.Scalar;
+import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.processor.internal.model.JavaModel;
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.util.List;
+import java.util.Map;
+
+/** The Java types that stand for an SQL type at a path: of its values, and of its column. */
+final class JavaTypes {
+  private final JavaModel model;
+
+  JavaTypes(JavaModel model) {
+    this.model = model;
+  }
+
+  ClassName pojo(FieldPath struct) {
+    ClassName outer = ClassName.get(model.packageName(), model.name());
+    return struct.isRoot() ? outer : outer.nestedClass(model.classAt(struct).name());
+  }
+
+  ClassName schema() {
+    return ClassName.get(model.packageName(), model.schemaName());
+  }
+
+  ClassName columns(FieldPath struct) {
+    return schema().nestedClass((struct.isRoot() ? "" : model.classAt(struct).name()) + "Columns");
+  }
+
+  TypeName value(FieldPath path, Type type) {
+    if (type instanceof Struct) {
+      return pojo(path);
+    }
+    if (type instanceof ArrayOf array) {
+      return ParameterizedTypeName.get(
+          ClassName.get(List.class), value(path.element(), array.element()));
+    }
+    if (type instanceof MapOf map) {
+      return ParameterizedTypeName.get(
+          ClassName.get(Map.class), TypeName.get(String.class), value(path.element(), map.value()));
+    }
+    return TypeName.get(type instanceof Scalar scalar ? classOf(scalar) : BigDecimal.class);
+  }
+
+  TypeName column(FieldPath path, Type type) {
+    if (type instanceof Struct) {
+      return columns(path);
+    }
+    if (type instanceof ArrayOf array) {
+      return container(path, type, array.element());
+    }
+    if (type instanceof MapOf map) {
+      return container(path, type, map.value());
+    }
+    return ParameterizedTypeName.get(Library.FIELD_COLUMN, value(path, type));
+  }
+
+  private TypeName container(FieldPath path, Type type, Type element) {
+    return ParameterizedTypeName.get(
+        Library.CONTAINER_COLUMN, value(path, type), column(path.element(), element));
+  }
+
+  private static Class<?> classOf(Scalar scalar) {
+    return switch (scalar) {
+      case BOOLEAN -> Boolean.class;
+      case TINYINT -> Byte.class;
+      case SMALLINT -> Short.class;
+      case INT -> Integer.class;
+      case BIGINT -> Long.class;
+      case FLOAT -> Float.class;
+      case DOUBLE -> Double.class;
+      case STRING -> String.class;
+      case BINARY -> byte[].class;
+      case DATE -> LocalDate.class;
+      case TIMESTAMP -> Instant.class;
+      case TIMESTAMP_NTZ -> LocalDateTime.class;
+    };
+  }
+}

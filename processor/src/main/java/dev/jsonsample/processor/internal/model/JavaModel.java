@@ -1,0 +1,89 @@
+package dev.jsonsample.processor.internal.model;
+
+import dev.jsonsample.internal.rules.schema.ArrayOf;
+import dev.jsonsample.internal.rules.schema.Field;
+import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.rules.schema.MapOf;
+import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.processor.internal.schema.SampleSchema;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** The classes to generate for one schema. It is complete and compiles whatever it has found. */
+public final class JavaModel {
+  private final String packageName;
+  private final SampleSchema schema;
+  private final Findings findings = new Findings();
+  private final Map<FieldPath, JavaClass> classes = new LinkedHashMap<>();
+
+  private JavaModel(String packageName, String name, SampleSchema schema) {
+    this.packageName = packageName;
+    this.schema = schema;
+    Map<FieldPath, Struct> structs = new LinkedHashMap<>();
+    collectStructs(FieldPath.ROOT, schema.record(), structs);
+    Map<FieldPath, ClassNames.Name> names =
+        ClassNames.assign(name, structs.keySet(), schema.typeNames(), findings);
+    structs.forEach(
+        (path, struct) -> {
+          ClassNames.Name className = Objects.requireNonNull(names.get(path));
+          List<JavaProperty> properties =
+              PropertyNames.assign(path, struct, schema.propertyNames(), findings);
+          classes.put(
+              path, new JavaClass(path, className.simple(), className.constant(), properties));
+        });
+  }
+
+  /** Settles all names for a POJO called {@code name}. The default package is the empty string. */
+  public static JavaModel of(String packageName, String name, SampleSchema schema) {
+    return new JavaModel(packageName, name, schema);
+  }
+
+  private static void collectStructs(FieldPath path, Type type, Map<FieldPath, Struct> structs) {
+    if (type instanceof ArrayOf array) {
+      collectStructs(path.element(), array.element(), structs);
+    } else if (type instanceof MapOf map) {
+      collectStructs(path.element(), map.value(), structs);
+    } else if (type instanceof Struct struct) {
+      structs.put(path, struct);
+      for (Field field : struct.fields()) {
+        collectStructs(path.child(field.key()), field.type(), structs);
+      }
+    }
+  }
+
+  public String packageName() {
+    return packageName;
+  }
+
+  /** The simple name of the POJO. */
+  public String name() {
+    return classAt(FieldPath.ROOT).name();
+  }
+
+  /** The simple name of the class that holds the schema. */
+  public String schemaName() {
+    return name() + "Schema";
+  }
+
+  public SampleSchema schema() {
+    return schema;
+  }
+
+  /** What the user should hear about the names. */
+  public Findings findings() {
+    return findings;
+  }
+
+  /** The class of the struct at this path. */
+  public JavaClass classAt(FieldPath path) {
+    return Objects.requireNonNull(classes.get(path));
+  }
+
+  /** The classes of all structs below the record, each before those that it contains. */
+  public List<JavaClass> nestedClasses() {
+    return classes.values().stream().skip(1).toList();
+  }
+}

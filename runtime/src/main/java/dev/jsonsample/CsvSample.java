@@ -46,6 +46,12 @@ public @interface CsvSample {
   /** The character set of the samples and of the data. */
   String encoding() default "UTF-8";
 
+  /**
+   * What stands before a quote inside a quoted cell. By default another quote; Spark's own writer
+   * puts a backslash.
+   */
+  String escape() default "\"";
+
   /** Whether files have a header row. Without one, columns bind by position. */
   boolean header() default true;
 

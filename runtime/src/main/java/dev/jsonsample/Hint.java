@@ -25,7 +25,8 @@ public @interface Hint {
 
   /**
    * How a date or time is written: {@code epochSeconds}, {@code epochMillis}, or a {@link
-   * java.time.format.DateTimeFormatter} pattern. By default, ISO-8601.
+   * java.time.format.DateTimeFormatter} pattern. By default, ISO-8601. For a number in CSV, its
+   * style: {@code 1,234.5} or {@code 1.234,5}.
    */
   String format() default "";
 

@@ -2,6 +2,7 @@ package dev.jsonsample.processor.internal;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.jsonsample.processor.internal.csv.CsvSamples;
 import dev.jsonsample.processor.internal.hint.HintNode;
 import dev.jsonsample.processor.internal.hint.HintOverlay;
 import dev.jsonsample.processor.internal.hint.HintTree;
@@ -67,7 +68,9 @@ final class SchemaStages {
 
   private static Inferred infer(
       SampleRequest request, List<Sample> samples, HintNode hints, Report report) {
-    return JsonSamples.infer(request, samples, hints, report);
+    return request.csv() == null
+        ? JsonSamples.infer(request, samples, hints, report)
+        : CsvSamples.infer(request, samples, hints, report);
   }
 
   private static SortedMap<String, String> digests(List<Sample> files) {

@@ -89,6 +89,7 @@ public final class RequestReader {
     return new CsvAttributes(
         csv.string("delimiter"),
         csv.string("encoding"),
+        csv.string("escape"),
         csv.flag("header"),
         csv.list("nullValues", String.class));
   }

@@ -1,5 +1,6 @@
 package dev.jsonsample.processor.internal.hint;
 
+import dev.jsonsample.internal.rules.csv.cell.NumberStyle;
 import dev.jsonsample.internal.rules.schema.FieldPath;
 import dev.jsonsample.internal.rules.schema.Scalar;
 import dev.jsonsample.internal.rules.schema.Type;
@@ -34,6 +35,7 @@ public final class HintNode {
   /** The attributes of a hint that are plain text. */
   enum Attribute {
     FORMAT,
+    NUMBER_STYLE,
     NAME,
     TYPE_NAME,
     COMMENT
@@ -106,6 +108,17 @@ public final class HintNode {
     return scalar instanceof Scalar type && type.isTemporal()
         ? TemporalFormat.of(type, attribute(Attribute.FORMAT))
         : null;
+  }
+
+  /** The {@code format} of a date or time, or empty. */
+  public String format() {
+    return attribute(Attribute.FORMAT);
+  }
+
+  /** How CSV writes the hinted number, if a {@code format} says. */
+  public @Nullable NumberStyle numberStyle() {
+    String example = attribute(Attribute.NUMBER_STYLE);
+    return example.isEmpty() ? null : NumberStyle.of(example);
   }
 
   public boolean required() {

@@ -1,6 +1,9 @@
 package dev.jsonsample.processor.internal.hint;
 
+import dev.jsonsample.internal.rules.csv.cell.NumberReader;
+import dev.jsonsample.internal.rules.csv.cell.NumberStyle;
 import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.rules.schema.Type;
 import dev.jsonsample.processor.internal.hint.HintNode.Attribute;
 import dev.jsonsample.processor.internal.hint.HintNode.Form;
 import dev.jsonsample.processor.internal.report.Anchor;
@@ -16,16 +19,18 @@ import java.util.Map;
 public final class HintTree {
   private final HintNode root = new HintNode(FieldPath.ROOT, Anchor.ANNOTATION);
   private final boolean handWritten;
+  private final boolean csv;
   private final Report report;
 
-  private HintTree(boolean handWritten, Report report) {
-    this.handWritten = handWritten;
+  private HintTree(SampleRequest request, Report report) {
+    this.handWritten = request.isHandWritten();
+    this.csv = request.csv() != null;
     this.report = report;
   }
 
   /** The node of the record itself. */
   public static HintNode of(SampleRequest request, Report report) {
-    HintTree tree = new HintTree(request.isHandWritten(), report);
+    HintTree tree = new HintTree(request, report);
     Map<HintRequest, HintNode> nodes = new LinkedHashMap<>();
     for (HintRequest hint : request.hints()) {
       tree.attempt(hint, () -> nodes.put(hint, tree.insert(hint)));
@@ -106,8 +111,23 @@ public final class HintTree {
       throw new InvalidHintException(
           "a field that no sample shows needs a type", "Give one, as in type = \"STRING\"");
     }
-    if (!hint.format().isEmpty()) {
+    if (hint.format().isEmpty()) {
+      return;
+    }
+    Type scalar = node.scalar();
+    if (csv && scalar != null && NumberReader.reads(scalar)) {
+      setNumberStyle(node, hint.format());
+    } else {
       setFormat(node, hint.format());
+    }
+  }
+
+  private static void setNumberStyle(HintNode node, String format) {
+    try {
+      node.set(Attribute.NUMBER_STYLE, NumberStyle.of(format).toString());
+    } catch (IllegalArgumentException e) {
+      throw new InvalidHintException(
+          "the format \"" + format + "\" is no number style", "Use \"1,234.5\" or \"1.234,5\"");
     }
   }
 

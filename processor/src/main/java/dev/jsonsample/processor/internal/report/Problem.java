@@ -138,8 +138,23 @@ public enum Problem {
       "%1$s %2$s since the baseline %3$s.",
       "Nothing breaks. To protect it too, copy %4$s over %3$s."),
 
-// CSV.
-;
+  // CSV.
+  CSV_ATTRIBUTE(ERROR, "%s", "Correct the attribute, or leave it out."),
+  MALFORMED_CSV(ERROR, "%s: %s", "Data files are read by the same rules."),
+  CSV_NUMBER_STYLE(
+      WARNING,
+      "%2$s: the mark in %3$s could be decimal or group digits, so %1$s is kept as STRING.",
+      "Say which, as in @Hint(path = \"%1$s\", type = \"DOUBLE\", format = \"1,234.5\"), or"
+          + " with the format \"1.234,5\"."),
+  CSV_STRAY_TEXT(
+      WARNING,
+      "%2$s: %1$s is %3$s here but %4$s at %5$s, so it is kept as STRING.",
+      "If that text stands for null, list it in nullValues. If its row is a total or a note, remove"
+          + " the row. Or confirm it: @Hint(path = \"%1$s\", type = \"STRING\")."),
+  CSV_TITLE(
+      NOTE,
+      "%s: the rows down to this one, %s, are taken for a title and not read.",
+      "If one of them is the header, give each of its cells a name, or set delimiter.");
 
   /** How a problem bears on the build. */
   public enum Severity {

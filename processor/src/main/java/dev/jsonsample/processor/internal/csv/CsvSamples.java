@@ -1,0 +1,134 @@
+package dev.jsonsample.processor.internal.csv;
+
+import static java.util.Comparator.comparing;
+
+import dev.jsonsample.internal.rules.csv.CsvOptions;
+import dev.jsonsample.internal.rules.csv.table.ColumnNames;
+import dev.jsonsample.internal.rules.schema.Field;
+import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.processor.internal.hint.HintNode;
+import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Problem;
+import dev.jsonsample.processor.internal.report.Refusal;
+import dev.jsonsample.processor.internal.report.Report;
+import dev.jsonsample.processor.internal.request.CsvAttributes;
+import dev.jsonsample.processor.internal.request.SampleRequest;
+import dev.jsonsample.processor.internal.sample.Sample;
+import dev.jsonsample.processor.internal.schema.Inferred;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Infers the columns of a {@code @CsvSample}, and holds its cells to its hints. */
+public final class CsvSamples {
+  /** Keeps a file with no line ends from filling the compiler's heap. */
+  private static final int MAX_ROW_BYTES = 8 << 20;
+
+  private final HintNode hints;
+  private final List<Column> columns = new ArrayList<>();
+
+  private CsvSamples(HintNode hints) {
+    this.hints = hints;
+  }
+
+  public static Inferred infer(
+      SampleRequest request, List<Sample> samples, HintNode hints, Report report) {
+    SortedMap<String, String> readOptions = readOptions(Objects.requireNonNull(request.csv()));
+    CsvOptions options = optionsForSamples(readOptions);
+    CsvSamples merged = new CsvSamples(hints);
+    List<SampleTable> tables = new ArrayList<>();
+    // By name, so that the order in which they are listed changes nothing.
+    for (Sample sample : samples.stream().sorted(comparing(Sample::name)).toList()) {
+      SampleTable table = new SampleTable(sample, options);
+      report.attempt(
+          () -> {
+            if (merged.add(table.observe(request.inferTemporal(), hints, report))) {
+              tables.add(table);
+            }
+          });
+    }
+    merged.addHintedColumns();
+
+    List<Field> fields = new ArrayList<>();
+    Set<FieldPath> untyped = new HashSet<>();
+    for (Column column : merged.columns) {
+      fields.add(column.settle(tables.size(), report));
+      if (column.isUntyped()) {
+        untyped.add(column.path());
+      }
+    }
+    if (!report.hasErrors()) {
+      HintCheck check = new HintCheck(fields, hints, report);
+      tables.forEach(check::run);
+    }
+    return new Inferred(new Struct(fields), untyped, Set.of(), readOptions);
+  }
+
+  /** Merges the columns of one more sample, as the reader would bind them. False if it has none. */
+  private boolean add(List<Observation> observations) {
+    int[] positions =
+        ColumnNames.match(
+            observations.stream().map(Observation::name).toList(),
+            columns.stream().map(column -> column.path().key()).toList());
+    for (int i = 0; i < positions.length; i++) {
+      Observation observation = observations.get(i);
+      Column column =
+          positions[i] == ColumnNames.ABSENT
+              ? append(observation.name())
+              : columns.get(positions[i]);
+      column.add(observation);
+    }
+    return !observations.isEmpty();
+  }
+
+  private void addHintedColumns() {
+    Set<FieldPath> shown = new HashSet<>(columns.stream().map(Column::path).toList());
+    for (HintNode hint : hints.fields()) {
+      if (hint.added() && !shown.contains(hint.path())) {
+        append(hint.path().key());
+      }
+    }
+  }
+
+  private Column append(String name) {
+    Column column = new Column(name, hints.field(name));
+    columns.add(column);
+    return column;
+  }
+
+  /** Only what departs from the reader's defaults. */
+  private static SortedMap<String, String> readOptions(CsvAttributes csv) {
+    SortedMap<String, String> options = new TreeMap<>();
+    options.put(CsvOptions.DELIMITER, csv.delimiter());
+    options.put(CsvOptions.ENCODING, csv.encoding().equals("UTF-8") ? "" : csv.encoding());
+    options.put(CsvOptions.ESCAPE, csv.escape().equals("\"") ? "" : csv.escape());
+    options.put(CsvOptions.HEADER, csv.header() ? "" : "false");
+    options.put(CsvOptions.NULL_VALUES, String.join("\n", csv.nullValues()));
+    options.values().removeIf(String::isEmpty);
+    return options;
+  }
+
+  private static CsvOptions optionsForSamples(Map<String, String> readOptions) {
+    // One at a time, so that the error can point at its attribute, which has the option's name.
+    readOptions.forEach(
+        (name, value) -> {
+          try {
+            CsvOptions unused = new CsvOptions(Map.of(name, value));
+          } catch (IllegalArgumentException e) {
+            throw new Refusal(
+                Problem.CSV_ATTRIBUTE, Anchor.of(name), String.valueOf(e.getMessage()));
+          }
+        });
+    Map<String, String> options = new HashMap<>(readOptions);
+    options.put(CsvOptions.MULTI_LINE, "true");
+    options.put(CsvOptions.MAX_RECORD_BYTES, String.valueOf(MAX_ROW_BYTES));
+    return new CsvOptions(options);
+  }
+}

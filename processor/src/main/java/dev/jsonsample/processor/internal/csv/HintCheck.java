@@ -1,0 +1,109 @@
+package dev.jsonsample.processor.internal.csv;
+
+import dev.jsonsample.internal.rules.csv.bind.Binding;
+import dev.jsonsample.internal.rules.csv.bind.RowDecoder;
+import dev.jsonsample.internal.rules.csv.bind.RowListener;
+import dev.jsonsample.internal.rules.csv.cell.CellReader;
+import dev.jsonsample.internal.rules.csv.table.ColumnNames;
+import dev.jsonsample.internal.rules.csv.text.Row;
+import dev.jsonsample.internal.rules.infer.Place;
+import dev.jsonsample.internal.rules.schema.Field;
+import dev.jsonsample.processor.internal.hint.HintNode;
+import dev.jsonsample.processor.internal.report.Excerpts;
+import dev.jsonsample.processor.internal.report.Problem;
+import dev.jsonsample.processor.internal.report.Report;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Reads the hinted columns of the samples with the reader's own decoder, so that a hint which
+ * compiles also reads its sample. It reports the first cell that contradicts each hint.
+ */
+final class HintCheck {
+  private final List<Field> columns;
+  private final HintNode hints;
+  private final Report report;
+  private final int[] checked;
+  private final Set<String> contradicted = new HashSet<>();
+
+  HintCheck(List<Field> columns, HintNode hints, Report report) {
+    this.columns = columns;
+    this.hints = hints;
+    this.report = report;
+    this.checked =
+        IntStream.range(0, columns.size())
+            .filter(i -> hints.field(columns.get(i).key()) != null)
+            .toArray();
+  }
+
+  void run(SampleTable table) {
+    if (checked.length == 0) {
+      return;
+    }
+    table.read(
+        reader -> {
+          Binding binding = new Binding(columns, reader.table(), table.options());
+          Listener listener = new Listener(table.sample().name(), binding);
+          RowDecoder decoder = new RowDecoder(binding, checked, listener);
+          for (Row row = reader.next(); row != null; row = reader.next()) {
+            decoder.decode(row);
+          }
+        });
+  }
+
+  private final class Listener implements RowListener {
+    private final String sample;
+    private final Binding binding;
+
+    Listener(String sample, Binding binding) {
+      this.sample = sample;
+      this.binding = binding;
+    }
+
+    @Override
+    public void malformed(Row row, String fault) {
+      throw new IllegalStateException("inference refuses such a row first: " + fault);
+    }
+
+    @Override
+    public void misfit(Row row, Field column, String cell, CellReader reader) {
+      if (contradicted.add(column.key())) {
+        HintNode hint = hintOf(column);
+        String remedy = reader.remedy(cell);
+        report.add(
+            Problem.HINT_CONTRADICTED,
+            hint.anchor(),
+            hint.path(),
+            placeOf(column, row),
+            Excerpts.quoted(cell),
+            reader,
+            remedy.substring(0, remedy.length() - ".".length()));
+      }
+    }
+
+    @Override
+    public void missing(Row row, Field column) {
+      if (contradicted.add(column.key())) {
+        HintNode hint = hintOf(column);
+        boolean absent = binding.positionOf(column) == ColumnNames.ABSENT;
+        report.add(
+            Problem.REQUIRED_MISSING,
+            hint.anchor(),
+            hint.path(),
+            placeOf(column, row),
+            absent ? "this sample has no such column" : "is empty");
+      }
+    }
+
+    private HintNode hintOf(Field column) {
+      return Objects.requireNonNull(hints.field(column.key()));
+    }
+
+    private Place placeOf(Field column, Row row) {
+      return new Place(sample, row.line(), Math.max(binding.positionOf(column), 0) + 1L);
+    }
+  }
+}

@@ -1,0 +1,124 @@
+package dev.jsonsample.processor.internal.csv;
+
+import dev.jsonsample.internal.rules.csv.CsvFormatException;
+import dev.jsonsample.internal.rules.csv.CsvOptions;
+import dev.jsonsample.internal.rules.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.rules.csv.infer.FileStyle;
+import dev.jsonsample.internal.rules.csv.table.ColumnNames;
+import dev.jsonsample.internal.rules.csv.table.Table;
+import dev.jsonsample.internal.rules.csv.table.TableReader;
+import dev.jsonsample.internal.rules.csv.text.Row;
+import dev.jsonsample.internal.rules.csv.text.StreamLines;
+import dev.jsonsample.internal.rules.infer.Place;
+import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.processor.internal.hint.HintNode;
+import dev.jsonsample.processor.internal.report.Excerpts;
+import dev.jsonsample.processor.internal.report.Problem;
+import dev.jsonsample.processor.internal.report.Refusal;
+import dev.jsonsample.processor.internal.report.Report;
+import dev.jsonsample.processor.internal.sample.Sample;
+import dev.jsonsample.processor.internal.schema.Limits;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** One sample, read as a table, as often as needed. */
+record SampleTable(Sample sample, CsvOptions options) {
+  /** One pass over the rows. */
+  interface Pass {
+    void run(TableReader reader) throws IOException;
+  }
+
+  void read(Pass pass) {
+    try (InputStream in = sample.open()) {
+      StreamLines lines = new StreamLines(in, options.charset(), 0, options.maxRecordBytes());
+      pass.run(TableReader.of(lines, options, List.of()));
+    } catch (CsvFormatException e) {
+      throw malformed(sample.name(), String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      throw sample.unreadable(e);
+    }
+  }
+
+  /** What each column shows, in the file's order. */
+  List<Observation> observe(boolean inferTemporal, HintNode hints, Report report) {
+    List<Observation> observations = new ArrayList<>();
+    read(
+        reader -> {
+          Table table = reader.table();
+          checkShape(table, report);
+          List<ColumnProfile> profiles = profile(reader, inferTemporal);
+          FileStyle styles = new FileStyle(profiles, table.dialect().delimiter());
+          Row header = table.header();
+          for (int i = 0, width = keptWidth(table, profiles, hints); i < width; i++) {
+            observations.add(
+                new Observation(
+                    table.names().get(i),
+                    sample.name(),
+                    i,
+                    header == null ? 1 : header.line(),
+                    profiles.get(i),
+                    styles.of(profiles.get(i))));
+          }
+        });
+    return observations;
+  }
+
+  private void checkShape(Table table, Report report) {
+    if (table.names().size() > Limits.MAX_KEYS_IN_OBJECT) {
+      throw new Refusal(
+          Problem.TOO_MANY_KEYS,
+          sample.anchor(),
+          FieldPath.ROOT,
+          new Place(sample.name(), 1, 1),
+          Limits.MAX_KEYS_IN_OBJECT,
+          "Leave the columns that you do not read out of the sample");
+    }
+    if (!table.titles().isEmpty()) {
+      Row last = table.titles().get(table.titles().size() - 1);
+      report.add(
+          Problem.CSV_TITLE,
+          sample.anchor(),
+          sample.name() + ":" + last.line(),
+          Excerpts.quoted(last.text()));
+    }
+  }
+
+  private List<ColumnProfile> profile(TableReader reader, boolean inferTemporal)
+      throws IOException {
+    List<ColumnProfile> profiles =
+        reader.table().names().stream().map(name -> new ColumnProfile(inferTemporal)).toList();
+    Set<String> nullValues = options.nullValues();
+    for (Row row = reader.next(); row != null; row = reader.next()) {
+      String fault = reader.table().faultOf(row);
+      if (fault != null) {
+        throw malformed(sample.name() + ":" + row.line(), fault);
+      }
+      for (int i = 0; i < profiles.size(); i++) {
+        String cell = row.cell(i);
+        if (!cell.isBlank() && !nullValues.contains(cell)) {
+          profiles.get(i).add(cell, row.line());
+        }
+      }
+    }
+    return profiles;
+  }
+
+  /** Delimiters at the end of each line make columns with no name and no value, which are none. */
+  private static int keptWidth(Table table, List<ColumnProfile> profiles, HintNode hints) {
+    Row header = table.header();
+    int width = profiles.size();
+    while (width > (header == null ? 0 : header.usedWidth())
+        && profiles.get(width - 1).isEmpty()
+        && hints.field(ColumnNames.unnamed(width - 1)) == null) {
+      width--;
+    }
+    return width;
+  }
+
+  private Refusal malformed(String place, String fault) {
+    return new Refusal(Problem.MALFORMED_CSV, sample.anchor(), place, fault);
+  }
+}

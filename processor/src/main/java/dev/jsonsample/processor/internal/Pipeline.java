@@ -6,6 +6,8 @@ import dev.jsonsample.processor.internal.compiler.DiagnosticPrinter;
 import dev.jsonsample.processor.internal.compiler.RequestReader;
 import dev.jsonsample.processor.internal.compiler.SchemaFile;
 import dev.jsonsample.processor.internal.compiler.TypeNames;
+import dev.jsonsample.processor.internal.emit.Emitters;
+import dev.jsonsample.processor.internal.model.JavaModel;
 import dev.jsonsample.processor.internal.report.Anchor;
 import dev.jsonsample.processor.internal.report.Problem;
 import dev.jsonsample.processor.internal.report.Report;
@@ -71,7 +73,10 @@ public final class Pipeline {
 
   private void write(AnnotationUse use, SampleRequest request, SampleSchema schema, Report report)
       throws IOException {
+    JavaModel model = JavaModel.of(request.packageName(), request.name(), schema);
+    NamingProblems.report(model, request.hints(), report);
     Filer filer = environment.getFiler();
+    Emitters.emit(model, use.type(), filer);
     String file = SchemaFile.write(request.qualifiedName(), schema.record(), use.type(), filer);
     // Last, so that a broken baseline is one error and not also one for each use of the classes.
     if (!request.baseline().isEmpty()) {

@@ -20,11 +20,11 @@ public final class ResourceLocator {
 
   private static final Pattern FOLDER_SEPARATOR = Pattern.compile("[," + File.pathSeparator + "]");
 
-  /** People write these as they would for {@code Class.getResource}, but compilers reject them. */
-  private static final Pattern REDUNDANT_START = Pattern.compile("^\\.?/");
+  private static final List<StandardLocation> LOCATIONS =
+      List.of(StandardLocation.CLASS_OUTPUT, StandardLocation.CLASS_PATH, StandardLocation.SOURCE_PATH);
 
-  /** What a URI path takes unescaped; javac looks up no other name. */
-  private static final Pattern COMPILER_REJECTS =
+  /** javac looks up only names that are normalized URI paths with nothing to escape. */
+  private static final Pattern NOT_A_PLAIN_URI =
       Pattern.compile("[\\s\"#%<>?\\[\\\\\\]^`{|}]|(^|/)\\.\\.?/");
 
   private final Filer filer;
@@ -42,17 +42,15 @@ public final class ResourceLocator {
   }
 
   public Optional<Resource> find(String path) {
-    String relative = REDUNDANT_START.matcher(path).replaceFirst("");
+    String name = relative(path);
     List<Resource> candidates = new ArrayList<>();
     for (String folder : folders) {
-      candidates.add(() -> Files.newInputStream(Path.of(folder, relative)));
+      candidates.add(() -> Files.newInputStream(Path.of(folder, name)));
     }
-    for (StandardLocation location :
-        List.of(
-            StandardLocation.CLASS_OUTPUT,
-            StandardLocation.CLASS_PATH,
-            StandardLocation.SOURCE_PATH)) {
-      candidates.add(() -> filer.getResource(location, "", relative).openInputStream());
+    if (compilersTake(name)) {
+      for (StandardLocation location : LOCATIONS) {
+        candidates.add(() -> filer.getResource(location, "", name).openInputStream());
+      }
     }
     return candidates.stream().filter(ResourceLocator::exists).findFirst();
   }
@@ -60,12 +58,19 @@ public final class ResourceLocator {
   /** The places where {@link #find} looks for a path, for the message that it is in none. */
   public String placesSearched(String path) {
     String named = folders.stream().map(folder -> "the folder " + folder + ", ").collect(joining());
-    if (COMPILER_REJECTS.matcher(REDUNDANT_START.matcher(path).replaceFirst("")).find()) {
-      return named
-          + "no other place, since compilers look up no resource whose name has a space, \"..\", a backslash or the like";
-    }
     return named
-        + "the class output (CLASS_OUTPUT), the class path (CLASS_PATH) and the source path (SOURCE_PATH)";
+        + (compilersTake(relative(path))
+            ? "the class output (CLASS_OUTPUT), the class path (CLASS_PATH) and the source path (SOURCE_PATH)"
+            : "none of the compiler's places, as it looks up no name that has a space, \"..\", a backslash or the like");
+  }
+
+  /** People start a path as they would for {@code Class.getResource}, which compilers reject. */
+  private static String relative(String path) {
+    return path.replaceFirst("^\\.?/", "");
+  }
+
+  private static boolean compilersTake(String name) {
+    return !NOT_A_PLAIN_URI.matcher(name).find();
   }
 
   /** A compiler may hand out a file that is not there, and each reports a miss in its own way. */

@@ -20,6 +20,9 @@ public final class DataKeys {
   /** A path, a URL or a mail address. */
   private static final Pattern ADDRESS = Pattern.compile("^/|^https?://|\\w@\\w");
 
+  /** The commonest field names that do hold a long number. */
+  private static final Pattern DIGEST_NAME = Pattern.compile("(?i)sha[-_]?\\d{3}");
+
   private DataKeys() {}
 
   /** Whether the keys of the objects that a shape has seen look like data. */
@@ -34,7 +37,7 @@ public final class DataKeys {
 
   private static boolean looksLikeId(String key) {
     long digits = digits(key);
-    return digits >= DIGITS_OF_AN_ID
+    return (digits >= DIGITS_OF_AN_ID && !DIGEST_NAME.matcher(key).matches())
         || (digits > 0 && key.chars().noneMatch(Character::isLetter))
         || ADDRESS.matcher(key).find();
   }

@@ -21,7 +21,8 @@ public final class ResourceLocator {
   private static final Pattern FOLDER_SEPARATOR = Pattern.compile("[," + File.pathSeparator + "]");
 
   private static final List<StandardLocation> LOCATIONS =
-      List.of(StandardLocation.CLASS_OUTPUT, StandardLocation.CLASS_PATH, StandardLocation.SOURCE_PATH);
+      List.of(
+          StandardLocation.CLASS_OUTPUT, StandardLocation.CLASS_PATH, StandardLocation.SOURCE_PATH);
 
   /** javac looks up only names that are normalized URI paths with nothing to escape. */
   private static final Pattern NOT_A_PLAIN_URI =

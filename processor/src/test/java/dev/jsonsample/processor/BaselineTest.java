@@ -1,0 +1,89 @@
+package dev.jsonsample.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jsonsample.processor.Compilations.Outcome;
+import dev.jsonsample.processor.internal.report.Problem;
+import java.nio.file.Path;
+import org.apache.spark.sql.types.StructType;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BaselineTest {
+  private static final String BASELINE = "baseline = 'base.json'";
+  private static final String CURRENT = "META-INF/jsonsample/test.Event.schema.json";
+
+  private Compilations javac;
+
+  @BeforeEach
+  void setUp(@TempDir Path folder) {
+    javac = new Compilations(folder);
+  }
+
+  @Test
+  void theSchemaFileIsSparksOwnAndServesAsItsBaseline() {
+    String ddl =
+        "a BOOLEAN NOT NULL, b BYTE, c SHORT, d INT, e LONG, f FLOAT, g DOUBLE, h DECIMAL(9,2),"
+            + " i BINARY, j DATE, k TIMESTAMP, l TIMESTAMP_NTZ, m MAP<STRING,ARRAY<STRING>>";
+    String hints = Compilations.hints("path = 's', type = 'STRUCT<" + ddl + ">'");
+    Outcome outcome = javac.json("{'s':null}", hints);
+    String written = outcome.schemaJson("test.Event");
+    assertThat(written).isEqualTo(outcome.schema().json());
+    assertThat(((StructType) outcome.schema().apply("s").dataType()).toDDL())
+        .isEqualTo(StructType.fromDDL(ddl).toDDL());
+    javac.file("base.json", written).json("{'s':null}", hints, BASELINE).silent();
+  }
+
+  @Test
+  void listsEachBreakingChangeAndHowToAcceptIt() {
+    commit("gone INT, id LONG, m MAP<STRING,STRING>, rows ARRAY<STRUCT<n: LONG>>");
+    String hints =
+        Compilations.hints("path = 'id', required = true", "path = 'key', required = true");
+    Outcome outcome =
+        javac.json("{'id':1,'key':1,'m':{'k':1},'rows':[{'n':0.5}]}", hints, BASELINE);
+    assertThat(outcome.only(Problem.BASELINE_BROKEN))
+        .contains(
+            "gone was removed",
+            "id became required",
+            "key was added as a required field",
+            "m changed from MAP<STRING, STRING> to STRUCT<k: BIGINT>",
+            "rows[].n changed from BIGINT to DOUBLE",
+            CURRENT + " over base.json");
+  }
+
+  @Test
+  void anAddedOrRelaxedFieldIsANote() {
+    commit("z LONG NOT NULL, p STRUCT<a: LONG>");
+    assertThat(javac.json("{'p':{'a':1,'b':2},'z':1}", BASELINE).only(Problem.BASELINE_EXTENDED))
+        .contains("p.b was added", "z became optional");
+  }
+
+  @Test
+  void takesMembersInAnyOrder() {
+    String sorted =
+        "{'fields':[{'metadata':{'name':{}},'name':'a','nullable':true,"
+            + "'type':{'containsNull':true,'elementType':'long','type':'array'}}],'type':'struct'}";
+    javac.file("base.json", sorted.replace('\'', '"')).json("{'a':[1]}", BASELINE).silent();
+  }
+
+  @Test
+  void aMissingBaselineSaysWhatToCopyWhere() {
+    assertThat(javac.json("{'a':1}", BASELINE).only(Problem.BASELINE_MISSING))
+        .contains(CURRENT + " to base.json");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "{\"a\":1}", "\"long\"", "{\"fields\":[{\"name\":\"a\"}]}", "{\"fi"})
+  void anythingButASchemaIsRefused(String text) {
+    assertThat(
+            javac.file("base.json", text).json("{'a':1}", BASELINE).only(Problem.BASELINE_INVALID))
+        .contains("base.json", "line 1");
+  }
+
+  private void commit(String ddl) {
+    javac.file("base.json", StructType.fromDDL(ddl).prettyJson());
+  }
+}

@@ -1,0 +1,76 @@
+package dev.jsonsample.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jsonsample.processor.internal.report.Problem;
+import java.io.File;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.tools.JavaCompiler;
+import javax.tools.StandardJavaFileManager;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What depends on real folders, laid out as build tools lay them out. */
+class OutputFoldersTest {
+  @TempDir Path classes;
+  @TempDir Path sourcePath;
+  @TempDir Path generated;
+  private Path source;
+
+  @BeforeEach
+  void writeSource(@TempDir Path sources) throws IOException {
+    source =
+        Files.writeString(
+            sources.resolve("EventSample.java"),
+            "package p; @dev.jsonsample.JsonSample(\"s.json\") interface EventSample {}");
+  }
+
+  @Test
+  void looksInTheClassOutputBeforeTheSourcePath() throws IOException {
+    Files.writeString(sourcePath.resolve("s.json"), "{\"second\":1}");
+    assertThat(compile()).isEmpty();
+    assertThat(generated.resolve("p/Event.java")).content().contains("getSecond");
+
+    // This build also has the last one's classes on its class path, which are no clash.
+    Files.writeString(classes.resolve("s.json"), "{\"first\":1}");
+    assertThat(compile()).isEmpty();
+    assertThat(generated.resolve("p/Event.java")).content().contains("getFirst");
+  }
+
+  @Test
+  void anOutputThatCannotBeWrittenIsAnError() throws IOException {
+    Files.writeString(classes.resolve("s.json"), "{\"n\":1}");
+    Files.writeString(classes.resolve("META-INF"), "a file where a folder is needed");
+    assertThat(compile()).contains(Problem.CANNOT_WRITE.tag());
+  }
+
+  /** What the compiler prints. */
+  private String compile() throws IOException {
+    JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+    StringWriter output = new StringWriter();
+    String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
+    List<String> options =
+        List.of(
+            "-d",
+            "" + classes,
+            "-s",
+            "" + generated,
+            "-sourcepath",
+            "" + sourcePath,
+            "-cp",
+            classPath);
+    try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
+      JavaCompiler.CompilationTask task =
+          javac.getTask(output, files, null, options, null, files.getJavaFileObjects(source));
+      task.setProcessors(List.of(new JsonSampleProcessor()));
+      task.call();
+    }
+    return output.toString();
+  }
+}

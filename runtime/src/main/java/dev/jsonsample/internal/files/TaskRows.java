@@ -1,0 +1,112 @@
+package dev.jsonsample.internal.files;
+
+import dev.jsonsample.BadRecordException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.NoSuchElementException;
+import org.apache.spark.SparkException;
+import org.apache.spark.TaskContext;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.util.TaskCompletionListener;
+import org.jspecify.annotations.Nullable;
+import scala.collection.AbstractIterator;
+
+/**
+ * The rows of one split, as Spark's scan takes them. Closes the input at its end, on a failure, and
+ * when the task stops early.
+ */
+public final class TaskRows extends AbstractIterator<InternalRow> implements Closeable {
+  private @Nullable RowSource rows;
+  private @Nullable Closeable input;
+  private @Nullable InternalRow upcoming;
+
+  public TaskRows(RowSource rows, Closeable input) {
+    this.rows = rows;
+    this.input = input;
+    TaskContext task = TaskContext.get();
+    if (task != null) {
+      task.addTaskCompletionListener((TaskCompletionListener) finished -> close());
+    }
+  }
+
+  /** Opens a split's rows, and closes the input if that fails. */
+  public static TaskRows open(Opener opener, Closeable input) {
+    try {
+      return new TaskRows(opener.open(), input);
+    } catch (IOException | RuntimeException failure) {
+      new TaskRows(() -> null, input).closeAfter(failure);
+      throw propagate(failure);
+    }
+  }
+
+  /**
+   * Throws a failure so that {@code ignoreCorruptFiles} tells the two kinds apart. That option
+   * swallows an IOException, as it should, but also any RuntimeException, and with it the rest of a
+   * file that has one bad record. So a bad record leaves inside Spark's own checked exception.
+   */
+  public static RuntimeException propagate(Exception failure) {
+    return TaskRows.<RuntimeException>throwUnchecked(
+        failure instanceof BadRecordException
+            ? new SparkException(failure.getMessage(), failure)
+            : failure);
+  }
+
+  @SuppressWarnings("unchecked") // The callers are Scala, which has no checked exceptions.
+  private static <E extends Exception> RuntimeException throwUnchecked(Exception failure) throws E {
+    throw (E) failure;
+  }
+
+  @Override
+  public boolean hasNext() {
+    if (upcoming == null && rows != null) {
+      try {
+        upcoming = rows.next();
+      } catch (IOException | RuntimeException failure) {
+        closeAfter(failure);
+        throw propagate(failure);
+      }
+      if (upcoming == null) {
+        close();
+      }
+    }
+    return upcoming != null;
+  }
+
+  @Override
+  public InternalRow next() {
+    InternalRow row = hasNext() ? upcoming : null;
+    if (row == null) {
+      throw new NoSuchElementException();
+    }
+    upcoming = null;
+    return row;
+  }
+
+  /** Also lets go of the buffers, because the task holds on to this object until it ends. */
+  @Override
+  public void close() {
+    Closeable open = input;
+    input = null;
+    rows = null;
+    try {
+      if (open != null) {
+        open.close();
+      }
+    } catch (IOException failure) {
+      throw propagate(failure);
+    }
+  }
+
+  private void closeAfter(Exception failure) {
+    try {
+      close();
+    } catch (Exception alsoFailed) {
+      failure.addSuppressed(alsoFailed);
+    }
+  }
+
+  /** Opens the input and finds its first row. */
+  public interface Opener {
+    RowSource open() throws IOException;
+  }
+}

@@ -1,0 +1,77 @@
+package dev.jsonsample.internal.json.decode;
+
+import dev.jsonsample.internal.json.parse.JsonCursor;
+import dev.jsonsample.internal.json.parse.Spans;
+import dev.jsonsample.internal.json.parse.TextBuffer;
+import dev.jsonsample.internal.json.parse.Words;
+
+/**
+ * The bytes of the row being written. Its size is always a multiple of eight.
+ *
+ * <p>A value of variable length is appended, and its holder (a struct or an array) keeps a
+ * <i>slot</i> for it: the offset from the holder's start in the high half, the length in the low.
+ */
+final class RowWriter {
+  /** Up to this length, copying a fixed four words beats a call and a loop that is mispredicted. */
+  private static final int SHORT_TEXT = 4 * Long.BYTES;
+
+  private final JsonCursor in;
+  private final TextBuffer buffer = new TextBuffer();
+
+  RowWriter(JsonCursor in) {
+    this.in = in;
+  }
+
+  /** The current array; growth replaces it. */
+  byte[] bytes() {
+    return buffer.bytes();
+  }
+
+  int size() {
+    return buffer.size();
+  }
+
+  void clear() {
+    buffer.truncate(0);
+  }
+
+  /** Appends words whose content is undefined, and returns where they start. */
+  int appendWords(int count) {
+    return buffer.extend(Math.multiplyExact(count, Long.BYTES));
+  }
+
+  void put(int at, long word) {
+    Words.put(buffer.bytes(), at, word);
+  }
+
+  /** Appends the bytes of a span, padded with zeros to a whole word, and returns their slot. */
+  long appendText(long span, int holder) {
+    byte[] source = Spans.bytes(in, span);
+    int from = Spans.start(span);
+    int length = Spans.length(span);
+    int start = buffer.extend((length + 7) & ~7);
+    byte[] target = buffer.bytes();
+    // Both buffers have padding, so this may read and write past the text.
+    if (length <= SHORT_TEXT) {
+      Words.put(target, start, Words.get(source, from));
+      Words.put(target, start + 8, Words.get(source, from + 8));
+      Words.put(target, start + 16, Words.get(source, from + 16));
+      Words.put(target, start + 24, Words.get(source, from + 24));
+    } else {
+      System.arraycopy(source, from, target, start, length);
+    }
+    int whole = length & ~7;
+    Words.put(
+        target, start + whole, Words.get(source, from + whole) & Words.firstBytes(length & 7));
+    return slot(start - holder, length);
+  }
+
+  /** The slot of all that was appended from {@code start} on. */
+  long slotSince(int start, int holder) {
+    return slot(start - holder, size() - start);
+  }
+
+  static long slot(int offset, int length) {
+    return (long) offset << 32 | length;
+  }
+}

@@ -1,0 +1,26 @@
+package dev.jsonsample.internal.compat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.catalyst.rules.Rule;
+import scala.collection.Iterable;
+
+/** A session's extra optimizer rules, which need no set-up before the session starts. */
+public final class OptimizerRules {
+  private OptimizerRules() {}
+
+  /** Appends the rule, unless the session has it. */
+  public static void addOnce(SparkSession spark, Rule<LogicalPlan> rule) {
+    Object holder = spark.experimental();
+    synchronized (holder) {
+      Iterable<?> current = (Iterable<?>) SparkInternals.call(holder, "extraOptimizations");
+      List<Object> rules = new ArrayList<>(Scala.toJavaList(current));
+      if (!rules.contains(rule)) {
+        rules.add(rule);
+        SparkInternals.call(holder, "extraOptimizations_$eq", Scala.list(rules));
+      }
+    }
+  }
+}

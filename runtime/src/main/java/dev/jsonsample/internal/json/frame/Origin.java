@@ -1,0 +1,7 @@
+package dev.jsonsample.internal.json.frame;
+
+/** Where an input comes from, for messages. */
+public interface Origin {
+  /** Names a position, as in {@code events.json, line 3 (byte 120)}. It may be slow. */
+  String describe(long offset);
+}

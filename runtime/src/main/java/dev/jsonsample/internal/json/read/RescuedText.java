@@ -1,0 +1,64 @@
+package dev.jsonsample.internal.json.read;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.jsonsample.internal.json.decode.Finding;
+import java.io.ByteArrayOutputStream;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+
+/** The content of the rescued column: a JSON object, in UTF-8. */
+final class RescuedText {
+  private final ByteArrayOutputStream json = new ByteArrayOutputStream();
+
+  private RescuedText() {}
+
+  /** From each finding's path to its original text, or to null for a missing field. */
+  static byte[] of(List<Finding> findings, byte[] input) {
+    RescuedText text = new RescuedText();
+    for (Finding finding : findings) {
+      text.key(finding.exactPath());
+      if (finding.kind() == Finding.Kind.MISSING) {
+        text.json.writeBytes("null".getBytes(UTF_8));
+      } else {
+        text.json.write(input, finding.start(), finding.end() - finding.start());
+      }
+    }
+    return text.finish();
+  }
+
+  /**
+   * The text as a string, and also in Base64 if it is not UTF-8, which a string cannot hold. No
+   * path starts with a dollar sign, as such a key would be in back quotes.
+   */
+  static byte[] ofMalformed(byte[] malformed) {
+    String decoded = new String(malformed, UTF_8);
+    RescuedText text = new RescuedText();
+    text.key("$malformed");
+    text.string(decoded);
+    if (!Arrays.equals(decoded.getBytes(UTF_8), malformed)) {
+      text.key("$base64");
+      text.string(Base64.getEncoder().encodeToString(malformed));
+    }
+    return text.finish();
+  }
+
+  private void key(String key) {
+    json.write(json.size() == 0 ? '{' : ',');
+    string(key);
+    json.write(':');
+  }
+
+  private void string(String text) {
+    json.write('"');
+    json.writeBytes(JsonStringEncoder.getInstance().quoteAsUTF8(text));
+    json.write('"');
+  }
+
+  private byte[] finish() {
+    json.write('}');
+    return json.toByteArray();
+  }
+}

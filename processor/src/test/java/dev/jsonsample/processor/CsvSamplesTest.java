@@ -114,6 +114,11 @@ class CsvSamplesTest {
   }
 
   @Test
+  void warnsOfATotalsRow() {
+    assertThat(csv("k,v\na,1\nb,2\nTOTAL,3\n").only(Problem.CSV_TOTAL)).contains("a.csv:4");
+  }
+
+  @Test
   void mergesSamplesByNameInAnyOrder() {
     Compilations files =
         new Compilations(folder).file("a.csv", "k,v\nx,1\n").file("b.csv", "V;w;K\n2,5;true;y\n");

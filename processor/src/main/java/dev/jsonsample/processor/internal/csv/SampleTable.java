@@ -23,9 +23,12 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** One sample, read as a table, as often as needed. */
 record SampleTable(Sample sample, CsvOptions options) {
+  private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
+
   /** One pass over the rows. */
   interface Pass {
     void run(TableReader reader) throws IOException;
@@ -49,7 +52,7 @@ record SampleTable(Sample sample, CsvOptions options) {
         reader -> {
           Table table = reader.table();
           checkShape(table, report);
-          List<ColumnProfile> profiles = profile(reader, inferTemporal);
+          List<ColumnProfile> profiles = profile(reader, inferTemporal, report);
           FileStyle styles = new FileStyle(profiles, table.dialect().delimiter());
           Row header = table.header();
           for (int i = 0, width = keptWidth(table, profiles, hints); i < width; i++) {
@@ -78,23 +81,21 @@ record SampleTable(Sample sample, CsvOptions options) {
     }
     if (!table.titles().isEmpty()) {
       Row last = table.titles().get(table.titles().size() - 1);
-      report.add(
-          Problem.CSV_TITLE,
-          sample.anchor(),
-          sample.name() + ":" + last.line(),
-          Excerpts.quoted(last.text()));
+      report.add(Problem.CSV_TITLE, sample.anchor(), lineOf(last), Excerpts.quoted(last.text()));
     }
   }
 
-  private List<ColumnProfile> profile(TableReader reader, boolean inferTemporal)
+  private List<ColumnProfile> profile(TableReader reader, boolean inferTemporal, Report report)
       throws IOException {
     List<ColumnProfile> profiles =
         reader.table().names().stream().map(name -> new ColumnProfile(inferTemporal)).toList();
     Set<String> nullValues = options.nullValues();
+    Row last = null;
     for (Row row = reader.next(); row != null; row = reader.next()) {
+      last = row;
       String fault = reader.table().faultOf(row);
       if (fault != null) {
-        throw malformed(sample.name() + ":" + row.line(), fault);
+        throw malformed(lineOf(row), fault);
       }
       for (int i = 0; i < profiles.size(); i++) {
         String cell = row.cell(i);
@@ -102,6 +103,9 @@ record SampleTable(Sample sample, CsvOptions options) {
           profiles.get(i).add(cell, row.line());
         }
       }
+    }
+    if (last != null && TOTAL.matcher(last.cell(0)).matches()) {
+      report.add(Problem.CSV_TOTAL, sample.anchor(), lineOf(last), Excerpts.quoted(last.text()));
     }
     return profiles;
   }
@@ -116,6 +120,10 @@ record SampleTable(Sample sample, CsvOptions options) {
       width--;
     }
     return width;
+  }
+
+  private String lineOf(Row row) {
+    return sample.name() + ":" + row.line();
   }
 
   private Refusal malformed(String place, String fault) {

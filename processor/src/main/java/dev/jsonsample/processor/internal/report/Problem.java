@@ -151,6 +151,10 @@ public enum Problem {
       "%2$s: %1$s is %3$s here but %4$s at %5$s, so it is kept as STRING.",
       "If that text stands for null, list it in nullValues. If its row is a total or a note, remove"
           + " the row. Or confirm it: @Hint(path = \"%1$s\", type = \"STRING\")."),
+  CSV_TOTAL(
+      WARNING,
+      "%s: the last row, %s, looks like a total. It is read as data, here and in data files.",
+      "Leave such rows out of the files, or filter them out of the Dataset."),
   CSV_TITLE(
       NOTE,
       "%s: the rows down to this one, %s, are taken for a title and not read.",

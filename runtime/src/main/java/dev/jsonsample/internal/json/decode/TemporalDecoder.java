@@ -1,13 +1,13 @@
 package dev.jsonsample.internal.json.decode;
 
-import static dev.jsonsample.internal.json.parse.IsoTime.MICROS_PER_DAY;
+import static dev.jsonsample.internal.rules.value.IsoTime.MICROS_PER_DAY;
 import static dev.jsonsample.internal.rules.value.TemporalFormat.MISFIT;
 
-import dev.jsonsample.internal.json.parse.IsoTime;
 import dev.jsonsample.internal.json.parse.NumberToken;
 import dev.jsonsample.internal.json.parse.Spans;
 import dev.jsonsample.internal.json.parse.Strings;
 import dev.jsonsample.internal.rules.schema.Scalar;
+import dev.jsonsample.internal.rules.value.IsoTime;
 import dev.jsonsample.internal.rules.value.TemporalFormat;
 import java.text.ParseException;
 import java.time.ZoneId;

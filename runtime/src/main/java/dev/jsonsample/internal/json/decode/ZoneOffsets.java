@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.json.decode;
 
-import static dev.jsonsample.internal.json.parse.IsoTime.MICROS_PER_DAY;
-import static dev.jsonsample.internal.json.parse.IsoTime.MICROS_PER_SECOND;
+import static dev.jsonsample.internal.rules.value.IsoTime.MICROS_PER_DAY;
+import static dev.jsonsample.internal.rules.value.IsoTime.MICROS_PER_SECOND;
 
 import java.time.Instant;
 import java.time.LocalDateTime;

@@ -7,12 +7,16 @@ import dev.jsonsample.internal.rules.schema.Decimal;
 import dev.jsonsample.internal.rules.schema.Field;
 import dev.jsonsample.internal.rules.schema.Scalar;
 import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.rules.value.TemporalFormat;
 import java.math.BigDecimal;
+import java.time.ZoneId;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 class CellReaderTest {
   @ParameterizedTest
@@ -64,11 +68,12 @@ class CellReaderTest {
   }
 
   @Test
-  void decimalsRoundHalfUpAndRefuseWhatTheyCannotHold() {
+  void decimalsRefuseWhatTheyCannotHoldExactly() {
     CellReader reader = reader(new Decimal(5, 2), "1.234,5");
 
-    assertThat(reader.read("1,005")).isEqualTo(new BigDecimal("1.01"));
-    assertThat(reader.read("999,995")).isNull();
+    assertThat(reader.read("1,050")).isEqualTo(new BigDecimal("1.05"));
+    assertThat(reader.read("1,005")).isNull();
+    assertThat(reader.read("1.000")).isNull();
     assertThat(reader.read("1e999999999")).isNull();
     assertThat(reader.read("1e99999999999")).isNull();
   }
@@ -82,6 +87,24 @@ class CellReaderTest {
       String text = BigDecimal.valueOf(digits, random.nextInt(20)).toString();
 
       assertThat(reader.read(text)).as(text).isEqualTo(Double.valueOf(text));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"DATE", "TIMESTAMP", "TIMESTAMP_NTZ"})
+  void isoShortcutAgreesWithTheGeneralParser(Scalar type) {
+    ZoneId zone = ZoneId.of("Europe/Berlin");
+    CellReader reader =
+        CellReader.of(new Field("x", type), new CsvOptions(Map.of("timeZone", zone.getId())));
+    // The first two days have an hour that is skipped, and one that comes twice.
+    for (String day : List.of("2031-03-30", "2031-10-26", "1850-01-01", "2031-02-29")) {
+      for (String time :
+          List.of("", "T02:30:00", " 23:59:59.1234567", "T02:30:00-09:30", "T02:3")) {
+        long expected = TemporalFormat.of(type, "").parse(day + time, zone);
+        Number value = (Number) reader.read(day + time);
+
+        assertThat(value == null ? TemporalFormat.MISFIT : value.longValue()).isEqualTo(expected);
+      }
     }
   }
 

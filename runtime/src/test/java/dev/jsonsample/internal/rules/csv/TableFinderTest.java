@@ -49,6 +49,7 @@ class TableFinderTest {
         "Site,North,\nDay,2031-05-06,\n,,\n" + CLEAN,
         "# made by: scanner, v2, night\n# 19\" racks\n" + CLEAN,
         "What,,How many\n" + CLEAN,
+        "```csv\n" + CLEAN + "```\n",
         CLEAN.replace("nut", "part,bay,count\nnut"));
   }
 

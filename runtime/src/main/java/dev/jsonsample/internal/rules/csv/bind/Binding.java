@@ -45,7 +45,7 @@ public final class Binding {
     if (options.numberStyle() == null && showsOnlyOtherStyle()) {
       for (int i = 0; i < readers.length; i++) {
         if (readers[i] instanceof NumberReader) {
-          readers[i] = ((NumberReader) readers[i]).inOtherStyle();
+          readers[i] = ((NumberReader) readers[i]).inOtherStyle(table.dialect().delimiter());
         }
       }
     }

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 public interface CellReader {
   /** The remedy for a cell that is no near miss. */
   String NULL_OR_TEXT =
-      "If it stands for null, list it in `nullValues`; to keep it, hint the column as STRING.";
+      "If it stands for null, list it in `nullValues`; else correct it, or hint the column as"
+          + " STRING.";
 
   /**
    * The value of a cell that is not null, or null if it does not fit. It is the type's boxed

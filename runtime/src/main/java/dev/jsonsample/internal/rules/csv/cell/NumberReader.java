@@ -35,11 +35,11 @@ public final class NumberReader implements CellReader {
     takesAmbiguous = true;
   }
 
-  private NumberReader(NumberReader original) {
+  private NumberReader(NumberReader original, String delimiter) {
     type = original.type;
     style = original.style.other();
     takesCodes = original.takesCodes;
-    takesAmbiguous = false;
+    takesAmbiguous = style.goesWith(delimiter);
   }
 
   public static boolean reads(Type type) {
@@ -58,9 +58,12 @@ public final class NumberReader implements CellReader {
     return style;
   }
 
-  /** A reader for a file in the other style. Where schema and file disagree, it refuses. */
-  public NumberReader inOtherStyle() {
-    return new NumberReader(this);
+  /**
+   * A reader for a file that shows the other style. To overrule the schema on a number such as
+   * {@code 1,234}, the file's delimiter must speak for that style too; else the number is refused.
+   */
+  public NumberReader inOtherStyle(String delimiter) {
+    return new NumberReader(this, delimiter);
   }
 
   @Override

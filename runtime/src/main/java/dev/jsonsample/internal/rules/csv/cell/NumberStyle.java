@@ -51,6 +51,11 @@ public enum NumberStyle {
     return withComma != null && !withComma.equals(withPoint);
   }
 
+  /** Whether spreadsheets that write numbers in this style save CSV with this delimiter. */
+  public boolean goesWith(String delimiter) {
+    return delimiter.equals(this == POINT ? "," : ";");
+  }
+
   public NumberStyle other() {
     return this == POINT ? COMMA : POINT;
   }

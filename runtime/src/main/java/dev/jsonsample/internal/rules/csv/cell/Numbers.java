@@ -100,7 +100,7 @@ public final class Numbers {
     return Float.isFinite(value) ? value : null;
   }
 
-  /** Rounds half up to the type's scale, as Spark does. */
+  /** The exact value. One that would have to be rounded does not fit. */
   static @Nullable BigDecimal toDecimal(String plain, Decimal type) {
     if (plain.length() > MAX_DECIMAL_LENGTH) {
       return null;
@@ -110,8 +110,8 @@ public final class Numbers {
       if (Math.abs((long) exact.scale()) > MAX_DECIMAL_LENGTH) {
         return null;
       }
-      BigDecimal value = exact.setScale(type.scale(), RoundingMode.HALF_UP);
-      return value.precision() <= type.precision() ? value : null;
+      BigDecimal value = exact.setScale(type.scale(), RoundingMode.DOWN);
+      return value.precision() <= type.precision() && value.compareTo(exact) == 0 ? value : null;
     } catch (NumberFormatException hugeExponent) {
       return null;
     }

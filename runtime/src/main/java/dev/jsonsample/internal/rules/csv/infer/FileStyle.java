@@ -27,7 +27,7 @@ public final class FileStyle {
     if (own != null) {
       return own;
     }
-    boolean commaDelimited = delimiter.equals(",");
+    boolean commaDelimited = NumberStyle.POINT.goesWith(delimiter);
     // A stray list such as "1,2" must not turn the 1.234 of a comma-separated file into 1234.
     if (proven.equals(Set.of(NumberStyle.COMMA)) && !commaDelimited) {
       return NumberStyle.COMMA;
@@ -37,7 +37,9 @@ public final class FileStyle {
       return NumberStyle.POINT;
     }
     // Where the decimal mark is a comma, files have semicolons; elsewhere a lone point is decimal.
-    boolean usual = commaDelimited || (!delimiter.equals(";") && ambiguous.cell().contains("."));
+    boolean usual =
+        commaDelimited
+            || (!NumberStyle.COMMA.goesWith(delimiter) && ambiguous.cell().contains("."));
     return usual && proven.isEmpty() ? NumberStyle.POINT : null;
   }
 }

@@ -10,12 +10,16 @@ import org.jspecify.annotations.Nullable;
 
 /** The layout of one file: its delimiter, what stands above its data, and its columns. */
 public final class Table {
+  /** What stands above and below a table that was copied out of Markdown. */
+  private static final String CODE_FENCE = "```";
+
   private final Dialect dialect;
   private final Charset charset;
   private final List<Row> titles;
   private final @Nullable Row header;
   private final List<String> names;
   private final List<Row> firstRows;
+  private final boolean fenced;
 
   Table(
       CsvOptions options,
@@ -30,6 +34,7 @@ public final class Table {
     this.header = header;
     this.names = names;
     this.firstRows = firstRows;
+    this.fenced = titles.stream().anyMatch(title -> title.text().startsWith(CODE_FENCE));
   }
 
   /** A table that is known to have these columns, with the options' delimiter or a comma. */
@@ -63,6 +68,9 @@ public final class Table {
 
   /** Whether a row of the file is data: below the header, and no repeat of it in joined files. */
   public boolean isData(Row row) {
+    if (fenced && row.text().equals(CODE_FENCE)) {
+      return false;
+    }
     if (header == null) {
       return !firstRows.isEmpty() && row.offset() >= firstRows.get(0).offset();
     }

@@ -44,10 +44,6 @@ public final class Dialect {
     return new Dialect(other, quote, escape, comment, trimsStart, trimsEnd, maxSpan);
   }
 
-  boolean hasQuote(String text) {
-    return quote != NONE && text.indexOf(quote) >= 0;
-  }
-
   /** Whether the line has an odd number of quotes, as has the first or last of a row of several. */
   boolean isUnbalanced(String line) {
     boolean odd = false;

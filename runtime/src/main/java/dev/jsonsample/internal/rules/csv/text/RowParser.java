@@ -4,11 +4,15 @@ import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
 import com.univocity.parsers.csv.UnescapedQuoteHandling;
+import dev.jsonsample.internal.rules.csv.text.Row.Damage;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Cuts the text of one row into cells. Text with quotes goes to univocity. */
+/**
+ * Cuts the text of one row into cells, with univocity. Most lines have no escaped or stray quote;
+ * those are cut in place, which is much faster.
+ */
 public final class RowParser {
   /**
    * Put after the text as one more cell. Univocity takes a quote that never closes, and stops at a
@@ -16,7 +20,7 @@ public final class RowParser {
    */
   private static final String LAST_CELL = "\u007f\u007f";
 
-  private static final String[] NO_CELLS = {};
+  private static final int NOT_SIMPLE = -1;
 
   private final Dialect dialect;
   private @Nullable CsvParser univocity;
@@ -27,19 +31,23 @@ public final class RowParser {
     this.dialect = dialect;
   }
 
-  /** The row that is this line alone, or null if it is a comment or all its cells are empty. */
-  public @Nullable Row parse(Line line) {
-    String text = line.text;
-    if (dialect.comment != Dialect.NONE && !text.isEmpty() && text.charAt(0) == dialect.comment) {
-      return null;
+  /** The row that is this line alone. */
+  public Row parse(Line line) {
+    Row simple = parseSimple(line);
+    if (simple != null) {
+      return simple;
     }
-    String[] cells = dialect.hasQuote(text) ? splitQuoted(text) : splitPlain(text);
-    if (cells == null) {
-      return new Row(
-          line, text, NO_CELLS, line.undecodable ? Row.Damage.BAD_BYTES : Row.Damage.BAD_QUOTES);
-    }
-    Row row = new Row(line, text, cells, line.undecodable ? Row.Damage.BAD_BYTES : null);
-    return row.usedWidth() == 0 || text.isBlank() ? null : row;
+    List<String> cells = split(line.text);
+    Damage damage = line.undecodable ? Damage.BAD_BYTES : cells == null ? Damage.BAD_QUOTES : null;
+    return Row.ofCells(line, line.text, cells == null ? List.of() : cells, damage);
+  }
+
+  /** Whether the row is a comment, or all its cells are empty. */
+  public boolean isSkipped(Row row) {
+    String text = row.text();
+    return text.isBlank()
+        || (row.usedWidth() == 0 && row.damage() == null)
+        || (dialect.comment != Dialect.NONE && text.charAt(0) == dialect.comment);
   }
 
   /** The row that these lines make, or null unless each break between them is inside quotes. */
@@ -53,48 +61,79 @@ public final class RowParser {
       undecodable |= line.undecodable;
     }
     String text = joined.toString();
-    String[] cells = splitQuoted(text);
+    List<String> cells = split(text);
     return cells == null
         ? null
-        : new Row(lines.get(0), text, cells, undecodable ? Row.Damage.BAD_BYTES : null);
+        : Row.ofCells(lines.get(0), text, cells, undecodable ? Damage.BAD_BYTES : null);
   }
 
-  private String[] splitPlain(String text) {
+  /** The row, if each quote in the line is the first or the last character of a quoted cell. */
+  @Nullable Row parseSimple(Line line) {
+    String text = line.text;
     String delimiter = dialect.delimiter;
-    String[] cells = new String[lastWidth];
-    int count = 0;
-    for (int start = 0; start <= text.length(); count++) {
-      int found = text.indexOf(delimiter, start);
-      int end = found < 0 ? text.length() : found;
-      if (count == cells.length) {
-        cells = Arrays.copyOf(cells, 2 * count);
+    boolean quotes = dialect.quote != Dialect.NONE && text.indexOf(dialect.quote) >= 0;
+    if (quotes && dialect.escape != dialect.quote && text.indexOf(dialect.escape) >= 0) {
+      return null;
+    }
+    int[] bounds = new int[2 * lastWidth];
+    int width = 0;
+    for (int start = 0, end; start <= text.length(); start = end + delimiter.length()) {
+      if (2 * width == bounds.length) {
+        bounds = Arrays.copyOf(bounds, 2 * bounds.length);
       }
-      cells[count] = trimmed(text, start, end);
-      start = end + delimiter.length();
+      boolean quoted = quotes && start < text.length() && text.charAt(start) == dialect.quote;
+      end =
+          quoted
+              ? cutQuoted(text, start, bounds, width)
+              : cutBare(text, start, quotes, bounds, width);
+      if (end == NOT_SIMPLE) {
+        return null;
+      }
+      width++;
     }
-    lastWidth = count;
-    return count == cells.length ? cells : Arrays.copyOf(cells, count);
+    lastWidth = width;
+    return new Row(line, text, text, bounds, width, line.undecodable ? Damage.BAD_BYTES : null);
   }
 
-  /** Trims what univocity trims: spaces and control characters. */
-  private String trimmed(String text, int from, int to) {
-    int start = from;
-    int end = to;
-    while (dialect.trimsStart && start < end && text.charAt(start) <= ' ') {
-      start++;
-    }
-    while (dialect.trimsEnd && start < end && text.charAt(end - 1) <= ' ') {
-      end--;
-    }
-    return text.substring(start, end);
+  /** Notes the bounds of a cell's content, and returns where the delimiter or the line end is. */
+  private int cutQuoted(String text, int start, int[] bounds, int cell) {
+    int close = text.indexOf(dialect.quote, start + 1);
+    bounds[2 * cell] = start + 1;
+    bounds[2 * cell + 1] = close;
+    int end = close + 1;
+    boolean ends = end == text.length() || text.startsWith(dialect.delimiter, end);
+    return close >= 0 && ends ? end : NOT_SIMPLE;
   }
 
-  private String @Nullable [] splitQuoted(String text) {
+  /** The same for a cell with no quotes. It trims what univocity does: spaces and controls. */
+  private int cutBare(String text, int start, boolean lineHasQuotes, int[] bounds, int cell) {
+    int found = text.indexOf(dialect.delimiter, start);
+    int end = found < 0 ? text.length() : found;
+    for (int at = start; lineHasQuotes && at < end; at++) {
+      if (text.charAt(at) == dialect.quote) {
+        return NOT_SIMPLE;
+      }
+    }
+    int first = start;
+    int last = end;
+    while (dialect.trimsStart && first < last && text.charAt(first) <= ' ') {
+      first++;
+    }
+    while (dialect.trimsEnd && first < last && text.charAt(last - 1) <= ' ') {
+      last--;
+    }
+    bounds[2 * cell] = first;
+    bounds[2 * cell + 1] = last;
+    return end;
+  }
+
+  /** The cells, or null if the text is not exactly one row with all its quotes in order. */
+  private @Nullable List<String> split(String text) {
     CsvParser parser = univocityFor(text);
     try {
       String[] cells = parser.parseLine(text + dialect.delimiter + LAST_CELL);
       if (cells != null && cells[cells.length - 1].equals(LAST_CELL)) {
-        return Arrays.copyOf(cells, cells.length - 1);
+        return Arrays.asList(cells).subList(0, cells.length - 1);
       }
       parser.stopParsing(); // Or it would answer the next call from what is left of this text.
       return null;

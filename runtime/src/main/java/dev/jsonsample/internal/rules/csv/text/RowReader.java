@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A line with an odd number of quotes joins the lines up to the next such line, if that is near
  * enough and together they are one valid row. Every other line is a row by itself. So a stray quote
- * damages one line and not the rest of the file, no line is parsed more than three times, and
- * {@link RowBoundary} can tell where a row starts without reading the file from its top.
+ * damages one line and not the rest of the file, time stays linear, and {@link RowBoundary} can
+ * tell where a row starts without reading the file from its top.
  */
 public final class RowReader {
   private final Lines lines;
@@ -31,11 +31,14 @@ public final class RowReader {
   /** The next row, or null at the end. */
   public @Nullable Row next() throws IOException {
     for (Line line = nextLine(); line != null; line = nextLine()) {
-      Row row = dialect.isUnbalanced(line.text) ? joinedFrom(line) : null;
+      Row row = parser.parseSimple(line);
+      if (row == null && dialect.isUnbalanced(line.text)) {
+        row = joinedFrom(line);
+      }
       if (row == null) {
         row = parser.parse(line);
       }
-      if (row != null) {
+      if (!parser.isSkipped(row)) {
         return row;
       }
     }

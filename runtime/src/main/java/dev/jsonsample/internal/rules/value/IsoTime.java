@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.json.parse;
+package dev.jsonsample.internal.rules.value;
 
 import java.time.Month;
 import java.time.Year;

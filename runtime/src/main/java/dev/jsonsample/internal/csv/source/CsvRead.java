@@ -1,0 +1,138 @@
+package dev.jsonsample.internal.csv.source;
+
+import dev.jsonsample.internal.compat.Scala;
+import dev.jsonsample.internal.rules.csv.CsvOptions;
+import dev.jsonsample.internal.rules.csv.Excerpt;
+import dev.jsonsample.internal.rules.csv.cell.CellReader;
+import dev.jsonsample.internal.rules.schema.Decimal;
+import dev.jsonsample.internal.rules.schema.Field;
+import dev.jsonsample.internal.rules.schema.MetadataKeys;
+import dev.jsonsample.internal.rules.schema.Scalar;
+import dev.jsonsample.internal.rules.schema.Type;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
+/** The schema and the options of one read, as the driver settles them and the tasks get them. */
+public final class CsvRead implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private static final String RESCUED_COLUMN = "rescuedColumn";
+  private static final String CORRUPT_COLUMN = "columnNameOfCorruptRecord";
+
+  /** What becomes of a bad row. All but the first and the last are Spark's modes. */
+  enum Mode {
+    STRICT,
+    FAILFAST,
+    PERMISSIVE,
+    DROPMALFORMED,
+    RESCUING
+  }
+
+  private final StructType schema;
+  private final TreeMap<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Mode mode;
+
+  /** Takes the time zone from the session, unless the options name one. */
+  public CsvRead(SparkSession spark, StructType schema, Map<String, String> given) {
+    this.schema = schema;
+    options.putAll(given);
+    options.putIfAbsent(CsvOptions.TIME_ZONE, spark.conf().get("spark.sql.session.timeZone"));
+    options.putIfAbsent(CORRUPT_COLUMN, spark.conf().get("spark.sql." + CORRUPT_COLUMN));
+    mode = options.containsKey(RESCUED_COLUMN) ? Mode.RESCUING : modeNamed(options.get("mode"));
+  }
+
+  private static Mode modeNamed(@Nullable String name) {
+    if (name == null) {
+      return Mode.STRICT;
+    }
+    for (Mode mode : List.of(Mode.PERMISSIVE, Mode.DROPMALFORMED, Mode.FAILFAST)) {
+      if (mode.name().equalsIgnoreCase(name)) {
+        return mode;
+      }
+    }
+    throw new IllegalArgumentException(
+        "`mode` must be PERMISSIVE, DROPMALFORMED or FAILFAST, but is " + Excerpt.of(name) + ".");
+  }
+
+  public CsvOptions csvOptions() {
+    return new CsvOptions(options);
+  }
+
+  /** The columns that files fill, under the names that their headers have. */
+  public List<Field> columns() {
+    List<Field> columns = new ArrayList<>();
+    for (StructField field : fieldsInFiles()) {
+      Map<String, Object> rules = Scala.toJavaMap(field.metadata().map());
+      Type type = typeOf(field);
+      if (type == null) {
+        throw new IllegalStateException("BuiltInCsv let through " + field);
+      }
+      columns.add(
+          new Field(rules.getOrDefault(MetadataKeys.KEY, field.name()).toString(), type, rules));
+    }
+    return columns;
+  }
+
+  /** Fails on the driver for what would otherwise fail in every task. */
+  void checkColumns() {
+    CsvOptions csv = csvOptions();
+    columns().forEach(column -> CellReader.of(column, csv));
+    String name = sideColumn();
+    boolean present = fieldsInFiles().size() < schema.size();
+    if (name != null
+        && (present
+            ? !schema.apply(name).dataType().equals(DataTypes.StringType)
+            : mode == Mode.RESCUING)) {
+      throw new IllegalArgumentException(
+          "The schema needs a STRING column " + Excerpt.of(name) + " for the text of bad rows.");
+    }
+  }
+
+  StructType schema() {
+    return schema;
+  }
+
+  Mode mode() {
+    return mode;
+  }
+
+  /** The options, whose names are found in any letter case. */
+  Map<String, String> options() {
+    return new TreeMap<>(options);
+  }
+
+  /** The name of the column that tells of a bad row, where the mode has one. */
+  @Nullable String sideColumn() {
+    return mode == Mode.STRICT
+        ? null
+        : options.get(mode == Mode.RESCUING ? RESCUED_COLUMN : CORRUPT_COLUMN);
+  }
+
+  /** The schema's fields, without the side column. */
+  List<StructField> fieldsInFiles() {
+    List<StructField> fields = new ArrayList<>(Arrays.asList(schema.fields()));
+    fields.removeIf(field -> field.name().equals(sideColumn()));
+    return fields;
+  }
+
+  /** The field's type, or null if no cell can hold it. */
+  static @Nullable Type typeOf(StructField field) {
+    if (field.dataType() instanceof DecimalType) {
+      DecimalType decimal = (DecimalType) field.dataType();
+      return new Decimal(decimal.precision(), decimal.scale());
+    }
+    String ddl = field.dataType().catalogString().toUpperCase(Locale.ROOT);
+    return Arrays.stream(Scalar.values()).filter(s -> s.ddl().equals(ddl)).findAny().orElse(null);
+  }
+}

@@ -15,6 +15,7 @@
     <module>runtime</module>
     <module>processor</module>
     <module>spark-tests</module>
+    <module>example-app</module>
   </modules>
 
   <properties>
@@ -24,6 +25,7 @@
 
     <!-- The Spark that the runtime is compiled against: the oldest that it supports. -->
     <spark.baseline.version>3.5.10</spark.baseline.version>
+    <spark4.version>4.3.0</spark4.version>
     <!-- The Spark that tests, the demo and the benchmarks run on. -->
     <spark.version>${spark.baseline.version}</spark.version>
     <scala.binary.version>2.12</scala.binary.version>
@@ -39,6 +41,7 @@
 
     <auto-service.version>1.1.1</auto-service.version>
     <error-prone.version>2.42.0</error-prone.version>
+    <junit.version>5.14.5</junit.version>
     <nullaway.version>0.14.4</nullaway.version>
     <error-prone.main>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.jsonsample,com.example</error-prone.main>
 
@@ -51,7 +54,7 @@
       <dependency>
         <groupId>org.junit</groupId>
         <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
+        <version>${junit.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -156,6 +159,10 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.7.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-site-plugin</artifactId>
           <version>3.22.0</version>
         </plugin>
@@ -163,6 +170,11 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+            <!-- Includes Spark, which is "provided". -->
+            <classpathScope>compile</classpathScope>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>org.codehaus.mojo</groupId>
@@ -227,6 +239,24 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireJavaVersion>
+                      <version>17</version>
+                    </requireJavaVersion>
+                    <requirePluginVersions/>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <groupId>com.diffplug.spotless</groupId>
             <artifactId>spotless-maven-plugin</artifactId>
@@ -313,6 +343,41 @@
       </build>
     </profile>
 
+    <!-- mvn -q -Pdemo: builds without tests or Error Prone, and runs example-app's demo. -->
+    <profile>
+      <id>demo</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <error-prone.main/>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- mvn -q -Pbenchmarks: see benchmarks/pom.xml for its options. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <error-prone.main/>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- Tests in users' builds, on a cluster and on Kafka. CONTRIBUTING.md lists what they need. -->
+    <profile>
+      <id>integration</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
+
     <!-- Spark 4 instead of 3.5: on request, and on a JDK that Spark 3.5 cannot start on. -->
     <profile>
       <id>spark-4</id>
@@ -320,7 +385,7 @@
         <jdk>[23,)</jdk>
       </activation>
       <properties>
-        <spark.version>4.3.0</spark.version>
+        <spark.version>${spark4.version}</spark.version>
         <scala.binary.version>2.13</scala.binary.version>
       </properties>
     </profile>

@@ -63,4 +63,78 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- Fails if the public API breaks that of the git revision which -Dapi.revision names. -->
+    <profile>
+      <id>japicmp</id>
+      <activation>
+        <property>
+          <name>api.revision</name>
+        </property>
+      </activation>
+      <properties>
+        <api.folder>${project.build.directory}/old-api</api.folder>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>build-old-revision</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>run</goal>
+                </goals>
+                <configuration>
+                  <target>
+                    <delete dir="${api.folder}"/>
+                    <exec executable="git" dir=".." failonerror="true">
+                      <arg value="archive"/>
+                      <arg value="--output=${api.folder}.zip"/>
+                      <arg value="${api.revision}"/>
+                    </exec>
+                    <unzip src="${api.folder}.zip" dest="${api.folder}"/>
+                    <exec executable="${maven.home}/bin/mvn" dir="${api.folder}/runtime" failonerror="true">
+                      <arg line="--quiet -Dquick -Dmaven.test.skip package"/>
+                    </exec>
+                    <copy tofile="${api.folder}.jar" overwrite="true">
+                      <fileset dir="${api.folder}/runtime/target" includes="*.jar"/>
+                    </copy>
+                  </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${api.folder}.jar</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <excludes>
+                      <exclude>dev.jsonsample.internal</exclude>
+                    </excludes>
+                    <onlyModified>true</onlyModified>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                  </parameter>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -1,6 +1,9 @@
 package dev.jsonsample.internal.typed;
 
-import dev.jsonsample.internal.compat.PartitionColumns;
+import dev.jsonsample.internal.compat.FolderColumns;
+import dev.jsonsample.internal.csv.source.CsvSource;
+import dev.jsonsample.internal.json.source.JsonSource;
+import dev.jsonsample.internal.json.source.NestedPruning;
 import dev.jsonsample.internal.typed.bind.Binding;
 import dev.jsonsample.internal.typed.bind.ReadSchemas;
 import java.util.Arrays;
@@ -42,6 +45,9 @@ final class Loader {
     this.binding = new Binding(spark, schema, options);
     this.readSchemas =
         new ReadSchemas(schema, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
+    if (settings.format().equals(ReadSettings.JSON)) {
+      NestedPruning.install(spark);
+    }
     if (settings.format().equals(JDBC) && hasZonelessTime()) {
       // Else Spark reads a TIMESTAMP WITHOUT TIME ZONE as an instant in the JVM's zone.
       options.putIfAbsent("preferTimestampNTZ", "true");
@@ -56,7 +62,7 @@ final class Loader {
     if (!COLUMNAR.contains(settings.format())) {
       return binding.bind(stored);
     }
-    StructType wanted = readSchemas.forStored(stored.schema(), PartitionColumns.of(stored));
+    StructType wanted = readSchemas.forStored(stored.schema(), FolderColumns.of(stored));
     boolean listAgain = !wanted.catalogString().equals(stored.schema().catalogString());
     return binding.bind(listAgain ? reader().schema(wanted).load(paths) : stored);
   }
@@ -84,7 +90,7 @@ final class Loader {
     StructType allFormatsAsText = readSchemas.forText(allColumns);
     try {
       Dataset<Row> rows = load.apply(schema);
-      if (readSchemas.forText(PartitionColumns.of(rows)).equals(schema)) {
+      if (readSchemas.forText(FolderColumns.of(rows)).equals(schema)) {
         return binding.bindPartitions(rows);
       }
     } catch (RuntimeException maybeFromAFolderName) {
@@ -92,14 +98,14 @@ final class Loader {
         throw maybeFromAFolderName;
       }
     }
-    List<String> partitions = PartitionColumns.of(load.apply(allFormatsAsText));
+    List<String> partitions = FolderColumns.of(load.apply(allFormatsAsText));
     return binding.bindPartitions(load.apply(readSchemas.forText(partitions)));
   }
 
   private StructType schemaOfFilesSoFar(String path) {
     try {
       Dataset<Row> stored = loadOrFail(path);
-      return readSchemas.forStored(stored.schema(), PartitionColumns.of(stored));
+      return readSchemas.forStored(stored.schema(), FolderColumns.of(stored));
     } catch (AnalysisException noFilesYet) {
       return schema;
     }
@@ -121,9 +127,9 @@ final class Loader {
   private String source() {
     switch (settings.format()) {
       case ReadSettings.JSON:
-        return "dev.jsonsample.internal.json.source.JsonSource";
+        return JsonSource.class.getName();
       case ReadSettings.CSV:
-        return "dev.jsonsample.internal.csv.source.CsvSource";
+        return CsvSource.class.getName();
       default:
         return settings.format();
     }

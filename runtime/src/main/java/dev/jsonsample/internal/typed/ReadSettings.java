@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.typed;
 
+import dev.jsonsample.internal.json.column.JsonColumns;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
@@ -89,9 +90,9 @@ public final class ReadSettings {
   }
 
   /** A struct column parsed from JSON, whatever the format is. */
-  @SuppressWarnings("DoNotCallSuggester")
   public Column fromJson(Column json) {
-    throw new UnsupportedOperationException("Needs the JSON source.");
+    ReadSettings settings = withFormat(JSON);
+    return JsonColumns.record(json, settings.schema(), settings.options());
   }
 
   private static Map<String, String> merge(Map<String, String> base, Map<String, String> over) {

@@ -1,6 +1,11 @@
 package dev.jsonsample.internal.typed;
 
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.inline;
+
 import dev.jsonsample.TypedReader;
+import dev.jsonsample.internal.csv.source.CsvLines;
+import dev.jsonsample.internal.json.column.JsonColumns;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Function;
@@ -56,12 +61,15 @@ public final class SampleReader<T> implements TypedReader<T> {
 
   @Override
   public Dataset<T> json(Dataset<String> texts) {
-    throw new UnsupportedOperationException("Needs the JSON source.");
+    ReadSettings json = settings.withFormat(ReadSettings.JSON);
+    Column records = JsonColumns.records(col("text"), json.schema(), json.options());
+    return typed.apply(texts.toDF("text").select(inline(records)));
   }
 
   @Override
   public Dataset<T> csv(Dataset<String> lines) {
-    throw new UnsupportedOperationException("Needs the CSV source.");
+    ReadSettings csv = settings.withFormat(ReadSettings.CSV);
+    return typed.apply(CsvLines.parse(lines, csv.schema(), csv.options()));
   }
 
   @Override

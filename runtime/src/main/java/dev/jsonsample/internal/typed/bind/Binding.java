@@ -2,7 +2,7 @@ package dev.jsonsample.internal.typed.bind;
 
 import static org.apache.spark.sql.functions.col;
 
-import dev.jsonsample.internal.compat.PartitionColumns;
+import dev.jsonsample.internal.compat.FolderColumns;
 import dev.jsonsample.internal.rules.schema.FieldPath;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,12 +32,13 @@ public final class Binding {
    * @throws IllegalArgumentException that lists each column which cannot be bound
    */
   public Dataset<Row> bind(Dataset<Row> source) {
-    return select(source, PartitionColumns.of(source), name -> true);
+    BoundScans.install(source.sparkSession());
+    return select(source, FolderColumns.of(source), name -> true);
   }
 
   /** Binds a source that has already applied the schema's rules to all that its files hold. */
   public Dataset<Row> bindPartitions(Dataset<Row> source) {
-    List<String> partitions = PartitionColumns.of(source);
+    List<String> partitions = FolderColumns.of(source);
     return partitions.isEmpty() ? source : select(source, partitions, partitions::contains);
   }
 
@@ -45,8 +46,8 @@ public final class Binding {
       Dataset<Row> source, List<String> partitions, Predicate<String> needsBinding) {
     Map<String, StructField> matches = Names.match(schema, source.schema());
     List<String> mismatches = new ArrayList<>();
-    Conversions ofData = new Conversions(textRules, mismatches);
-    Conversions ofFolderNames = new Conversions(textRules.orIso(), mismatches);
+    Conversions ofData = new Conversions(textRules::parse, mismatches);
+    Conversions ofFolderNames = new Conversions(textRules::parseFolderName, mismatches);
     List<String> otherPartitions = new ArrayList<>(partitions);
     List<Column> columns = new ArrayList<>();
     for (StructField field : schema.fields()) {

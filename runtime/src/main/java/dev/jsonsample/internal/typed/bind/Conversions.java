@@ -7,7 +7,6 @@ import static org.apache.spark.sql.functions.transform_values;
 import static org.apache.spark.sql.functions.when;
 
 import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MetadataKeys;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -32,11 +31,16 @@ final class Conversions {
   @SuppressWarnings("UnnecessaryLambda")
   private static final UnaryOperator<Column> NONE = value -> value;
 
-  private final TextRules textRules;
+  /** Reads a stored value under a field's rules, as the methods of {@link TextRules} do. */
+  interface Parser {
+    Column parse(Column value, FieldPath path, DataType to, Metadata rules);
+  }
+
+  private final Parser parser;
   private final List<String> mismatches;
 
-  Conversions(TextRules textRules, List<String> mismatches) {
-    this.textRules = textRules;
+  Conversions(Parser parser, List<String> mismatches) {
+    this.parser = parser;
     this.mismatches = mismatches;
   }
 
@@ -45,8 +49,7 @@ final class Conversions {
       FieldPath parent, @Nullable StructField stored, StructField wanted) {
     FieldPath path = parent.child(wanted.name());
     Metadata rules = wanted.metadata();
-    boolean required =
-        rules.contains(MetadataKeys.REQUIRED) && rules.getBoolean(MetadataKeys.REQUIRED);
+    boolean required = RequiredValues.isRequired(wanted);
     if (stored == null) {
       if (required) {
         mismatches.add(path + " is required, but the source has no such column");
@@ -54,9 +57,13 @@ final class Conversions {
       return absent -> lit(null).cast(wanted.dataType());
     }
     UnaryOperator<Column> conversion = of(path, stored.dataType(), wanted.dataType(), rules);
-    return required && stored.nullable()
-        ? value -> conversion.apply(RequiredValues.guard(value, stored.dataType(), path))
-        : conversion;
+    if (!required || !stored.nullable()) {
+      return conversion;
+    }
+    // Parsing can give null, for empty text. A cast cannot, and Spark looks for it on the outside.
+    return TextRules.canParse(stored.dataType(), wanted.dataType(), rules)
+        ? value -> RequiredValues.guard(conversion.apply(value), wanted.dataType(), path)
+        : value -> conversion.apply(RequiredValues.guard(value, stored.dataType(), path));
   }
 
   private UnaryOperator<Column> of(FieldPath path, DataType from, DataType to, Metadata rules) {
@@ -83,13 +90,12 @@ final class Conversions {
     if (Widening.isSafe(from, to)) {
       return value -> value.cast(to);
     }
-    UnaryOperator<Column> parser = textRules.parser(path, from, to, rules);
-    if (parser == null) {
-      mismatches.add(
-          path + " is " + from.sql() + " in the source, but " + to.sql() + " in the schema");
-      return NONE;
+    if (TextRules.canParse(from, to, rules)) {
+      return value -> parser.parse(value, path, to, rules);
     }
-    return parser;
+    mismatches.add(
+        path + " is " + from.sql() + " in the source, but " + to.sql() + " in the schema");
+    return NONE;
   }
 
   private UnaryOperator<Column> ofStruct(FieldPath path, StructType from, StructType to) {

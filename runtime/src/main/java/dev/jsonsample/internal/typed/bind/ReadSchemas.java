@@ -39,8 +39,8 @@ public final class ReadSchemas {
   }
 
   /**
-   * The schema's fields, in the types that the files have. A field that the one inspected file
-   * lacks is asked for all the same, since others may have it.
+   * The schema's fields, in the types that the files have. An optional field that the one inspected
+   * file lacks is asked for all the same, since others may have it.
    */
   public StructType forStored(StructType stored, List<String> partitions) {
     return narrow(schema, stored, Set.copyOf(partitions));
@@ -57,7 +57,8 @@ public final class ReadSchemas {
             partitions.contains(match.name())
                 ? like(fromFolderName(field), match.name())
                 : like(field, match));
-      } else if (!storedNames.contains(field.name())) { // Else it would read its case variant.
+      } else if (!RequiredValues.isRequired(field) && !storedNames.contains(field.name())) {
+        // Left out, a required field fails at once, and a case variant cannot read its sibling.
         fields.add(field);
       }
     }

@@ -10,8 +10,8 @@ import org.apache.spark.sql.execution.datasources.v2.DataSourceV2Relation;
 import org.apache.spark.sql.execution.datasources.v2.FileTable;
 
 /** Finds out which columns of a source come from the names of folders. */
-public final class PartitionColumns {
-  private PartitionColumns() {}
+public final class FolderColumns {
+  private FolderColumns() {}
 
   /** Those of a Dataset that has just been loaded. None, if its source is not files. */
   public static List<String> of(Dataset<?> loaded) {

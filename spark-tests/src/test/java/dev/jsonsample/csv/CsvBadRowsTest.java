@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import java.io.IOException;
+import java.util.Base64;
 import java.util.stream.Stream;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
@@ -111,6 +112,20 @@ class CsvBadRowsTest extends CsvFolder {
             "cog|null|1.0|{\"count\":null,\"amount\":\"9\"}");
     assertThat(rescued.select("_rescued").where("_rescued IS NOT NULL").count()).isEqualTo(5);
     assertThat(rescued.count()).isEqualTo(6);
+  }
+
+  @Test
+  void rescuingKeepsBytesThatAreNoText() throws IOException {
+    byte[] row = "\"Ö\r\nse\",1,2".getBytes(ISO_8859_1);
+    String file = write("a.csv", (HEADER + new String(row, ISO_8859_1)).getBytes(ISO_8859_1));
+
+    Dataset<Row> rescued =
+        stock(spark()).schema(STOCK.add("rest", "STRING")).option("rescuedColumn", "rest").load(file);
+
+    assertThat(rows(rescued.select("rest")))
+        .singleElement()
+        .asString()
+        .endsWith(",\"$base64\":\"" + Base64.getEncoder().encodeToString(row) + "\"}");
   }
 
   @Test

@@ -1,6 +1,8 @@
 package dev.jsonsample.internal.csv.source;
 
 import dev.jsonsample.internal.files.FileSplit;
+import dev.jsonsample.internal.files.PartitionColumns;
+import dev.jsonsample.internal.files.RowSource;
 import dev.jsonsample.internal.files.TaskRows;
 import dev.jsonsample.internal.rules.csv.bind.Binding;
 import dev.jsonsample.internal.rules.csv.table.Table;
@@ -32,8 +34,9 @@ final class CsvFileReader extends AbstractFunction1<PartitionedFile, Iterator<In
   private final StructType partitions;
   private final Broadcast<SerializableConfiguration> hadoop;
 
-  /** Each task has its own copy of this object, and generating the code is slow. */
+  // Each task has its own copy of this object, and generating the code of these two is slow.
   private transient @Nullable UnsafeProjection toUnsafe;
+  private transient @Nullable PartitionColumns partitionColumns;
 
   CsvFileReader(
       CsvRead read,
@@ -48,37 +51,31 @@ final class CsvFileReader extends AbstractFunction1<PartitionedFile, Iterator<In
 
   @Override
   public Iterator<InternalRow> apply(PartitionedFile file) {
-    if (toUnsafe == null) {
-      Stream<StructField> output =
-          Stream.concat(Arrays.stream(required.fields()), Arrays.stream(partitions.fields()));
-      toUnsafe = UnsafeProjection.create(new StructType(output.toArray(StructField[]::new)));
-    }
-    UnsafeProjection projection = toUnsafe;
     FileSplit split = new FileSplit(file, hadoop.value().value());
     CsvSplit input = new CsvSplit(split, read.csvOptions());
-    return TaskRows.open(
-        () -> {
-          Table table = input.open(Binding.namesOf(read.columns()));
-          RowConverter converter =
-              new RowConverter(
-                  read, table, split.name(), required, List.of(partitions.fieldNames()));
-          JoinedRow withPartitions = new JoinedRow().withRight(file.partitionValues());
-          return () -> {
-            InternalRow row = nextKept(input, converter);
-            return row == null ? null : projection.apply(withPartitions.withLeft(row));
-          };
-        },
-        input);
+    return TaskRows.open(() -> open(input, split.name(), file.partitionValues()), input);
   }
 
-  private static @Nullable InternalRow nextKept(CsvSplit input, RowConverter converter)
+  private RowSource open(CsvSplit input, String name, InternalRow partitionValues)
       throws IOException {
-    for (Row row = input.next(); row != null; row = input.next()) {
-      InternalRow converted = converter.convert(row);
-      if (converted != null) {
-        return converted;
-      }
+    if (toUnsafe == null || partitionColumns == null) {
+      toUnsafe = UnsafeProjection.create(required);
+      partitionColumns = new PartitionColumns(required, partitions);
     }
-    return null;
+    UnsafeProjection projection = toUnsafe;
+    Table table = input.open(Binding.namesOf(read.columns()));
+    RowConverter converter =
+        new RowConverter(read, table, name, required, List.of(partitions.fieldNames()));
+    RowSource rows =
+        () -> {
+          for (Row row = input.next(); row != null; row = input.next()) {
+            InternalRow converted = converter.convert(row);
+            if (converted != null) {
+              return projection.apply(converted);
+            }
+          }
+          return null;
+        };
+    return partitionColumns.appendTo(rows, partitionValues);
   }
 }

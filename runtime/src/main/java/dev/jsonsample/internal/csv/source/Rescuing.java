@@ -6,6 +6,7 @@ import dev.jsonsample.internal.rules.csv.cell.CellReader;
 import dev.jsonsample.internal.rules.csv.text.Row;
 import dev.jsonsample.internal.rules.schema.Field;
 import dev.jsonsample.internal.rules.schema.FieldPath;
+import java.util.Base64;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Keeps every row, and gathers what did not fit in a JSON object from column to cell. */
 final class Rescuing implements BadRowPolicy {
   private static final String MALFORMED_KEY = "$malformed";
+  private static final String BYTES_KEY = "$base64";
 
   private final Set<String> folderColumns = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final StringBuilder members = new StringBuilder();
@@ -45,6 +47,10 @@ final class Rescuing implements BadRowPolicy {
   public void malformed(Row row, String fault) {
     members.setLength(0);
     add(MALFORMED_KEY, row.text());
+    byte[] bytes = row.undecodableBytes();
+    if (bytes != null) {
+      add(BYTES_KEY, Base64.getEncoder().encodeToString(bytes));
+    }
     malformed = true;
   }
 

@@ -17,9 +17,13 @@ final class Candidate {
   /** The width of the rows in that run, or 1. */
   final int width;
 
-  Candidate(String delimiter, List<Row> rows) {
+  /** The index of the first row that has more than half of the expected names, or -1. */
+  final int namingRow;
+
+  Candidate(String delimiter, List<Row> rows, Set<String> looseNames) {
     this.delimiter = delimiter;
     this.rows = rows;
+    this.namingRow = looseNames.isEmpty() ? -1 : rowNaming(rows, looseNames);
     int longest = 0;
     int widthOfLongest = 1;
     int current = 0;
@@ -55,8 +59,7 @@ final class Candidate {
         || (cut == 1 && first > 1);
   }
 
-  /** The first row that has more than half of these loose names, or -1 if none has. */
-  int rowNaming(Set<String> names) {
+  private static int rowNaming(List<Row> rows, Set<String> names) {
     for (int i = 0; i < rows.size(); i++) {
       if (2 * namesIn(rows.get(i), names) > names.size()) {
         return i;

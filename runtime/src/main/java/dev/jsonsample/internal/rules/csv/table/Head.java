@@ -35,12 +35,12 @@ public final class Head {
   }
 
   /** The first rows that are not empty, below the first {@code skippedLines} lines. */
-  List<Row> rows(Dialect dialect, int skippedLines) throws IOException {
+  List<Row> rows(Dialect dialect, int skippedLines, int most) throws IOException {
     int[] next = {skippedLines};
     RowReader reader = new RowReader(() -> line(next[0]++), dialect);
     List<Row> rows = new ArrayList<>();
     long characters = 0;
-    while (rows.size() < (characters < MAX_CHARACTERS ? MAX_ROWS : MIN_ROWS)) {
+    while (rows.size() < most && (characters < MAX_CHARACTERS || rows.size() < MIN_ROWS)) {
       Row row = reader.next();
       if (row == null) {
         break;

@@ -8,6 +8,7 @@ import dev.jsonsample.internal.rules.csv.CsvFormatException;
 import dev.jsonsample.internal.rules.csv.CsvOptions;
 import dev.jsonsample.internal.rules.csv.Excerpt;
 import dev.jsonsample.internal.rules.csv.text.Row;
+import dev.jsonsample.internal.rules.csv.text.Dialect;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -34,11 +35,13 @@ public final class TableFinder {
 
   private final CsvOptions options;
   private final List<String> expected;
+  private final Set<String> looseNames;
 
   /** Finds tables that should have these columns. For a sample, none are expected. */
   public TableFinder(CsvOptions options, List<String> expected) {
     this.options = options;
     this.expected = expected;
+    this.looseNames = options.header() ? expected.stream().map(ColumnNames::loose).collect(toSet()) : Set.of();
   }
 
   /**
@@ -61,33 +64,40 @@ public final class TableFinder {
     if (named == null && skippedLines > 0) {
       named = sepLine.group(1);
     }
-    List<Candidate> candidates = new ArrayList<>();
-    for (String delimiter : named == null ? DELIMITERS : List.of(named)) {
-      Candidate candidate =
-          new Candidate(
-              delimiter, head.rows(options.dialect().withDelimiter(delimiter), skippedLines));
-      if (candidate.rows.isEmpty()) {
-        return Table.of(options, expected);
-      }
-      candidates.add(candidate);
+    List<String> delimiters = named == null ? DELIMITERS : List.of(named);
+    // Most data starts with its header, which spares reading the head under every delimiter.
+    List<String> promising =
+        naming(candidates(head, delimiters, skippedLines, 1)).stream()
+            .map(candidate -> candidate.delimiter)
+            .collect(toList());
+    List<Candidate> candidates =
+        candidates(head, promising.isEmpty() ? delimiters : promising, skippedLines, Head.MAX_ROWS);
+    if (candidates.stream().anyMatch(candidate -> candidate.rows.isEmpty())) {
+      return Table.of(options, expected);
     }
     return options.header() ? withHeader(candidates) : withoutHeader(candidates);
   }
 
+  private List<Candidate> candidates(Head head, List<String> delimiters, int skippedLines, int rows)
+      throws IOException {
+    List<Candidate> candidates = new ArrayList<>();
+    for (String delimiter : delimiters) {
+      Dialect dialect = options.dialect().withDelimiter(delimiter);
+      candidates.add(new Candidate(delimiter, head.rows(dialect, skippedLines, rows), looseNames));
+    }
+    return candidates;
+  }
+
+  /** Those in which the expected names come soonest. */
+  private static List<Candidate> naming(List<Candidate> candidates) {
+    List<Candidate> naming = candidates.stream().filter(c -> c.namingRow >= 0).collect(toList());
+    return naming.isEmpty() ? naming : best(naming, candidate -> -candidate.namingRow);
+  }
+
   private Table withHeader(List<Candidate> candidates) {
-    Set<String> names = expected.stream().map(ColumnNames::loose).collect(toSet());
-    List<Candidate> naming = new ArrayList<>();
-    for (Candidate candidate : candidates) {
-      if (!names.isEmpty() && candidate.rowNaming(names) >= 0) {
-        naming.add(candidate);
-      }
-    }
-    if (naming.isEmpty()) {
-      Candidate table = withLongestRun(candidates);
-      return below(table, new Titles(table).headerIndex());
-    }
-    Candidate table = withLongestRun(best(naming, each -> -each.rowNaming(names)));
-    return below(table, table.rowNaming(names));
+    List<Candidate> naming = naming(candidates);
+    Candidate table = withLongestRun(naming.isEmpty() ? candidates : naming);
+    return below(table, naming.isEmpty() ? new Titles(table).headerIndex() : table.namingRow);
   }
 
   private Table below(Candidate table, int headerIndex) {

@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.rules.csv.text;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import dev.jsonsample.internal.rules.csv.Excerpt;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,27 +14,23 @@ public final class Row {
     BAD_QUOTES
   }
 
-  private final Line first;
-  private final String text;
+  private final Line source;
   private final String cellText;
   private final int[] bounds;
   private final int width;
-  private final @Nullable Damage damage;
 
   /**
    * Cell {@code i} is {@code cellText} from {@code bounds[2 * i]} to {@code bounds[2 * i + 1]}, so
-   * that no string is made for a cell that nobody reads.
+   * that no string is made for a cell that nobody reads. A row with broken quotes has no cells.
    */
-  Row(Line first, String text, String cellText, int[] bounds, int width, @Nullable Damage damage) {
-    this.first = first;
-    this.text = text;
+  Row(Line source, String cellText, int[] bounds, int width) {
+    this.source = source;
     this.cellText = cellText;
     this.bounds = bounds;
     this.width = width;
-    this.damage = damage;
   }
 
-  static Row ofCells(Line first, String text, List<String> cells, @Nullable Damage damage) {
+  static Row ofCells(Line source, List<String> cells) {
     int[] bounds = new int[2 * cells.size()];
     int end = 0;
     for (int i = 0; i < cells.size(); i++) {
@@ -40,16 +38,22 @@ public final class Row {
       end += cells.get(i).length();
       bounds[2 * i + 1] = end;
     }
-    return new Row(first, text, String.join("", cells), bounds, cells.size(), damage);
+    return new Row(source, String.join("", cells), bounds, cells.size());
   }
 
   /** The row as it was written, without its last line end. */
   public String text() {
-    return text;
+    return source.text;
   }
 
   public @Nullable Damage damage() {
-    return damage;
+    return source.undecodable ? Damage.BAD_BYTES : width == 0 ? Damage.BAD_QUOTES : null;
+  }
+
+  /** The row's bytes, if its text cannot give them back and its encoding can be split. */
+  public byte @Nullable [] undecodableBytes() {
+    String written = source.written;
+    return source.undecodable && written != null ? written.getBytes(ISO_8859_1) : null;
   }
 
   /** The number of cells, empty ones included. */
@@ -73,19 +77,19 @@ public final class Row {
 
   /** Where the row starts: in bytes if the encoding can be split, else in characters. */
   public long offset() {
-    return first.offset;
+    return source.offset;
   }
 
   /** The number of the row's first line, from 1, or {@link Line#UNKNOWN}. */
   public long line() {
-    return first.number;
+    return source.number;
   }
 
   /** The place for a message: the line where it is known, else the byte. */
   public String position() {
-    if (first.number != Line.UNKNOWN) {
-      return "line " + first.number;
+    if (source.number != Line.UNKNOWN) {
+      return "line " + source.number;
     }
-    return first.offset != Line.UNKNOWN ? "byte " + first.offset : "row " + Excerpt.of(text);
+    return source.offset != Line.UNKNOWN ? "byte " + source.offset : "row " + Excerpt.of(text());
   }
 }

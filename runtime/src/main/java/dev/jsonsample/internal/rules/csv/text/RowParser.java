@@ -38,8 +38,7 @@ public final class RowParser {
       return simple;
     }
     List<String> cells = split(line.text);
-    Damage damage = line.undecodable ? Damage.BAD_BYTES : cells == null ? Damage.BAD_QUOTES : null;
-    return Row.ofCells(line, line.text, cells == null ? List.of() : cells, damage);
+    return Row.ofCells(line, cells == null ? List.of() : cells);
   }
 
   /** Whether the row is a comment, or all its cells are empty. */
@@ -52,19 +51,9 @@ public final class RowParser {
 
   /** The row that these lines make, or null unless each break between them is inside quotes. */
   @Nullable Row join(List<Line> lines) {
-    StringBuilder joined = new StringBuilder();
-    String ending = "";
-    boolean undecodable = false;
-    for (Line line : lines) {
-      joined.append(ending).append(line.text);
-      ending = line.ending;
-      undecodable |= line.undecodable;
-    }
-    String text = joined.toString();
-    List<String> cells = split(text);
-    return cells == null
-        ? null
-        : Row.ofCells(lines.get(0), text, cells, undecodable ? Damage.BAD_BYTES : null);
+    Line joined = Line.join(lines);
+    List<String> cells = split(joined.text);
+    return cells == null ? null : Row.ofCells(joined, cells);
   }
 
   /** The row, if each quote in the line is the first or the last character of a quoted cell. */
@@ -92,7 +81,7 @@ public final class RowParser {
       width++;
     }
     lastWidth = width;
-    return new Row(line, text, text, bounds, width, line.undecodable ? Damage.BAD_BYTES : null);
+    return new Row(line, text, bounds, width);
   }
 
   /** Notes the bounds of a cell's content, and returns where the delimiter or the line end is. */

@@ -108,7 +108,7 @@ public final class StreamLines implements Lines {
 
   private Line decode(String cut, boolean ascii, String ending) {
     if (ascii) {
-      return new Line(cut, ending, offset, number, false);
+      return new Line(cut, ending, offset, number, false, cutsBytes ? cut : null);
     }
     String text;
     boolean undecodable;
@@ -120,7 +120,7 @@ public final class StreamLines implements Lines {
       text = cut.replace(BAD_BYTES, REPLACEMENT);
       undecodable = cut.indexOf(BAD_BYTES) >= 0;
     }
-    return new Line(text, ending, offset, number, undecodable);
+    return new Line(text, ending, offset, number, undecodable, cutsBytes ? cut : null);
   }
 
   /** Reads more behind the line in hand, which may move. False at the end of the stream. */

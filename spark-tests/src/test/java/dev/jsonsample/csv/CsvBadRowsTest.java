@@ -120,7 +120,10 @@ class CsvBadRowsTest extends CsvFolder {
     String file = write("a.csv", (HEADER + new String(row, ISO_8859_1)).getBytes(ISO_8859_1));
 
     Dataset<Row> rescued =
-        stock(spark()).schema(STOCK.add("rest", "STRING")).option("rescuedColumn", "rest").load(file);
+        stock(spark())
+            .schema(STOCK.add("rest", "STRING"))
+            .option("rescuedColumn", "rest")
+            .load(file);
 
     assertThat(rows(rescued.select("rest")))
         .singleElement()

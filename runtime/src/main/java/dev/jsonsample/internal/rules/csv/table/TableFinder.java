@@ -7,8 +7,8 @@ import static java.util.stream.Collectors.toSet;
 import dev.jsonsample.internal.rules.csv.CsvFormatException;
 import dev.jsonsample.internal.rules.csv.CsvOptions;
 import dev.jsonsample.internal.rules.csv.Excerpt;
-import dev.jsonsample.internal.rules.csv.text.Row;
 import dev.jsonsample.internal.rules.csv.text.Dialect;
+import dev.jsonsample.internal.rules.csv.text.Row;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -41,7 +41,8 @@ public final class TableFinder {
   public TableFinder(CsvOptions options, List<String> expected) {
     this.options = options;
     this.expected = expected;
-    this.looseNames = options.header() ? expected.stream().map(ColumnNames::loose).collect(toSet()) : Set.of();
+    this.looseNames =
+        options.header() ? expected.stream().map(ColumnNames::loose).collect(toSet()) : Set.of();
   }
 
   /**

@@ -19,7 +19,13 @@ public final class Line {
   /** The bytes as written, one to a character; null if the encoding was decoded as a stream. */
   final @Nullable String written;
 
-  Line(String text, String ending, long offset, long number, boolean undecodable, @Nullable String written) {
+  Line(
+      String text,
+      String ending,
+      long offset,
+      long number,
+      boolean undecodable,
+      @Nullable String written) {
     // On any line, since files that were joined end to end each bring their own mark.
     this.text = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
     this.ending = ending;
@@ -42,7 +48,13 @@ public final class Line {
       undecodable |= line.undecodable;
     }
     Line first = lines.get(0);
-    return new Line(text.toString(), ending, first.offset, first.number, undecodable, first.written == null ? null : written.toString());
+    return new Line(
+        text.toString(),
+        ending,
+        first.offset,
+        first.number,
+        undecodable,
+        first.written == null ? null : written.toString());
   }
 
   /** Text that comes from no file. */

@@ -4,7 +4,6 @@ import com.univocity.parsers.common.TextParsingException;
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
 import com.univocity.parsers.csv.UnescapedQuoteHandling;
-import dev.jsonsample.internal.rules.csv.text.Row.Damage;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Map;
 import scala.Tuple2;
 import scala.collection.Iterator;
+import scala.collection.immutable.HashMap$;
 import scala.collection.immutable.List$;
-import scala.collection.immutable.Map$;
 
 /** Converts collections with only those calls that link on both Scala 2.12 and 2.13. */
 public final class Scala {
@@ -23,9 +23,9 @@ public final class Scala {
   }
 
   public static <K, V> scala.collection.immutable.Map<K, V> map(Map<K, V> entries) {
-    scala.collection.immutable.Map<K, V> map = Map$.MODULE$.empty();
+    scala.collection.immutable.HashMap<K, V> map = HashMap$.MODULE$.empty();
     for (Map.Entry<K, V> entry : entries.entrySet()) {
-      map = map.$plus(new Tuple2<>(entry.getKey(), entry.getValue()));
+      map = map.updated(entry.getKey(), entry.getValue());
     }
     return map;
   }

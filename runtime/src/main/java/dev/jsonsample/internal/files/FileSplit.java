@@ -2,8 +2,10 @@ package dev.jsonsample.internal.files;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.io.compress.SplitCompressionInputStream;
 import org.apache.spark.sql.execution.datasources.CodecStreams;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
 
@@ -46,7 +48,12 @@ public final class FileSplit {
    * uncompressed file is an {@link FSDataInputStream}, which can seek.
    */
   public InputStream openFile() throws IOException {
-    return CodecStreams.createInputStream(hadoop, file.toPath());
+    InputStream stream = CodecStreams.createInputStream(hadoop, file.toPath());
+    // Hadoop's bzip2 stream overruns an array that it is asked to fill from the middle. A channel
+    // reads through an array of its own.
+    return stream instanceof SplitCompressionInputStream
+        ? Channels.newInputStream(Channels.newChannel(stream))
+        : stream;
   }
 
   /**

@@ -1,0 +1,54 @@
+package dev.jsonsample.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.apache.spark.sql.types.StructType;
+import org.junit.jupiter.api.Test;
+
+class DefaultReadTest {
+  @Property(tries = 150, seed = "3", shrinking = ShrinkingMode.OFF)
+  void readsWhatJacksonReadsAndRefusesTheRest(@ForAll long seed) throws IOException {
+    RandomJson json = new RandomJson(new Random(seed), 0.04);
+    StructType schema = json.schema();
+    JacksonOracle oracle = new JacksonOracle(schema);
+    for (int i = 0; i < 100; i++) {
+      byte[] record = json.record(schema).substring(1).getBytes(UTF_8);
+      oracle.check(ParserFuzzer.asObject(json.chance(0.4) ? json.damage(record) : record));
+    }
+  }
+
+  @Test
+  void keepsTheOriginalTextOfOtherValuesInAString() {
+    assertThat(new Scan("v STRING").json("{'v':1.10}\n{'v':[ 1e2 , {} ]}\n{'v':-0}\n{'v':true}"))
+        .containsExactly("{'v':'1.10'}", "{'v':'[ 1e2 , {} ]'}", "{'v':'-0'}", "{'v':'true'}");
+  }
+
+  @Test
+  void takesTheLastValueOfARepeatedKey() {
+    assertThat(
+            new Scan("a INT, m MAP<STRING,INT>")
+                .json("{'a':1,'a':null}\n{'a':null,'a':2,'m':{'k':1,'j':null,'k':3,'j':4}}"))
+        .containsExactly("{'a':null,'m':null}", "{'a':2,'m':{'k':3,'j':4}}");
+  }
+
+  @Test
+  void treatsTheCorruptRecordColumnAsAnOrdinaryKey() {
+    assertThat(new Scan("_corrupt_record INT").json("{'_corrupt_record':7}"))
+        .containsExactly("{'_corrupt_record':7}");
+  }
+
+  @Test
+  void readsOnWhenThereAreTooManyKeysToLearn() {
+    StringBuilder lines = new StringBuilder();
+    for (int i = 0; i < 20_000; i++) {
+      lines.append("{'u" + i % 300 + "':{'v" + i + "':{'w':[" + i + "]}},'n':" + i + "}\n");
+    }
+    assertThat(new Scan("n INT").json(lines.toString())).hasSize(20_000).endsWith("{'n':19999}");
+  }
+}

@@ -1,0 +1,202 @@
+package dev.jsonsample.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.json.read.ReadOptions;
+import dev.jsonsample.internal.json.read.ReadPlan;
+import dev.jsonsample.internal.json.read.TextReader;
+import dev.jsonsample.internal.rules.schema.Scalar;
+import dev.jsonsample.internal.rules.value.TemporalFormat;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.ByteBuffer;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
+import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
+import org.apache.spark.sql.catalyst.util.ArrayBasedMapData;
+import org.apache.spark.sql.catalyst.util.GenericArrayData;
+import org.apache.spark.sql.internal.SQLConf;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.Decimal;
+import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.unsafe.types.UTF8String;
+
+/** The default read's rules, written plainly over Jackson and the JDK. */
+final class JacksonOracle {
+  private static final ZoneId ZONE = ZoneId.of("America/New_York");
+  private static final JsonFactory JACKSON = new JsonFactory();
+
+  private final StructType schema;
+  private final UnsafeProjection toUnsafe;
+  private final TextReader reader;
+  private String text;
+
+  JacksonOracle(StructType schema) {
+    this.schema = schema;
+    this.toUnsafe = UnsafeProjection.create(schema);
+    ReadOptions options = new ReadOptions(Map.of("timeZone", ZONE.getId()), new SQLConf());
+    this.reader = new TextReader(new ReadPlan(schema, schema, options, List.of()));
+  }
+
+  /** Asserts that our reader gives the same row for this object, or that both refuse it. */
+  void check(byte[] json) throws IOException {
+    UnsafeRow actual;
+    try {
+      actual = reader.record(UTF8String.fromBytes(json));
+    } catch (BadRecordException refused) {
+      actual = null;
+    }
+    assertThat(actual).as(() -> new String(json, UTF_8)).isEqualTo(expected(json));
+  }
+
+  private UnsafeRow expected(byte[] json) {
+    try {
+      text = UTF_8.newDecoder().decode(ByteBuffer.wrap(json)).toString();
+      try (JsonParser in = JACKSON.createParser(text)) {
+        in.nextToken();
+        InternalRow row = (InternalRow) read(in, schema);
+        boolean alone = text.substring(end(in)).matches("[ \t\r\n\uFEFF]*");
+        return alone ? toUnsafe.apply(row) : null;
+      }
+    } catch (IOException | IllegalArgumentException | ArithmeticException refused) {
+      return null;
+    }
+  }
+
+  private Object read(JsonParser in, DataType type) throws IOException {
+    JsonToken token = in.currentToken();
+    if (token == JsonToken.VALUE_NULL) {
+      return null;
+    }
+    if (type instanceof StructType || type instanceof MapType) {
+      require(token == JsonToken.START_OBJECT);
+      return type instanceof MapType ? map(in, (MapType) type) : struct(in, (StructType) type);
+    }
+    if (type instanceof ArrayType) {
+      require(token == JsonToken.START_ARRAY);
+      List<Object> elements = new ArrayList<>();
+      while (in.nextToken() != JsonToken.END_ARRAY) {
+        elements.add(read(in, ((ArrayType) type).elementType()));
+      }
+      return new GenericArrayData(elements.toArray());
+    }
+    if (type.sql().equals("STRING")) {
+      int start = (int) in.getTokenLocation().getCharOffset();
+      in.skipChildren();
+      return UTF8String.fromString(
+          token.isStructStart() ? text.substring(start, end(in)) : in.getText());
+    }
+    require(token.isScalarValue());
+    return scalar(token, in.getText(), type);
+  }
+
+  private Object struct(JsonParser in, StructType type) throws IOException {
+    Object[] values = new Object[type.size()];
+    while (in.nextToken() != JsonToken.END_OBJECT) {
+      int field = List.of(type.fieldNames()).indexOf(in.getText());
+      in.nextToken();
+      if (field >= 0) {
+        values[field] = read(in, type.apply(field).dataType());
+      } else {
+        in.skipChildren();
+      }
+    }
+    return new GenericInternalRow(values);
+  }
+
+  private Object map(JsonParser in, MapType type) throws IOException {
+    Map<UTF8String, Object> entries = new LinkedHashMap<>();
+    while (in.nextToken() != JsonToken.END_OBJECT) {
+      UTF8String key = UTF8String.fromString(in.getText());
+      in.nextToken();
+      entries.put(key, read(in, type.valueType()));
+    }
+    return new ArrayBasedMapData(
+        new GenericArrayData(entries.keySet().toArray()),
+        new GenericArrayData(entries.values().toArray()));
+  }
+
+  private static Object scalar(JsonToken token, String value, DataType type) {
+    if (type instanceof DecimalType) {
+      return value.isEmpty() ? null : decimal(value, (DecimalType) type);
+    }
+    Scalar scalar = Scalar.valueOf(type.sql());
+    if (scalar.isTemporal()) {
+      return temporal(token, value, scalar);
+    }
+    switch (scalar) {
+      case BOOLEAN:
+        require(token.isBoolean());
+        return Boolean.valueOf(value);
+      case BINARY:
+        require(token == JsonToken.VALUE_STRING);
+        return Base64.getDecoder().decode(value);
+      case FLOAT:
+      case DOUBLE:
+        require(token.isNumeric() || value.matches("NaN|-?Infinity"));
+        String number = value.equals("-0") ? "0" : value;
+        return scalar == Scalar.FLOAT ? (Object) Float.valueOf(number) : Double.valueOf(number);
+      default:
+        require(token.isNumeric());
+        return integer(decimal(value, new DecimalType(19, 0)).toJavaBigDecimal(), scalar);
+    }
+  }
+
+  private static Object integer(BigDecimal value, Scalar type) {
+    switch (type) {
+      case TINYINT:
+        return value.byteValueExact();
+      case SMALLINT:
+        return value.shortValueExact();
+      case INT:
+        return value.intValueExact();
+      default:
+        return value.longValueExact();
+    }
+  }
+
+  private static Decimal decimal(String value, DecimalType type) {
+    require(value.matches("[+-]?\\d+(\\.\\d+)?([eE][+-]?\\d+)?"));
+    boolean zero = value.matches("[-+0.]+([eE].*)?");
+    BigDecimal number = zero ? BigDecimal.ZERO : new BigDecimal(value).stripTrailingZeros();
+    long wholeDigits = (long) number.precision() - number.scale();
+    require(
+        zero || (number.scale() <= type.scale() && wholeDigits <= type.precision() - type.scale()));
+    return Decimal.apply(number, type.precision(), type.scale());
+  }
+
+  private static Object temporal(JsonToken token, String value, Scalar type) {
+    if (token == JsonToken.VALUE_NUMBER_INT && type == Scalar.TIMESTAMP) {
+      require(value.matches("-?\\d{1,11}"));
+      return Long.parseLong(value) * 1_000_000;
+    }
+    long parsed = TemporalFormat.of(type, "").parse(value, ZONE);
+    require(parsed != TemporalFormat.MISFIT);
+    return type == Scalar.DATE ? (Object) (int) parsed : parsed;
+  }
+
+  private static int end(JsonParser in) {
+    return (int) in.getCurrentLocation().getCharOffset();
+  }
+
+  private static void require(boolean fits) {
+    if (!fits) {
+      throw new IllegalArgumentException("misfit");
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.jsonsample.json;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jsonsample.internal.json.frame.InputWindow;
+import dev.jsonsample.internal.json.frame.Layout;
+import dev.jsonsample.internal.json.read.ReadOptions;
+import dev.jsonsample.internal.json.read.ReadPlan;
+import dev.jsonsample.internal.json.read.RowReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.sql.internal.SQLConf;
+import org.apache.spark.sql.types.StructType;
+
+/** A Jazzer target. CONTRIBUTING.md says how to run it. */
+public final class ParserFuzzer {
+  /** Jackson refuses longer numbers and deeper nesting, which our reader need not. */
+  private static final int LONGEST_COMPARED = 990;
+
+  private static final StructType SCHEMA =
+      StructType.fromDDL(
+          "s STRING, l BIGINT, y TINYINT, d DOUBLE, f FLOAT, b BOOLEAN, x BINARY, c DECIMAL(9,2),"
+              + " w DECIMAL(38,6), e DATE, t TIMESTAMP, n TIMESTAMP_NTZ, i ARRAY<SMALLINT>,"
+              + " m MAP<STRING,ARRAY<STRING>>, a ARRAY<STRUCT<s:STRING,a_key_of_many_words:INT>>");
+
+  private static final JacksonOracle ORACLE = new JacksonOracle(SCHEMA);
+  private static final InputWindow WINDOW = new InputWindow(1 << 20);
+  private static final Map<Layout, RowReader> FLAT = rescuingReaders("");
+  private static final Map<Layout, RowReader> WRAPPED = rescuingReaders("r.q");
+
+  private ParserFuzzer() {}
+
+  /** As a record, any input reads as Jackson reads it. As a rescued file, it never fails. */
+  public static void fuzzerTestOneInput(byte[] input) throws IOException {
+    if (input.length <= LONGEST_COMPARED) {
+      ORACLE.check(asObject(input));
+    }
+    for (Map<Layout, RowReader> readers : List.of(FLAT, WRAPPED)) {
+      WINDOW.open(new ByteArrayInputStream(input), 0, offset -> "byte " + offset);
+      RowReader reader = readers.get(Layout.detect(WINDOW));
+      reader.start(Long.MAX_VALUE);
+      for (int rows = 1; reader.next() != null; rows++) {
+        assertThat(rows).isLessThanOrEqualTo(input.length);
+      }
+    }
+  }
+
+  static byte[] asObject(byte[] afterBrace) {
+    return ("{" + new String(afterBrace, ISO_8859_1)).getBytes(ISO_8859_1);
+  }
+
+  private static Map<Layout, RowReader> rescuingReaders(String root) {
+    StructType schema = SCHEMA.add("_rescued", "string");
+    ReadOptions options =
+        new ReadOptions(Map.of("rescuedColumn", "_rescued", "root", root), new SQLConf());
+    ReadPlan plan = new ReadPlan(schema, schema, options, List.of());
+    Map<Layout, RowReader> readers = new EnumMap<>(Layout.class);
+    for (Layout layout : Layout.values()) {
+      readers.put(layout, RowReader.ofFiles(plan, WINDOW, layout));
+    }
+    return readers;
+  }
+}

@@ -1,0 +1,107 @@
+package dev.jsonsample.json;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jsonsample.internal.json.read.SparkLineParser;
+import java.io.ByteArrayOutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
+import org.apache.spark.sql.sources.Filter;
+import org.apache.spark.sql.sources.IsNotNull;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+
+/** Spark's own source is the oracle. Rows are compared as bytes, as Spark groups and joins them. */
+class SparkExactnessTest {
+  private static final int LINES = 60;
+
+  @Property(tries = 100, seed = "1", shrinking = ShrinkingMode.OFF)
+  void cleanDataGivesSparksRowsWithoutItsParser(@ForAll long seed) {
+    Random random = new Random(seed);
+    RandomJson json = new RandomJson(random, 0);
+    StructType schema = json.schema();
+    Path file = fileOf(json, schema, 0);
+    Scan scan = new Scan(schema).option("timeZone", json.pick("UTC", "Europe/Berlin", "+05:30"));
+    scan.splitEvery(200 + random.nextInt(20_000));
+    long handedOver = SparkLineParser.linesParsed();
+
+    List<UnsafeRow> strict = scan.ours(file);
+    List<UnsafeRow> expected = scan.option("mode", "FAILFAST").sparks(file);
+
+    assertThat(expected).hasSizeGreaterThan(LINES / 2);
+    assertThat(strict).isEqualTo(expected);
+    assertThat(scan.ours(file)).isEqualTo(expected);
+    assertThat(SparkLineParser.linesParsed()).isEqualTo(handedOver);
+  }
+
+  @Property(tries = 250, seed = "2", shrinking = ShrinkingMode.OFF)
+  void eachModeGivesSparksResultOnAnyData(@ForAll long seed) {
+    Random random = new Random(seed);
+    String mode = seed % 5 == 0 ? "FAILFAST" : seed % 2 == 0 ? "PERMISSIVE" : "DROPMALFORMED";
+    double badness = mode.equals("FAILFAST") ? 0.002 : 0.1;
+    RandomJson json = new RandomJson(random, badness);
+    StructType data = json.schema();
+    Path file = fileOf(json, data, 2 * badness);
+    StructType schema = json.chance(0.5) ? data.add("_corrupt_record", "string") : data;
+
+    StructType columns = new StructType();
+    List<Filter> filters = new ArrayList<>();
+    List<Integer> filtered = new ArrayList<>();
+    for (StructField field : schema.fields()) {
+      if (json.chance(0.7) && (columns.size() > 0 || !field.name().equals("_corrupt_record"))) {
+        if (field.name().matches("[a-z]+") && json.chance(0.3)) {
+          filters.add(new IsNotNull(field.name()));
+          filtered.add(columns.size());
+        }
+        columns = columns.add(field);
+      }
+    }
+    Scan scan = new Scan(schema).option("mode", mode).select(columns, filters);
+    scan.splitEvery(200 + random.nextInt(20_000));
+    if (json.chance(0.1)) {
+      scan.option("encoding", "UTF-8");
+    }
+
+    assertThat(outcome(() -> scan.ours(file), filtered))
+        .isEqualTo(outcome(() -> scan.sparks(file), filtered));
+  }
+
+  /** The rows after the filters, which Spark applies again above any scan, or the failure. */
+  private static List<?> outcome(Supplier<List<UnsafeRow>> read, List<Integer> notNull) {
+    try {
+      List<UnsafeRow> rows = read.get();
+      rows.removeIf(row -> notNull.stream().anyMatch(row::isNullAt));
+      return rows;
+    } catch (Exception | AssertionError failure) { // Spark asserts that no filtered key repeats.
+      return List.of(failure.getClass());
+    }
+  }
+
+  /** The first line is whole, so that the file is line-delimited whatever the damage. */
+  private static Path fileOf(RandomJson json, StructType schema, double damage) {
+    ByteArrayOutputStream file = new ByteArrayOutputStream();
+    file.writeBytes((json.pick("", "\uFEFF") + "{}").getBytes(UTF_8));
+    String lineEnd = json.pick("\n", "\n", "\r\n", "\r", "\n \n");
+    for (int i = 0; i < LINES; i++) {
+      String line = json.record(schema);
+      if (json.chance(0.05)) {
+        line = json.pick("[]", "[" + line + " , " + json.record(schema) + "]");
+      } else if (json.chance(damage / 4)) {
+        line = json.pick(line + line, "[" + line + ",null]", "42", "null", "\uFEFF" + line);
+      }
+      byte[] bytes = line.getBytes(UTF_8);
+      file.writeBytes(lineEnd.getBytes(UTF_8));
+      file.writeBytes(json.chance(damage) ? json.damage(bytes) : bytes);
+    }
+    file.writeBytes(json.pick("", lineEnd).getBytes(UTF_8));
+    return Scan.fileOf(file.toByteArray());
+  }
+}

@@ -88,6 +88,15 @@ public interface TypedReader<T> {
   TypedReader<Row> rescuing();
 
   /**
+   * Finds out how JSON or CSV files differ from the schema, in one Spark job that runs now. The
+   * format and the options are this reader's, except that {@code mode} has no effect.
+   *
+   * @param paths files, folders or globs
+   * @return the report
+   */
+  DriftReport drift(String... paths);
+
+  /**
    * Reads in this reader's format.
    *
    * @param paths files, folders or globs; none for a source that its options describe

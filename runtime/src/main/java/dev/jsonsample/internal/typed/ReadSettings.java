@@ -49,6 +49,19 @@ public final class ReadSettings {
     return new ReadSettings(sample, format, chosenOptions, true);
   }
 
+  /** A rescuing read, which never goes to Spark's parsers, with a column that no schema has. */
+  ReadSettings forDrift() {
+    if (!isText()) {
+      throw new IllegalArgumentException(
+          "drift checks JSON and CSV files, but this reader's format is " + format + ".");
+    }
+    return withRescuing().withOptions(Map.of(RESCUED_COLUMN, "jsonsample drift"));
+  }
+
+  SampleFacts sample() {
+    return sample;
+  }
+
   String format() {
     return format;
   }

@@ -3,8 +3,10 @@ package dev.jsonsample.internal.typed;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.inline;
 
+import dev.jsonsample.DriftReport;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.internal.csv.source.CsvLines;
+import dev.jsonsample.internal.drift.Drift;
 import dev.jsonsample.internal.json.column.JsonColumns;
 import java.util.Map;
 import java.util.Properties;
@@ -47,6 +49,11 @@ public final class SampleReader<T> implements TypedReader<T> {
   @Override
   public TypedReader<Row> rescuing() {
     return new SampleReader<>(spark, settings.withRescuing(), Function.identity());
+  }
+
+  @Override
+  public DriftReport drift(String... paths) {
+    return Drift.of(new Loader(spark, settings.forDrift()).batch(paths), settings.sample());
   }
 
   @Override

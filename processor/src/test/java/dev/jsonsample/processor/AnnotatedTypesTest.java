@@ -32,6 +32,9 @@ class AnnotatedTypesTest {
                 @JsonSample("s.json") final class Order {
                   @JsonSample("s.json") private interface InnerSample {}
                   @JsonSample("s.json") enum Sample {}
+                  @JsonSample("s.json") interface ListSample {}
+                  @JsonSample("s.json") interface ColumnSample {}
+                  @JsonSample("s.json") interface ProcessSample {}
                   @JsonSample(value = "s.json", name = "One")
                   @JsonSample(value = "s.json", name = "Two")
                   interface Both {}
@@ -50,6 +53,7 @@ class AnnotatedTypesTest {
   void aClashWithAnotherTypeSuggestsAName() {
     assertThat(javac.annotate("class Event {} @JsonSample('s.json')").only(Problem.TYPE_EXISTS))
         .contains("test.Event ", "name = \"EventRecord\"");
+    javac.json("{'n':1}", "name = 'Object'").only(Problem.TYPE_EXISTS);
     javac.annotate("class EVENTSCHEMA {} @JsonSample('s.json')").only(Problem.TYPE_EXISTS);
     javac.annotate("@JsonSample('s.json') @JsonSample('s.json')").only(Problem.TYPE_EXISTS);
     javac

@@ -9,7 +9,11 @@ import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
+import javax.tools.FileObject;
+import javax.tools.ForwardingJavaFileManager;
 import javax.tools.JavaCompiler;
+import javax.tools.JavaFileManager;
 import javax.tools.StandardJavaFileManager;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.BeforeEach;
@@ -50,8 +54,27 @@ class OutputFoldersTest {
     assertThat(compile()).contains(Problem.CANNOT_WRITE.tag());
   }
 
-  /** What the compiler prints. */
+  @Test
+  void anUnforeseenFailureIsADiagnosticAndNotACrash() throws IOException {
+    String output =
+        compile(
+            files ->
+                new ForwardingJavaFileManager<>(files) {
+                  @Override
+                  public FileObject getFileForOutput(
+                      Location location, String packageName, String name, FileObject sibling) {
+                    throw new IllegalStateException("unforeseen");
+                  }
+                });
+    assertThat(output).contains("EventSample.java:1", Problem.INTERNAL_ERROR.tag(), "unforeseen");
+  }
+
   private String compile() throws IOException {
+    return compile(UnaryOperator.identity());
+  }
+
+  /** What the compiler prints. */
+  private String compile(UnaryOperator<JavaFileManager> wrapper) throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
     StringWriter output = new StringWriter();
     String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
@@ -67,7 +90,8 @@ class OutputFoldersTest {
             classPath);
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
       JavaCompiler.CompilationTask task =
-          javac.getTask(output, files, null, options, null, files.getJavaFileObjects(source));
+          javac.getTask(
+              output, wrapper.apply(files), null, options, null, files.getJavaFileObjects(source));
       task.setProcessors(List.of(new JsonSampleProcessor()));
       task.call();
     }

@@ -17,6 +17,21 @@ import javax.lang.model.util.Elements;
 public final class TypeNames {
   private static final String SCHEMA_SUFFIX = "Schema";
 
+  /** Of {@code java.lang}, what generated code uses and a type in its package would hide. */
+  private static final Set<String> NEVER_HIDDEN =
+      Set.of(
+          "Boolean",
+          "Byte",
+          "Double",
+          "Float",
+          "Integer",
+          "Long",
+          "Object",
+          "Override",
+          "Short",
+          "String",
+          "SuppressWarnings");
+
   private final Elements elements;
 
   /** In lower case, since on many disks two names that differ only by case are one file. */
@@ -24,21 +39,28 @@ public final class TypeNames {
 
   public TypeNames(Elements elements, Set<? extends Element> sources) {
     this.elements = elements;
-    ElementFilter.typesIn(sources).forEach(type -> claim(type.getQualifiedName().toString()));
+    ElementFilter.typesIn(sources).forEach(type -> take(type.getQualifiedName().toString()));
   }
 
   /** Takes the names of a request's two types, or refuses it. */
   public void claim(SampleRequest request) {
+    if (NEVER_HIDDEN.contains(request.name())) {
+      throw clash(request.name(), request);
+    }
     String pojo = request.qualifiedName();
     boolean leftFromLastBuild = looksGenerated(pojo + SCHEMA_SUFFIX);
     for (String name : List.of(pojo, pojo + SCHEMA_SUFFIX)) {
-      if (!claim(name) || (!leftFromLastBuild && elements.getTypeElement(name) != null)) {
-        throw new Refusal(Problem.TYPE_EXISTS, Anchor.of("name"), name, request.name());
+      if (!take(name) || (!leftFromLastBuild && elements.getTypeElement(name) != null)) {
+        throw clash(name, request);
       }
     }
   }
 
-  private boolean claim(String qualifiedName) {
+  private static Refusal clash(String name, SampleRequest request) {
+    return new Refusal(Problem.TYPE_EXISTS, Anchor.of("name"), name, request.name());
+  }
+
+  private boolean take(String qualifiedName) {
     return inThisCompilation.add(qualifiedName.toLowerCase(Locale.ROOT));
   }
 

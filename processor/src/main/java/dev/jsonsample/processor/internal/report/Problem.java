@@ -46,7 +46,8 @@ public enum Problem {
   MALFORMED_JSON(
       ERROR,
       "%2$s: the sample is not valid JSON%1$s: %3$s.",
-      "Correct it there. A sample holds JSON values as RFC 8259 defines them, with no comments."),
+      "Correct it there. A sample is JSON as RFC 8259 defines it, in UTF-8 or UTF-16, with no"
+          + " comments, trailing commas or bare NaN."),
   NOT_A_RECORD(
       ERROR,
       "%s: expected an object, but found %s.",

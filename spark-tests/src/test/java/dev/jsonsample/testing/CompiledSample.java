@@ -93,7 +93,13 @@ public final class CompiledSample {
     DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
     // Spark's jars name other jars that are not there, which is all that "path" would report.
     List<String> options =
-        List.of("-d", CLASSES.toString(), "-Xlint:all,-path", "-Ajsonsample.sampleDirs=" + samples);
+        List.of(
+            "-d",
+            CLASSES.toString(),
+            "-Xlint:all,-path",
+            "-Xmaxerrs",
+            "10000",
+            "-Ajsonsample.sampleDirs=" + samples);
     JavaCompiler.CompilationTask task =
         JAVAC.getTask(null, FILES, diagnostics, options, null, FILES.getJavaFileObjects(source));
     task.setProcessors(List.of(new JsonSampleProcessor()));

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.Hint;
 import dev.jsonsample.JsonSample;
+import dev.jsonsample.TypedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.spark.sql.Dataset;
@@ -23,6 +24,16 @@ class ColumnarBindingTest {
       json = "{\"a\": {\"b\": {\"c\": {\"id\": \"x\", \"n\": 1, \"plain\": true}}}}",
       hints = @Hint(path = "a.b.c.id", required = true))
   interface DeepSample {}
+
+  @JsonSample(
+      json =
+          "{\"runs\": [{\"by\": \"x\", \"on\": {\"k\": 20240229}}], \"top\": {\"at\": 1, \"n\": 1}}",
+      hints = {
+        @Hint(path = "runs[].by", required = true),
+        @Hint(path = "runs[].on", type = "MAP<STRING, DATE>", format = "yyyyMMdd"),
+        @Hint(path = "top.at", type = "TIMESTAMP", format = "epochSeconds")
+      })
+  interface LogSample {}
 
   /** Other names, types and order than the schema's, with fields missing and to spare. */
   private static final String UNLIKE =
@@ -80,6 +91,23 @@ class ColumnarBindingTest {
     assertThat(rows.select(leaves.id.typed()).collectAsList())
         .containsExactlyInAnyOrder("x", null, null);
     assertThat(rows.where(leaves.id.isNull()).count()).isEqualTo(2);
+  }
+
+  @Test
+  void hintsReachIntoArraysAndMaps() throws IOException {
+    String query =
+        "SELECT array(named_struct('by', %s, 'on', map('k', 20240229)), null) AS runs,"
+            + " named_struct('at', 60, 'n', 1L) AS top";
+    TypedReader<Log> reader = LogSchema.reader(spark());
+    Dataset<Log> logs = reader.parquet(Rows.store(folder, "parquet", String.format(query, "'x'")));
+
+    assertThat(logs.first())
+        .hasToString(
+            "Log{runs=[Runs{by=x, on={k=2024-02-29}}, null], top=Top{at=1970-01-01T00:01:00Z, n=1}}");
+    assertThat(planOf(logs.where(LogSchema.COLUMNS.top.n.gt(0)))).contains("GreaterThan(top.n,0)");
+    assertMisfit(
+        reader.parquet(Rows.store(folder, "parquet", String.format(query, "string(null)"))),
+        "runs[].by is required");
   }
 
   @Test

@@ -1,19 +1,19 @@
 package dev.jsonsample.internal.typed.bind;
 
 import static org.apache.spark.sql.functions.coalesce;
-import static org.apache.spark.sql.functions.udf;
 
 import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.compat.MethodCalls;
 import dev.jsonsample.internal.compat.Scala;
 import dev.jsonsample.internal.rules.schema.FieldPath;
 import dev.jsonsample.internal.rules.schema.MetadataKeys;
+import java.io.Serializable;
 import java.util.List;
 import org.apache.spark.rdd.InputFileBlockHolder;
 import org.apache.spark.sql.Column;
-import org.apache.spark.sql.api.java.UDF0;
 import org.apache.spark.sql.catalyst.expressions.Coalesce;
 import org.apache.spark.sql.catalyst.expressions.Expression;
-import org.apache.spark.sql.catalyst.expressions.ScalaUDF;
+import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructField;
@@ -22,7 +22,7 @@ import scala.collection.Iterable;
 
 /** Enforces {@code required} on a source that does not know of it. */
 final class RequiredValues {
-  private static final String FAILURE = "required_but_null";
+  private static final String FAIL = "requiredButNull";
 
   private RequiredValues() {}
 
@@ -31,9 +31,12 @@ final class RequiredValues {
     return rules.contains(MetadataKeys.REQUIRED) && rules.getBoolean(MetadataKeys.REQUIRED);
   }
 
-  /** The value, as an expression that fails where a query reads it and it is null. */
+  /**
+   * The value, as an expression that fails where a query reads it and it is null. It is no UDF,
+   * because Spark 4 pushes no filter past one.
+   */
   static Column guard(Column value, DataType type, FieldPath path) {
-    return coalesce(value, udf(new Failure(path.toString()), type).withName(FAILURE).apply());
+    return coalesce(value, MethodCalls.call(new Failure(path), FAIL, value.isNull(), type));
   }
 
   /** The value that this expression guards, or null if it is no guard. */
@@ -45,27 +48,37 @@ final class RequiredValues {
     List<?> parts = Scala.toJavaList((Iterable<?>) expression.productElement(0));
     boolean isGuard =
         parts.size() == 2
-            && parts.get(1) instanceof ScalaUDF
-            && ((ScalaUDF) parts.get(1)).udfName().contains(FAILURE);
+            && parts.get(1) instanceof Invoke
+            && ((Invoke) parts.get(1)).functionName().equals(FAIL);
     return isGuard ? (Expression) parts.get(0) : null;
   }
 
-  private static final class Failure implements UDF0<Object> {
+  /** Public for the code that Spark generates. */
+  public static final class Failure implements Serializable {
     private static final long serialVersionUID = 1;
 
     private final String path;
 
-    Failure(String path) {
-      this.path = path;
+    Failure(FieldPath path) {
+      this.path = path.toString();
     }
 
-    @Override
-    public Object call() {
+    /** Fails if told to. Without the argument, Spark would take the call for a constant. */
+    public @Nullable Object requiredButNull(boolean isNull) {
+      if (!isNull) {
+        return null;
+      }
       String file = InputFileBlockHolder.getInputFilePath().toString();
       throw new BadRecordException(
           (file.isEmpty() ? "" : file + ": ")
               + path
               + " is required, but is null. Correct the data, or drop required from the hint.");
+    }
+
+    /** How a query plan shows it. */
+    @Override
+    public String toString() {
+      return path;
     }
   }
 }

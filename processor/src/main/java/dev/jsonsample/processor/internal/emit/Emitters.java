@@ -12,6 +12,8 @@ import javax.lang.model.element.Element;
 
 /** Writes the two source files of a model: the POJO and its schema class. */
 public final class Emitters {
+  private static final String NULL_MARKED = "org.jspecify.annotations.NullMarked";
+
   private Emitters() {}
 
   /**
@@ -20,19 +22,30 @@ public final class Emitters {
    * @throws javax.annotation.processing.FilerException if one of the types exists already
    */
   public static void emit(JavaModel model, Element origin, Filer filer) throws IOException {
-    for (Map.Entry<String, String> source : sources(model).entrySet()) {
+    for (Map.Entry<String, String> source : sources(model, isNullMarked(origin)).entrySet()) {
       try (Writer writer = filer.createSourceFile(source.getKey(), origin).openWriter()) {
         writer.write(source.getValue());
       }
     }
   }
 
+  /** Whether JSpecify would take the getters of a class beside this element for non-null. */
+  private static boolean isNullMarked(Element origin) {
+    for (Element scope = origin; scope != null; scope = scope.getEnclosingElement()) {
+      if (scope.getAnnotationMirrors().stream()
+          .anyMatch(mirror -> mirror.getAnnotationType().toString().equals(NULL_MARKED))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** The text of each file, by the qualified name of its class. */
-  static Map<String, String> sources(JavaModel model) {
+  static Map<String, String> sources(JavaModel model, boolean nullMarked) {
     String prefix = model.packageName().isEmpty() ? "" : model.packageName() + ".";
     Map<String, String> sources = new LinkedHashMap<>();
     for (JavaFile.Builder builder :
-        List.of(new PojoEmitter(model).file(), new SchemaEmitter(model).file())) {
+        List.of(new PojoEmitter(model).file(nullMarked), new SchemaEmitter(model).file())) {
       // A comment, since @Generated needs the module java.compiler and trips -Xlint:processing.
       JavaFile file =
           builder

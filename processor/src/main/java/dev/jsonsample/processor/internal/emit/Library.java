@@ -2,7 +2,7 @@ package dev.jsonsample.processor.internal.emit;
 
 import com.palantir.javapoet.ClassName;
 
-/** The classes of Spark and of the runtime that generated code refers to. */
+/** The classes of Spark, JSpecify and the runtime that generated code refers to. */
 final class Library {
   private static final String SQL = "org.apache.spark.sql";
   private static final String GENERATED = "dev.jsonsample.generated";
@@ -12,6 +12,8 @@ final class Library {
   static final ClassName ENCODER = ClassName.get(SQL, "Encoder");
   static final ClassName SPARK_SESSION = ClassName.get(SQL, "SparkSession");
   static final ClassName STRUCT_TYPE = ClassName.get(SQL + ".types", "StructType");
+
+  static final ClassName NULL_UNMARKED = ClassName.get("org.jspecify.annotations", "NullUnmarked");
 
   static final ClassName TYPED_READER = ClassName.get("dev.jsonsample", "TypedReader");
   static final ClassName CONTAINER_COLUMN = ClassName.get(GENERATED, "ContainerColumn");

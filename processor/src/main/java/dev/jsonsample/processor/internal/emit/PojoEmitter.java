@@ -35,7 +35,8 @@ final class PojoEmitter {
     this.types = new JavaTypes(model);
   }
 
-  JavaFile.Builder file() {
+  /** In null-marked code the POJO opts out, since each of its properties may be null. */
+  JavaFile.Builder file(boolean nullMarked) {
     // Newer compilers warn that List and Map are not Serializable. The serial version is left to
     // its default, which changes with the fields, as a generated class needs.
     TypeSpec.Builder outer =
@@ -45,6 +46,9 @@ final class PojoEmitter {
                 AnnotationSpec.builder(SuppressWarnings.class)
                     .addMember("value", "$S", "serial")
                     .build());
+    if (nullMarked) {
+      outer.addAnnotation(Library.NULL_UNMARKED);
+    }
     for (JavaClass nested : model.nestedClasses()) {
       outer.addType(
           pojo(nested)

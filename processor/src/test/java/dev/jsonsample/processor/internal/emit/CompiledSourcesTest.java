@@ -107,7 +107,7 @@ class CompiledSourcesTest {
   }
 
   private static void assertCompilesCleanly(JavaModel model) {
-    Map<String, String> sources = Emitters.sources(model);
+    Map<String, String> sources = Emitters.sources(model, false);
     Compilation compilation =
         javac()
             .withOptions(

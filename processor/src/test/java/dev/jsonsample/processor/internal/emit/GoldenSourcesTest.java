@@ -32,7 +32,7 @@ class GoldenSourcesTest {
 
   @Test
   void generatedSourcesAreAsCommitted() throws IOException {
-    for (Map.Entry<String, String> source : Emitters.sources(order()).entrySet()) {
+    for (Map.Entry<String, String> source : Emitters.sources(order(), false).entrySet()) {
       Path file = GOLDEN.resolve(source.getKey() + ".txt");
       if (System.getProperty("golden.update") != null) {
         Files.writeString(file, source.getValue());

@@ -26,7 +26,7 @@ import scala.collection.immutable.Map;
  * Stands in for the format of a read, and gives one row for each split: its summary. Splitting,
  * locality and the options for missing or corrupt files thus stay as they are in that read.
  *
- * <p>A method that takes a {@code Seq} is declared once for each Scala version.
+ * <p>The reader takes a {@code Seq}, so it is declared once for each Scala version.
  */
 public final class SummaryFormat extends TextBasedFileFormat {
   /** No partition folder can have this name, since it holds an equals sign. */

@@ -14,6 +14,9 @@ public final class AnonymizeEvents {
           .map((MapFunction<Event, Event>) AnonymizeEvents::anonymize, EventSchema.encoder())
           .write()
           .parquet(args[1]);
+
+      // Says whether the input has fields that the sample lacks, which the copy has left out.
+      System.out.println(EventSchema.reader(spark).drift(args[0]).toJson());
     }
   }
 

@@ -4,6 +4,7 @@ import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.from_json;
 
 import dev.jsonsample.CsvSample;
+import dev.jsonsample.DriftReport;
 import dev.jsonsample.JsonSample;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.benchmarks.SampleCompiler.Generated;
@@ -124,7 +125,15 @@ final class Contenders {
   private List<Contender> rescuing() {
     return List.of(
         readAll(OURS, records, ours::load),
-        readAll(OURS + ", rescuing", records, ours.rescuing()::load));
+        readAll(OURS + ", rescuing", records, ours.rescuing()::load),
+        Contender.withoutAnswer(OURS + ", drift", records, this::requireNoDrift));
+  }
+
+  private void requireNoDrift() {
+    DriftReport report = ours.drift(records.toString());
+    if (!report.isClean()) {
+      throw new IllegalStateException("The input drifts from its own schema:\n" + report);
+    }
   }
 
   private List<Contender> damaged(Path file) {

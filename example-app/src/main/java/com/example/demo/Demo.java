@@ -35,6 +35,9 @@ public final class Demo {
 
       heading("A stream of files, counted by msg.eventNum");
       StreamExample.run(spark, folder);
+
+      heading("Drift: four events, three of which no longer match the sample");
+      DriftExample.run(spark, folder);
     }
   }
 

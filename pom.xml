@@ -375,6 +375,8 @@
       <id>integration</id>
       <modules>
         <module>benchmarks</module>
+        <module>kafka-tests</module>
+        <module>integration</module>
       </modules>
     </profile>
 

@@ -1,0 +1,141 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.jsonsample</groupId>
+    <artifactId>jsonsample-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>jsonsample-integration</artifactId>
+  <name>jsonsample-integration</name>
+  <description>Tests of the built jars in other processes: users' builds, executors and PySpark.</description>
+
+  <properties>
+    <maven.compiler.release>17</maven.compiler.release>
+    <!-- Holds the jars under test, which so never reach the developer's own local repository. -->
+    <test.repository>${project.build.directory}/repository</test.repository>
+    <test.spark.home>${project.build.directory}/spark</test.spark.home>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.apache.spark</groupId>
+      <artifactId>spark-sql_${scala.binary.version}</artifactId>
+      <version>${spark.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.jsonsample</groupId>
+      <artifactId>jsonsample-runtime</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jsonsample</groupId>
+      <artifactId>jsonsample-processor</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jsonsample</groupId>
+      <artifactId>jsonsample-example</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.assertj</groupId>
+      <artifactId>assertj-core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.awaitility</groupId>
+      <artifactId>awaitility</artifactId>
+      <version>4.3.0</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <testResources>
+      <testResource>
+        <directory>src/test/resources</directory>
+        <filtering>true</filtering>
+      </testResource>
+    </testResources>
+
+    <plugins>
+      <!-- A folder of Spark's jars is all the installation that SparkSubmit needs. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>pre-integration-test</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeScope>provided</includeScope>
+              <outputDirectory>${test.spark.home}/jars</outputDirectory>
+              <silent>true</silent>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-invoker-plugin</artifactId>
+        <configuration>
+          <localRepositoryPath>${test.repository}</localRepositoryPath>
+          <settingsFile>${project.build.testOutputDirectory}/settings.xml</settingsFile>
+          <cloneProjectsTo>${project.build.directory}/it</cloneProjectsTo>
+          <setupIncludes>
+            <setupInclude>parent</setupInclude>
+            <setupInclude>maven</setupInclude>
+          </setupIncludes>
+          <pomIncludes>
+            <pomInclude>*</pomInclude>
+          </pomIncludes>
+          <pomExcludes>
+            <pomExclude>gradle</pomExclude>
+          </pomExcludes>
+          <goals>
+            <goal>clean</goal>
+            <goal>verify</goal>
+          </goals>
+          <filterProperties>
+            <java11.home>${env.JAVA11_HOME}</java11.home>
+            <java25.home>${env.JAVA25_HOME}</java25.home>
+          </filterProperties>
+          <streamLogsOnFailures>true</streamLogsOnFailures>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>install</goal>
+              <goal>run</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <argLine>${spark.jvm.options}</argLine>
+          <systemPropertyVariables>
+            <test.version>${project.version}</test.version>
+            <test.maven.home>${maven.home}</test.maven.home>
+            <test.repository>${test.repository}</test.repository>
+            <test.spark.home>${test.spark.home}</test.spark.home>
+            <test.spark.options>${spark.jvm.options}</test.spark.options>
+            <test.scala.version>${scala.binary.version}</test.scala.version>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,6 @@
+package com.example;
+
+import dev.jsonsample.JsonSample;
+
+@JsonSample("samples/invoice.json")
+interface InvoiceSample {}

@@ -1,0 +1,66 @@
+package dev.jsonsample.integration;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** A new user's Maven project, made of nothing but the manual's set-up and the README's example. */
+final class ReadmeProject {
+  static final String SAMPLE = "src/main/resources/samples/event.json";
+  static final String JAR = "target/first-1.jar";
+
+  private static final String POM =
+      """
+      <project>
+        <modelVersion>4.0.0</modelVersion>
+        <groupId>com.example</groupId>
+        <artifactId>first</artifactId>
+        <version>1</version>
+        <properties><maven.compiler.release>11</maven.compiler.release></properties>
+        <repositories>%s</repositories>
+        <dependencies>%s</dependencies>
+        <build><plugins>%s</plugins></build>
+      </project>
+      """;
+
+  private static final String JOB =
+      """
+      package com.example;
+
+      import static com.example.EventSchema.COLUMNS;
+
+      import dev.jsonsample.*;
+      import org.apache.spark.api.java.function.*;
+      import org.apache.spark.sql.*;
+
+      public class Job {
+        %s
+
+        public static void main(String[] args) {
+          SparkSession spark = SparkSession.builder().getOrCreate();
+          %s
+        }
+      }
+      """;
+
+  private ReadmeProject() {}
+
+  /** Writes the project, with these {@code <repository>} elements in its POM. */
+  static void write(Path folder, String repositories) throws IOException {
+    List<String> setUp = Page.read("docs/setup.md").snippets("xml");
+    write(folder, "pom.xml", POM.formatted(repositories, setUp.get(0), setUp.get(1)));
+
+    Page readme = Page.read("README.md");
+    String[] declarationAndUse = readme.snippets("java").get(0).split("\n\n", 2);
+    write(
+        folder, "src/main/java/com/example/Job.java", JOB.formatted((Object[]) declarationAndUse));
+    write(folder, SAMPLE, readme.snippets("json").get(0));
+    write(folder, "events.jsonl", readme.snippets("json").get(0));
+  }
+
+  private static void write(Path folder, String name, String text) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), text);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.jsonsample.integration;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What a second build does, with no {@code clean} before it. */
+class RebuildIT {
+  @TempDir Path project;
+
+  @Test
+  void exampleAppFollowsItsSample() throws Exception {
+    for (String pom : new String[] {"pom.xml", "example-app/pom.xml"}) {
+      FileUtils.copyFile(Tools.CHECKOUT.resolve(pom).toFile(), project.resolve(pom).toFile());
+    }
+    copy("example-app/src", "example-app/src");
+    Path app = project.resolve("example-app");
+
+    assertFollowsSample(
+        Tools.maven(Tools.REPOSITORY).with("-Dquick", "package").in(app),
+        app.resolve("src/main/resources/samples/event.json"),
+        app.resolve("target/jsonsample-example-" + Tools.VERSION + ".jar"),
+        "com/example/Event.class");
+  }
+
+  @Test
+  void theReadmeProjectFollowsItsSample() throws Exception {
+    ReadmeProject.write(project, "");
+
+    assertFollowsSample(
+        Tools.maven(Tools.REPOSITORY).with("package").in(project),
+        project.resolve(ReadmeProject.SAMPLE),
+        project.resolve(ReadmeProject.JAR),
+        "com/example/Event.class");
+  }
+
+  @Test
+  void gradleFollowsItsSampleAndReadsData() throws Exception {
+    copyGradleProject();
+
+    assertFollowsSample(
+        Tools.gradle().with("jar").in(project),
+        project.resolve("src/main/resources/samples/order.json"),
+        project.resolve("build/libs/orders.jar"),
+        "com/example/Order.class");
+    Tools.gradle().with("test").in(project).run();
+    assertThat(project.resolve("build/test-results/test/TEST-com.example.OrderTest.xml")).exists();
+  }
+
+  @Test
+  void gradleCompilesIncrementallyBesideTheProcessor() throws Exception {
+    copyGradleProject();
+    Path unrelated = project.resolve("src/main/java/Unrelated.java");
+    Files.writeString(unrelated, "class Unrelated {}");
+    Command compile = Tools.gradle().with("--info", "compileJava").in(project);
+    compile.run();
+
+    Files.writeString(unrelated, "// edited", StandardOpenOption.APPEND);
+
+    assertThat(compile.run()).contains("Incremental compilation of 1 classes");
+  }
+
+  private static void assertFollowsSample(Command build, Path sample, Path jar, String pojo)
+      throws Exception {
+    build.run();
+    assertThat(Jars.text(jar, pojo)).doesNotContain("getAddedLater");
+
+    Files.writeString(sample, "\n{\"added_later\": true}\n", StandardOpenOption.APPEND);
+    build.run();
+
+    assertThat(Jars.text(jar, pojo)).contains("getAddedLater");
+    assertThat(Jars.entries(jar)).noneMatch(entry -> entry.startsWith("samples/"));
+  }
+
+  private void copyGradleProject() throws IOException {
+    copy("integration/src/it/gradle", ".");
+    copy("integration/src/it/maven/src", "src");
+  }
+
+  private void copy(String from, String to) throws IOException {
+    FileUtils.copyDirectory(Tools.CHECKOUT.resolve(from).toFile(), project.resolve(to).toFile());
+  }
+}

@@ -1,0 +1,65 @@
+package dev.jsonsample.integration;
+
+import static java.util.Objects.requireNonNull;
+
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+
+/** The programs and files that the build hands to these tests. */
+final class Tools {
+  static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+  static final String VERSION = System.getProperty("test.version");
+
+  /** A local Maven repository that holds the jars which this build has made. */
+  static final Path REPOSITORY = Path.of(System.getProperty("test.repository"));
+
+  private static final Path SPARK_HOME = Path.of(System.getProperty("test.spark.home"));
+  private static final String SPARK_OPTIONS = System.getProperty("test.spark.options");
+
+  private Tools() {}
+
+  static Command maven(Path localRepository) {
+    return new Command(Path.of(System.getProperty("test.maven.home"), "bin", "mvn"))
+        .with("--batch-mode", "--no-transfer-progress", "-Dmaven.repo.local=" + localRepository)
+        .with("--settings", Path.of("target/test-classes/settings.xml").toAbsolutePath());
+  }
+
+  static Command gradle() {
+    return new Command(environment("GRADLE"))
+        .with("--no-daemon", "--console=plain")
+        .with("-PjsonsampleRepository=" + REPOSITORY, "-PsparkOptions=" + SPARK_OPTIONS);
+  }
+
+  /** What {@code bin/spark-submit} runs. None of our classes is on its class path. */
+  static Command sparkSubmit() {
+    return onLoopback(new Command(Path.of(System.getProperty("java.home"), "bin", "java")))
+        .environment("SPARK_HOME", SPARK_HOME)
+        .environment("SPARK_SCALA_VERSION", System.getProperty("test.scala.version"))
+        .with((Object[]) SPARK_OPTIONS.split(" "))
+        .with("-classpath", SPARK_HOME.resolve("jars") + "/*")
+        .with("org.apache.spark.deploy.SparkSubmit", "--conf", "spark.ui.enabled=false");
+  }
+
+  static Command python() {
+    return onLoopback(new Command(environment("PYSPARK_PYTHON")));
+  }
+
+  static Path jarOf(Class<?> type) throws URISyntaxException {
+    return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
+  }
+
+  /** A file of one of our modules in a Maven repository, by what follows its version. */
+  static Path artifact(Path repository, String module, String suffix) {
+    return repository.resolve(
+        "dev/jsonsample/jsonsample-%1$s/%2$s/jsonsample-%1$s-%2$s%3$s"
+            .formatted(module, VERSION, suffix));
+  }
+
+  private static Command onLoopback(Command spark) {
+    return spark.environment("SPARK_LOCAL_IP", "127.0.0.1");
+  }
+
+  private static String environment(String name) {
+    return requireNonNull(System.getenv(name), name + " is not set; see CONTRIBUTING.md");
+  }
+}

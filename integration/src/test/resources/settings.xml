@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- Lets builds with a local repository of their own copy what the developer's already holds. -->
+<settings>
+  <profiles>
+    <profile>
+      <id>downloaded</id>
+      <repositories>
+        <repository>
+          <id>downloaded</id>
+          <url>file://${settings.localRepository}</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+        </repository>
+      </repositories>
+      <pluginRepositories>
+        <pluginRepository>
+          <id>downloaded</id>
+          <url>file://${settings.localRepository}</url>
+          <releases>
+            <checksumPolicy>ignore</checksumPolicy>
+          </releases>
+        </pluginRepository>
+      </pluginRepositories>
+    </profile>
+  </profiles>
+  <activeProfiles>
+    <activeProfile>downloaded</activeProfile>
+  </activeProfiles>
+</settings>

@@ -19,6 +19,7 @@ final class DriftExample {
     DriftReport report = EventSchema.reader(spark).drift(changed);
     System.out.println(report);
 
+    System.out.println();
     System.out.println("Meanwhile, rescuing() keeps whatever does not fit:");
     EventSchema.reader(spark).rescuing().load(changed).select("eventId", "_rescued").show(false);
 

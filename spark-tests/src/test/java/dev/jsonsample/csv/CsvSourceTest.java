@@ -12,6 +12,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
+import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -186,5 +187,15 @@ class CsvSourceTest extends CsvFolder {
       out.write(text.getBytes(UTF_8));
     }
     return bytes.toByteArray();
+  }
+
+  @Test
+  void oneTaskCanReadTwoFilesOfAScanAtOnce() throws IOException {
+    write("p=1/a.csv", "n\n1\n2\n");
+    write("p=2/a.csv", "n\n3\n4\n");
+    JavaRDD<String> rows = reader("n INT").load(folder.toString()).javaRDD().map(Row::mkString);
+    assertThat(rows.cartesian(rows).keys().collect())
+        .hasSize(16)
+        .containsOnly("11", "21", "32", "42");
   }
 }

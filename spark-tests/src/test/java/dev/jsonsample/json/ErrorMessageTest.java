@@ -1,11 +1,21 @@
 package dev.jsonsample.json;
 
+import static dev.jsonsample.testing.LocalSpark.spark;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.spark.sql.functions.decode;
+import static org.apache.spark.sql.functions.lit;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.json.column.JsonColumns;
 import java.nio.charset.Charset;
+import java.util.Map;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.types.StructType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -46,6 +56,37 @@ class ErrorMessageTest {
       })
   void saysWhatWasExpectedAndFound(String file, String message) {
     assertThatThrownBy(() -> scan.json(file)).hasMessageContaining(message);
+  }
+
+  @Test
+  void aDocumentThatIsCutOffIsNotToldToSetMultiLine() {
+    assertThatThrownBy(() -> scan.json("[\n{'s':"))
+        .hasMessageContaining("cut off")
+        .hasMessageNotContaining("multiLine");
+  }
+
+  @Test
+  void aColumnInAnotherEncodingIsToldToDecodeIt() {
+    Column latin1 = lit("{\"s\":\"é\"}".getBytes(ISO_8859_1));
+    StructType schema = StructType.fromDDL("s STRING");
+    Dataset<Long> one = spark().range(1);
+    assertThatThrownBy(() -> one.select(JsonColumns.record(latin1, schema, Map.of())).first())
+        .hasStackTraceContaining("decode(column, charset)");
+    Column parsed = JsonColumns.record(decode(latin1, "ISO-8859-1"), schema, Map.of());
+    assertThat(one.select(parsed.getField("s")).first().getString(0)).isEqualTo("é");
+  }
+
+  @Test
+  void aBadPatternFailsAlthoughCorruptFilesAreIgnored() {
+    Dataset<Row> rows =
+        spark()
+            .read()
+            .format("jsonsample")
+            .schema("d DATE")
+            .option("dateFormat", "yyyy{")
+            .option("ignoreCorruptFiles", true)
+            .load(Scan.fileOf("{}".getBytes(UTF_8)).toString());
+    assertThatThrownBy(rows::collectAsList).hasStackTraceContaining("yyyy{");
   }
 
   @Test

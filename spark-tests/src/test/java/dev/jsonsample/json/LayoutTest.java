@@ -81,6 +81,16 @@ class LayoutTest {
   }
 
   @Test
+  void sparksSourceIsNotLeftToReadADocumentByLines() {
+    scan.option("mode", "PERMISSIVE").option("allowComments", "true");
+    assertThat(scan.json("{'n':1}\n/* a */{'n':2}\n{'n':3}")).isEqualTo(THREE);
+    String document = "[\n{'n':1}, // a\n{'n':2},\n{'n':3}]";
+    assertThatThrownBy(() -> scan.json(document))
+        .hasMessageContaining("Set the option `multiLine`");
+    assertThat(scan.option("multiLine", "true").json(document)).isEqualTo(THREE);
+  }
+
+  @Test
   void streamsArraysAndWrappersThatAreLargerThanARecordMayBe() {
     String many = "[" + "{'n':1},".repeat(100_000) + "{'n':2}]";
     scan.option("maxRecordBytes", "100").splitEvery(300_000);

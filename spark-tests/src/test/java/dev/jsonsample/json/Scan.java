@@ -34,6 +34,7 @@ import scala.collection.Iterator;
 final class Scan {
   private final StructType schema;
   private final Map<String, String> options = new HashMap<>();
+  private FileFormat format = new JsonSource();
   private StructType columns;
   private List<Filter> filters = List.of();
   private long splitBytes = Long.MAX_VALUE;
@@ -45,6 +46,11 @@ final class Scan {
 
   Scan(String ddl) {
     this(StructType.fromDDL(ddl));
+  }
+
+  Scan format(FileFormat format) {
+    this.format = format;
+    return this;
   }
 
   Scan option(String name, String value) {
@@ -87,7 +93,7 @@ final class Scan {
   }
 
   List<UnsafeRow> ours(Path file) {
-    return rows(new JsonSource(), file, splitBytes);
+    return rows(format, file, splitBytes);
   }
 
   List<UnsafeRow> sparks(Path file) {

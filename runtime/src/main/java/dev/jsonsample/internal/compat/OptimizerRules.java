@@ -11,16 +11,18 @@ import scala.collection.Iterable;
 public final class OptimizerRules {
   private OptimizerRules() {}
 
-  /** Appends the rule, unless the session has it. */
-  public static void addOnce(SparkSession spark, Rule<LogicalPlan> rule) {
+  /** Appends the rule, unless the session has it. Returns whether it was new. */
+  public static boolean addOnce(SparkSession spark, Rule<LogicalPlan> rule) {
     Object holder = spark.experimental();
     synchronized (holder) {
       Iterable<?> current = (Iterable<?>) SparkInternals.call(holder, "extraOptimizations");
       List<Object> rules = new ArrayList<>(Scala.toJavaList(current));
-      if (!rules.contains(rule)) {
-        rules.add(rule);
-        SparkInternals.call(holder, "extraOptimizations_$eq", Scala.list(rules));
+      if (rules.contains(rule)) {
+        return false;
       }
+      rules.add(rule);
+      SparkInternals.call(holder, "extraOptimizations_$eq", Scala.list(rules));
+      return true;
     }
   }
 }

@@ -9,17 +9,17 @@ import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** Appends the values that a file has from its folders to each of its rows, on one thread. */
-public final class PartitionColumns {
+final class PartitionColumns {
   private final @Nullable UnsafeRowJoiner joiner;
   private final @Nullable UnsafeProjection toUnsafe;
 
-  public PartitionColumns(StructType columns, StructType partitionSchema) {
+  PartitionColumns(StructType columns, StructType partitionSchema) {
     boolean partitioned = partitionSchema.size() > 0;
     this.joiner = partitioned ? GenerateUnsafeRowJoiner.create(columns, partitionSchema) : null;
     this.toUnsafe = partitioned ? UnsafeProjection.create(partitionSchema) : null;
   }
 
-  public RowSource appendTo(RowSource rows, InternalRow partitionValues) {
+  RowSource appendTo(RowSource rows, InternalRow partitionValues) {
     if (joiner == null || toUnsafe == null) {
       return rows;
     }

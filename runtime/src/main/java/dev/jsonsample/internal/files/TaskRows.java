@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.files;
 
 import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.compat.UnsupportedSparkException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.NoSuchElementException;
@@ -15,12 +16,12 @@ import scala.collection.AbstractIterator;
  * The rows of one split, as Spark's scan takes them. Closes the input at its end, on a failure, and
  * when the task stops early.
  */
-public final class TaskRows extends AbstractIterator<InternalRow> implements Closeable {
+final class TaskRows extends AbstractIterator<InternalRow> implements Closeable {
   private @Nullable RowSource rows;
   private @Nullable Closeable input;
   private @Nullable InternalRow upcoming;
 
-  public TaskRows(RowSource rows, Closeable input) {
+  private TaskRows(RowSource rows, Closeable input) {
     this.rows = rows;
     this.input = input;
     TaskContext task = TaskContext.get();
@@ -30,10 +31,10 @@ public final class TaskRows extends AbstractIterator<InternalRow> implements Clo
   }
 
   /** Opens a split's rows, and closes the input if that fails. */
-  public static TaskRows open(Opener opener, Closeable input) {
+  static TaskRows open(Opener opener, Closeable input) {
     try {
       return new TaskRows(opener.open(), input);
-    } catch (IOException | RuntimeException failure) {
+    } catch (IOException | RuntimeException | LinkageError failure) {
       new TaskRows(() -> null, input).closeAfter(failure);
       throw propagate(failure);
     }
@@ -42,17 +43,22 @@ public final class TaskRows extends AbstractIterator<InternalRow> implements Clo
   /**
    * Throws a failure so that {@code ignoreCorruptFiles} tells the two kinds apart. That option
    * swallows an IOException, as it should, but also any RuntimeException, and with it the rest of a
-   * file that has one bad record. So a bad record leaves inside Spark's own checked exception.
+   * file that has one bad record. So a bad record leaves inside Spark's own checked exception, and
+   * so does the news that this Spark lacks something.
    */
-  public static RuntimeException propagate(Exception failure) {
+  private static RuntimeException propagate(Throwable failure) {
+    Throwable cause =
+        failure instanceof LinkageError
+            ? UnsupportedSparkException.explain((LinkageError) failure)
+            : failure;
+    boolean mustEndTheRead =
+        cause instanceof BadRecordException || cause instanceof UnsupportedSparkException;
     return TaskRows.<RuntimeException>throwUnchecked(
-        failure instanceof BadRecordException
-            ? new SparkException(failure.getMessage(), failure)
-            : failure);
+        mustEndTheRead ? new SparkException(cause.getMessage(), cause) : cause);
   }
 
   @SuppressWarnings("unchecked") // The callers are Scala, which has no checked exceptions.
-  private static <E extends Exception> RuntimeException throwUnchecked(Exception failure) throws E {
+  private static <E extends Throwable> RuntimeException throwUnchecked(Throwable failure) throws E {
     throw (E) failure;
   }
 
@@ -61,7 +67,7 @@ public final class TaskRows extends AbstractIterator<InternalRow> implements Clo
     if (upcoming == null && rows != null) {
       try {
         upcoming = rows.next();
-      } catch (IOException | RuntimeException failure) {
+      } catch (IOException | RuntimeException | LinkageError failure) {
         closeAfter(failure);
         throw propagate(failure);
       }
@@ -97,7 +103,7 @@ public final class TaskRows extends AbstractIterator<InternalRow> implements Clo
     }
   }
 
-  private void closeAfter(Exception failure) {
+  private void closeAfter(Throwable failure) {
     try {
       close();
     } catch (Exception alsoFailed) {
@@ -106,7 +112,7 @@ public final class TaskRows extends AbstractIterator<InternalRow> implements Clo
   }
 
   /** Opens the input and finds its first row. */
-  public interface Opener {
+  interface Opener {
     RowSource open() throws IOException;
   }
 }

@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.csv.source;
 
 import dev.jsonsample.internal.compat.Scala;
-import dev.jsonsample.internal.csv.source.CsvRead.Mode;
+import dev.jsonsample.internal.files.Mode;
 import dev.jsonsample.internal.rules.csv.CsvOptions;
 import dev.jsonsample.internal.rules.csv.Excerpt;
 import dev.jsonsample.internal.rules.schema.MetadataKeys;
@@ -96,7 +96,7 @@ final class BuiltInCsv {
       }
     }
     CsvOptions csv = read.csvOptions();
-    if (read.mode() == Mode.RESCUING) {
+    if (read.mode() == Mode.RESCUE) {
       return "the rescued column";
     }
     if (csv.nullValues().size() > 1) {

@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.csv.source;
 
 import dev.jsonsample.internal.compat.Scala;
+import dev.jsonsample.internal.files.Mode;
 import dev.jsonsample.internal.rules.csv.CsvOptions;
 import dev.jsonsample.internal.rules.csv.Excerpt;
 import dev.jsonsample.internal.rules.csv.cell.CellReader;
@@ -30,15 +31,6 @@ public final class CsvRead implements Serializable {
   private static final String RESCUED_COLUMN = "rescuedColumn";
   private static final String CORRUPT_COLUMN = "columnNameOfCorruptRecord";
 
-  /** What becomes of a bad row. All but the first and the last are Spark's modes. */
-  enum Mode {
-    STRICT,
-    FAILFAST,
-    PERMISSIVE,
-    DROPMALFORMED,
-    RESCUING
-  }
-
   private final StructType schema;
   private final TreeMap<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Mode mode;
@@ -49,20 +41,7 @@ public final class CsvRead implements Serializable {
     options.putAll(given);
     options.putIfAbsent(CsvOptions.TIME_ZONE, spark.conf().get("spark.sql.session.timeZone"));
     options.putIfAbsent(CORRUPT_COLUMN, spark.conf().get("spark.sql." + CORRUPT_COLUMN));
-    mode = options.containsKey(RESCUED_COLUMN) ? Mode.RESCUING : modeNamed(options.get("mode"));
-  }
-
-  private static Mode modeNamed(@Nullable String name) {
-    if (name == null) {
-      return Mode.STRICT;
-    }
-    for (Mode mode : List.of(Mode.PERMISSIVE, Mode.DROPMALFORMED, Mode.FAILFAST)) {
-      if (mode.name().equalsIgnoreCase(name)) {
-        return mode;
-      }
-    }
-    throw new IllegalArgumentException(
-        "`mode` must be PERMISSIVE, DROPMALFORMED or FAILFAST, but is " + Excerpt.of(name) + ".");
+    mode = Mode.of(options);
   }
 
   public CsvOptions csvOptions() {
@@ -93,7 +72,7 @@ public final class CsvRead implements Serializable {
     if (name != null
         && (present
             ? !schema.apply(name).dataType().equals(DataTypes.StringType)
-            : mode == Mode.RESCUING)) {
+            : mode == Mode.RESCUE)) {
       throw new IllegalArgumentException(
           "The schema needs a STRING column " + Excerpt.of(name) + " for the text of bad rows.");
     }
@@ -116,7 +95,7 @@ public final class CsvRead implements Serializable {
   @Nullable String sideColumn() {
     return mode == Mode.STRICT
         ? null
-        : options.get(mode == Mode.RESCUING ? RESCUED_COLUMN : CORRUPT_COLUMN);
+        : options.get(mode == Mode.RESCUE ? RESCUED_COLUMN : CORRUPT_COLUMN);
   }
 
   /** The schema's fields, without the side column. */

@@ -1,56 +1,31 @@
 package dev.jsonsample.internal.csv.source;
 
+import dev.jsonsample.internal.compat.ReadOnlyFormat;
 import dev.jsonsample.internal.compat.Scala;
 import dev.jsonsample.internal.compat.SparkInternals;
 import dev.jsonsample.internal.rules.csv.CsvOptions;
 import dev.jsonsample.internal.rules.csv.text.StreamLines;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.io.compress.CompressionCodecFactory;
-import org.apache.hadoop.mapreduce.Job;
-import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
-import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
-import org.apache.spark.sql.execution.datasources.TextBasedFileFormat;
 import org.apache.spark.sql.execution.datasources.csv.CSVFileFormat;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.StructType;
-import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 import scala.Function1;
-import scala.Option;
 import scala.collection.Iterator;
 import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
  * The CSV file source, for batch and streaming reads. It is chosen by its class name, and needs a
- * schema. A method that takes a {@code Seq} is declared once for each Scala version.
+ * schema.
  */
-public final class CsvSource extends TextBasedFileFormat {
+public final class CsvSource extends ReadOnlyFormat {
   private @Nullable CompressionCodecFactory codecs;
-
-  @Override
-  public Option<StructType> inferSchema(
-      SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {
-    return Option.empty();
-  }
-
-  public Option<StructType> inferSchema(
-      SparkSession spark,
-      Map<String, String> options,
-      scala.collection.immutable.Seq<FileStatus> files) {
-    return Option.empty();
-  }
-
-  @Override
-  public OutputWriterFactory prepareWrite(
-      SparkSession spark, Job job, Map<String, String> options, StructType schema) {
-    throw new UnsupportedOperationException("This source only reads. Write with format(\"csv\").");
-  }
 
   /** A task must seek to the head of its file and back, which no codec allows. */
   @Override
@@ -87,24 +62,7 @@ public final class CsvSource extends TextBasedFileFormat {
               hadoop);
     }
     read.checkColumns();
-    return new CsvFileReader(
-        read,
-        required,
-        partitions,
-        JavaSparkContext.fromSparkContext(spark.sparkContext())
-            .broadcast(new SerializableConfiguration(hadoop)));
-  }
-
-  public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(
-      SparkSession spark,
-      StructType data,
-      StructType partitions,
-      StructType required,
-      scala.collection.immutable.Seq<Filter> filters,
-      Map<String, String> options,
-      Configuration hadoop) {
-    return buildReaderWithPartitionValues(
-        spark, data, partitions, required, (Seq<Filter>) filters, options, hadoop);
+    return new CsvFileReader(spark, hadoop, read, required, partitions);
   }
 
   /** Plans are equal only if their formats are, and a cached read is found by its plan. */

@@ -2,7 +2,7 @@ package dev.jsonsample.internal.csv.source;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.jsonsample.internal.csv.source.CsvRead.Mode;
+import dev.jsonsample.internal.files.Mode;
 import dev.jsonsample.internal.rules.csv.bind.Binding;
 import dev.jsonsample.internal.rules.csv.bind.RowDecoder;
 import dev.jsonsample.internal.rules.csv.table.Table;
@@ -58,7 +58,7 @@ final class RowConverter {
   private static BadRowPolicy policyOf(
       Mode mode, Binding binding, String origin, List<String> folderColumns) {
     switch (mode) {
-      case RESCUING:
+      case RESCUE:
         return new Rescuing(binding, folderColumns);
       case PERMISSIVE:
       case DROPMALFORMED:

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.csv.source;
 
-import dev.jsonsample.internal.csv.source.CsvRead.Mode;
+import dev.jsonsample.internal.files.Mode;
 import dev.jsonsample.internal.rules.csv.cell.CellReader;
 import dev.jsonsample.internal.rules.csv.text.Row;
 import dev.jsonsample.internal.rules.schema.Field;

@@ -9,6 +9,7 @@ import dev.jsonsample.internal.drift.summary.Site;
 import dev.jsonsample.internal.drift.summary.Summary;
 import dev.jsonsample.internal.drift.summary.Summary.Topic;
 import dev.jsonsample.internal.files.FileSplit;
+import dev.jsonsample.internal.files.Spare;
 import dev.jsonsample.internal.json.decode.Finding;
 import dev.jsonsample.internal.json.decode.Findings;
 import dev.jsonsample.internal.json.decode.RecordDecoder;
@@ -19,7 +20,6 @@ import dev.jsonsample.internal.json.frame.RecordScanner.Event;
 import dev.jsonsample.internal.json.parse.JsonCursor;
 import dev.jsonsample.internal.json.read.ErrorMessages;
 import dev.jsonsample.internal.json.read.ReadOptions;
-import dev.jsonsample.internal.json.read.Spare;
 import dev.jsonsample.internal.json.read.SparkTimeFormats;
 import dev.jsonsample.internal.json.source.SplitInput;
 import dev.jsonsample.internal.rules.schema.FieldPath;
@@ -94,7 +94,7 @@ public final class JsonInspector implements Inspector {
               SparkTimeFormats.of(options),
               Findings.Detail.ALL);
       scanner = new RecordScanner(window, in, layout, options.root(), decoder::read);
-      messages = new ErrorMessages(window, in);
+      messages = new ErrorMessages(window, in, layout);
     }
 
     void run(FileSplit split, long lastLineStart, Summary summary) throws IOException {

@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.json.column;
 
+import dev.jsonsample.internal.files.Spare;
 import dev.jsonsample.internal.json.read.ReadPlan;
-import dev.jsonsample.internal.json.read.Spare;
 import dev.jsonsample.internal.json.read.TextReader;
 import java.io.IOException;
 import java.io.Serializable;

@@ -4,4 +4,9 @@ package dev.jsonsample.internal.json.frame;
 public interface Origin {
   /** Names a position, as in {@code events.json, line 3 (byte 120)}. It may be slow. */
   String describe(long offset);
+
+  /** What to do about text that is not UTF-8. */
+  default String encodingRemedy() {
+    return "If the file is not UTF-8, name its character set in the option `encoding`.";
+  }
 }

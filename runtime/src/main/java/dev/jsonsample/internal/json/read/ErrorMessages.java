@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import dev.jsonsample.internal.json.decode.Finding;
 import dev.jsonsample.internal.json.frame.Damage;
 import dev.jsonsample.internal.json.frame.InputWindow;
+import dev.jsonsample.internal.json.frame.Layout;
 import dev.jsonsample.internal.json.parse.JsonCursor;
 import dev.jsonsample.internal.json.parse.Utf8;
 import dev.jsonsample.internal.rules.schema.FieldPath;
@@ -22,10 +23,12 @@ public final class ErrorMessages {
 
   private final InputWindow window;
   private final JsonCursor in;
+  private final Layout layout;
 
-  public ErrorMessages(InputWindow window, JsonCursor in) {
+  public ErrorMessages(InputWindow window, JsonCursor in, Layout layout) {
     this.window = window;
     this.in = in;
+    this.layout = layout;
   }
 
   String of(Finding finding) {
@@ -73,14 +76,15 @@ public final class ErrorMessages {
       return "Check that the option `root` leads to the records.";
     }
     if (JsonCursor.isLineEnd(found) || damage.position() == window.limit()) {
-      return "The record may be cut off. If records span lines, set the option `multiLine`.";
+      return "The record may be cut off."
+          + (layout == Layout.LINES ? " If records span lines, set the option `multiLine`." : "");
     }
     if (found == 0x1F && in.bytes()[damage.position() + 1] == (byte) 0x8B) {
       return "This looks like gzip data, whose file name must end in .gz.";
     }
     // UTF-16 and UTF-32 show as a zero byte, or as their byte-order mark.
     if (damage.expected().equals(Utf8.EXPECTED) || found == 0 || (found & 0xFE) == 0xFE) {
-      return "If the file is not UTF-8, name its character set in the option `encoding`.";
+      return window.origin().encodingRemedy();
     }
     return "Mend the data, which must be standard JSON.";
   }

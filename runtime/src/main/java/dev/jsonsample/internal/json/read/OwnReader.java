@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.json.read;
 
 import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.files.Mode;
 import dev.jsonsample.internal.json.decode.RecordDecoder;
 import dev.jsonsample.internal.json.frame.InputWindow;
 import dev.jsonsample.internal.json.frame.Layout;
@@ -28,7 +29,7 @@ final class OwnReader implements RowReader {
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in);
     this.scanner = new RecordScanner(window, in, layout, plan.options().root(), decoder::read);
-    this.messages = new ErrorMessages(window, in);
+    this.messages = new ErrorMessages(window, in, layout);
   }
 
   @Override

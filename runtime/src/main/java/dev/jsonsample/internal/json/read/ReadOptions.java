@@ -5,11 +5,11 @@ import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.compat.Scala;
+import dev.jsonsample.internal.files.Mode;
 import dev.jsonsample.internal.json.frame.Layout;
 import dev.jsonsample.internal.rules.schema.FieldPath;
 import java.io.Serializable;
 import java.nio.charset.Charset;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -69,22 +69,11 @@ public final class ReadOptions implements Serializable {
     this.options.putAll(options);
     this.sessionZone = session.sessionLocalTimeZone();
     this.sessionCorruptColumn = session.columnNameOfCorruptRecord();
-    this.mode = has("rescuedColumn") ? Mode.RESCUE : parseMode();
+    this.mode = Mode.of(this.options);
     root();
     forcedLayout();
     charset();
     maxRecordBytes();
-  }
-
-  private Mode parseMode() {
-    String name = options.get("mode");
-    if (name == null) {
-      return Mode.STRICT;
-    }
-    return Arrays.stream(Mode.values())
-        .filter(candidate -> candidate.isSparks() && candidate.name().equalsIgnoreCase(name))
-        .findFirst()
-        .orElseThrow(() -> invalid("mode", "PERMISSIVE, DROPMALFORMED or FAILFAST", null));
   }
 
   Mode mode() {

@@ -1,9 +1,11 @@
 package dev.jsonsample.internal.json.read;
 
 import dev.jsonsample.internal.compat.SparkSupport;
+import dev.jsonsample.internal.files.Mode;
 import dev.jsonsample.internal.json.decode.FieldRules;
 import dev.jsonsample.internal.json.decode.Findings;
 import dev.jsonsample.internal.json.decode.RecordDecoder;
+import dev.jsonsample.internal.json.frame.Layout;
 import dev.jsonsample.internal.json.parse.JsonCursor;
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -92,6 +94,18 @@ public final class ReadPlan implements Serializable {
                   : ". Set the option `mode` as well, and Spark's JSON source will do the read."));
     }
     return lacking.isPresent();
+  }
+
+  /** Whether the layout of each file is for us to find, and this Spark lets us. */
+  public boolean findsLayouts() {
+    return options.forcedLayout().isEmpty()
+        && !options.has("lineSep")
+        && SparkSupport.isUsable(followsSpark());
+  }
+
+  /** Fails for a bad pattern or rule. In a task, {@code ignoreCorruptFiles} would swallow that. */
+  public void checkDecoder() {
+    newDecoder(Layout.LINES.newCursor());
   }
 
   /** Spark refuses such a query, because with no column to parse no record is corrupt. */

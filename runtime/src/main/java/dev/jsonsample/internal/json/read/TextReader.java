@@ -13,7 +13,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the values of a column, each as a document of its own, on one thread. */
 public final class TextReader {
-  private static final Origin ORIGIN = offset -> "a JSON value in a column (byte " + offset + ")";
+  private static final Origin ORIGIN =
+      new Origin() {
+        @Override
+        public String describe(long offset) {
+          return "a JSON value in a column (byte " + offset + ")";
+        }
+
+        @Override
+        public String encodingRemedy() {
+          return "If the bytes are not UTF-8, convert them first with decode(column, charset).";
+        }
+      };
 
   private final InputWindow window;
   private final OwnReader own;

@@ -8,7 +8,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
-import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
@@ -18,7 +17,6 @@ import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
-import org.apache.spark.util.SerializableConfiguration;
 import org.jspecify.annotations.Nullable;
 import scala.Function1;
 import scala.Option;
@@ -111,12 +109,15 @@ public final class JsonSource extends JsonFileFormat {
             readOptions(spark, options),
             Scala.toJavaList(filters));
     if (plan.needsSparksSource() || plan.selectsOnlyCorruptRecords()) {
-      return sparksReader(
-          spark, dataSchema, partitionSchema, requiredSchema, filters, options, hadoop);
+      Function1<PartitionedFile, Iterator<InternalRow>> sparks =
+          sparksReader(
+              spark, dataSchema, partitionSchema, requiredSchema, filters, options, hadoop);
+      return plan.findsLayouts()
+          ? new LinesOnlyReader(spark, hadoop, plan.options(), sparks)
+          : sparks;
     }
-    JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
-    return new SplitReader(
-        plan, partitionSchema, context.broadcast(new SerializableConfiguration(hadoop)));
+    plan.checkDecoder();
+    return new SplitReader(spark, hadoop, plan, partitionSchema);
   }
 
   public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(

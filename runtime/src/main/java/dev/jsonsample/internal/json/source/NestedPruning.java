@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.json.source;
 
 import dev.jsonsample.internal.compat.OptimizerRules;
+import dev.jsonsample.internal.compat.SparkSupport;
 import java.util.Arrays;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.Filter;
@@ -21,19 +22,25 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NestedPruning extends Rule<LogicalPlan> {
   private static final NestedPruning RULE = new NestedPruning();
+  private static final String WITHOUT_IT = "Queries read whole top-level columns.";
 
   private NestedPruning() {}
 
   /** Adds the rule to the session, after the user's own, unless it is there. */
   public static void install(SparkSession spark) {
-    OptimizerRules.addOnce(spark, RULE);
+    SparkSupport.attempt(() -> OptimizerRules.addOnce(spark, RULE), WITHOUT_IT);
   }
 
+  /** It sees every query of the session, so it must not be what fails one. */
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
+    return SparkSupport.attempt(() -> pruneScans(plan), WITHOUT_IT).orElse(plan);
+  }
+
+  private static LogicalPlan pruneScans(LogicalPlan plan) {
     HadoopFsRelation relation = relationUnder(plan);
     if (relation == null) {
-      return plan.mapChildren(this::apply);
+      return plan.mapChildren(NestedPruning::pruneScans);
     }
     return isPrunable(relation) ? prune(plan, relation) : plan;
   }

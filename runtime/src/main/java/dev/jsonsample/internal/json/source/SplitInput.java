@@ -3,6 +3,7 @@ package dev.jsonsample.internal.json.source;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.files.FileSplit;
+import dev.jsonsample.internal.files.LineCounter;
 import dev.jsonsample.internal.json.frame.InputWindow;
 import dev.jsonsample.internal.json.frame.Layout;
 import dev.jsonsample.internal.json.read.ReadOptions;
@@ -87,22 +88,7 @@ public final class SplitInput implements Closeable {
    */
   private String lineAt(long offset) {
     try (InputStream file = split.openFile()) {
-      InputStream before = asUtf8(file);
-      byte[] buffer = new byte[64 << 10];
-      long line = 1;
-      byte previous = 0;
-      int count;
-      for (long left = offset; left > 0; left -= count) {
-        count = before.read(buffer, 0, (int) Math.min(left, buffer.length));
-        if (count < 0) {
-          break;
-        }
-        for (int i = 0; i < count; i++) {
-          line += buffer[i] == '\r' || (buffer[i] == '\n' && previous != '\r') ? 1 : 0;
-          previous = buffer[i];
-        }
-      }
-      return ", line " + line;
+      return ", line " + new LineCounter(asUtf8(file)).lineAt(offset);
     } catch (IOException lineUnknown) {
       return "";
     }

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.json.read;
+package dev.jsonsample.internal.files;
 
 import java.io.Serializable;
 import java.util.function.Supplier;

@@ -32,6 +32,11 @@ final class ArrayDecoder extends ValueDecoder {
   }
 
   @Override
+  boolean appends() {
+    return true;
+  }
+
+  @Override
   String expected() {
     return "an array";
   }

@@ -73,8 +73,8 @@ final class BinaryDecoder extends ValueDecoder {
   }
 
   @Override
-  long write(long staged, int holder) {
-    return work.out.appendText(staged, holder);
+  boolean appends() {
+    return true;
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.json.decode;
 
 import dev.jsonsample.internal.json.parse.FixedPoint;
-import dev.jsonsample.internal.json.parse.NumberToken;
+import dev.jsonsample.internal.json.parse.Digits;
 import org.apache.spark.sql.types.DecimalType;
 
 /**
@@ -18,8 +18,9 @@ final class DecimalDecoder extends NumberDecoder {
     this.scale = type.scale();
   }
 
-  boolean isWide() {
-    return precision > NumberToken.SAFE_DIGITS;
+  @Override
+  boolean appends() {
+    return precision > Digits.SAFE_COUNT;
   }
 
   @Override
@@ -29,7 +30,7 @@ final class DecimalDecoder extends NumberDecoder {
       return NO_VALUE;
     }
     number.consume();
-    return isWide() ? unscaled.appendTo(in.scratch()) : unscaled.low();
+    return appends() ? unscaled.appendTo(in.scratch()) : unscaled.low();
   }
 
   /** Spark takes the empty string for a misfit. */
@@ -39,22 +40,6 @@ final class DecimalDecoder extends NumberDecoder {
       in.noteSparkMayDiffer();
     }
     return super.skipNull();
-  }
-
-  @Override
-  long write(long staged, int holder) {
-    return isWide() ? work.out.appendText(staged, holder) : staged;
-  }
-
-  /** In a struct, Spark keeps two words for a wide decimal, even a short or a null one. */
-  long writeWideField(long staged, int holder) {
-    RowWriter out = work.out;
-    int start = out.size();
-    long slot = out.appendText(staged, holder);
-    while (out.size() < start + 2 * Long.BYTES) {
-      out.put(out.appendWords(1), 0);
-    }
-    return slot;
   }
 
   @Override

@@ -1,7 +1,6 @@
 package dev.jsonsample.internal.json.decode;
 
 import dev.jsonsample.internal.json.parse.JsonCursor;
-import dev.jsonsample.internal.json.parse.Words;
 import java.util.Arrays;
 
 /**
@@ -15,6 +14,7 @@ final class Elements {
   private final Tape tape;
   private final RowWriter out;
   private final int width;
+  private final boolean appends;
 
   private long[] staged = new long[8];
   private long[] nulls = new long[1];
@@ -26,6 +26,7 @@ final class Elements {
     this.tape = decoder.work.tape;
     this.out = decoder.work.out;
     this.width = decoder.width();
+    this.appends = decoder.appends();
   }
 
   int count() {
@@ -55,7 +56,7 @@ final class Elements {
       staged = Arrays.copyOf(staged, 2 * count);
       nulls = Arrays.copyOf(nulls, Tape.maskWords(2 * count));
     }
-    if (count % Long.SIZE == 0) {
+    if ((count & 63) == 0) {
       nulls[count >>> 6] = 0;
     }
     staged[count++] = value;
@@ -87,15 +88,21 @@ final class Elements {
     int length = (int) words[entry];
     int headerWords = 1 + Tape.maskWords(length);
     int start = out.appendWords(headerWords + (int) (((long) length * width + 7) >>> 3));
-    for (int i = 0; i < headerWords; i++) {
-      out.put(start + i * Long.BYTES, words[entry + i]);
-    }
     int slots = start + headerWords * Long.BYTES;
+    out.put(start, length);
+    long nullBits = 0;
     for (int i = 0; i < length; i++) {
-      boolean isNull = (words[entry + 1 + (i >>> 6)] >>> i & 1) != 0;
-      long slot = isNull ? 0 : decoder.write(words[entry + headerWords + i], start);
+      if ((i & 63) == 0) {
+        nullBits = words[entry + 1 + (i >>> 6)];
+        out.put(start + (1 + (i >>> 6)) * Long.BYTES, nullBits);
+      }
+      long slot = 0;
+      if ((nullBits & 1L << i) == 0) {
+        long value = words[entry + headerWords + i];
+        slot = appends ? decoder.write(value, start) : value;
+      }
       // A narrow slot is stored as a whole word too: its zero bytes pad the end of the slots.
-      Words.put(out.bytes(), slots + i * width, slot);
+      out.put(slots + i * width, slot);
     }
   }
 }

@@ -92,6 +92,11 @@ final class MapDecoder extends ValueDecoder {
   }
 
   @Override
+  boolean appends() {
+    return true;
+  }
+
+  @Override
   String expected() {
     return "an object";
   }

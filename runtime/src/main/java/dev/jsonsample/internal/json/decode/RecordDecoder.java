@@ -118,7 +118,7 @@ public final class RecordDecoder {
   /** The current record as a row, which is valid until the next call. */
   public UnsafeRow row() {
     RowWriter out = work.out;
-    out.clear();
+    out.truncate(0);
     root.write(entry, 0);
     row.pointTo(out.bytes(), out.size());
     return row;

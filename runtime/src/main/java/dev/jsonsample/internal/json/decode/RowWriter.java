@@ -11,37 +11,23 @@ import dev.jsonsample.internal.json.parse.Words;
  * <p>A value of variable length is appended, and its holder (a struct or an array) keeps a
  * <i>slot</i> for it: the offset from the holder's start in the high half, the length in the low.
  */
-final class RowWriter {
+final class RowWriter extends TextBuffer {
   /** Up to this length, copying a fixed four words beats a call and a loop that is mispredicted. */
   private static final int SHORT_TEXT = 4 * Long.BYTES;
 
   private final JsonCursor in;
-  private final TextBuffer buffer = new TextBuffer();
 
   RowWriter(JsonCursor in) {
     this.in = in;
   }
 
-  /** The current array; growth replaces it. */
-  byte[] bytes() {
-    return buffer.bytes();
-  }
-
-  int size() {
-    return buffer.size();
-  }
-
-  void clear() {
-    buffer.truncate(0);
-  }
-
   /** Appends words whose content is undefined, and returns where they start. */
   int appendWords(int count) {
-    return buffer.extend(Math.multiplyExact(count, Long.BYTES));
+    return extend(Math.multiplyExact(count, Long.BYTES));
   }
 
   void put(int at, long word) {
-    Words.put(buffer.bytes(), at, word);
+    Words.put(bytes(), at, word);
   }
 
   /** Appends the bytes of a span, padded with zeros to a whole word, and returns their slot. */
@@ -49,8 +35,8 @@ final class RowWriter {
     byte[] source = Spans.bytes(in, span);
     int from = Spans.start(span);
     int length = Spans.length(span);
-    int start = buffer.extend((length + 7) & ~7);
-    byte[] target = buffer.bytes();
+    int start = extend((length + 7) & ~7);
+    byte[] target = bytes();
     // Both buffers have padding, so this may read and write past the text.
     if (length <= SHORT_TEXT) {
       Words.put(target, start, Words.get(source, from));
@@ -66,12 +52,22 @@ final class RowWriter {
     return slot(start - holder, length);
   }
 
+  /** In a struct, Spark keeps two words for a wide decimal, even a short or a null one. */
+  long appendWideDecimal(long span, int holder) {
+    int start = size();
+    long slot = appendText(span, holder);
+    while (size() < start + 2 * Long.BYTES) {
+      put(appendWords(1), 0);
+    }
+    return slot;
+  }
+
   /** The slot of all that was appended from {@code start} on. */
   long slotSince(int start, int holder) {
     return slot(start - holder, size() - start);
   }
 
-  static long slot(int offset, int length) {
+  private static long slot(int offset, int length) {
     return (long) offset << 32 | length;
   }
 }

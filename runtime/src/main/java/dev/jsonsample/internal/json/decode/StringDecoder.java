@@ -44,8 +44,8 @@ final class StringDecoder extends ValueDecoder {
   }
 
   @Override
-  long write(long staged, int holder) {
-    return work.out.appendText(staged, holder);
+  boolean appends() {
+    return true;
   }
 
   @Override

@@ -2,28 +2,38 @@ package dev.jsonsample.internal.json.decode;
 
 import dev.jsonsample.internal.json.parse.Key;
 import dev.jsonsample.internal.json.parse.KeyMatcher;
-import dev.jsonsample.internal.json.parse.Spans;
+import dev.jsonsample.internal.json.parse.Digits;
+import dev.jsonsample.internal.json.parse.JsonCursor;
+import dev.jsonsample.internal.json.parse.Strings;
+import dev.jsonsample.internal.json.parse.ValueSkipper;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 import java.util.BitSet;
 import java.util.List;
 
 /**
- * STRUCT. Its entry on the tape is a mask of the fields whose keys were <i>seen</i>, a mask of
- * those among them that are <i>empty</i> (null or a misfit), and a staged word for each field.
+ * STRUCT. Its entry on the tape is a staged word for each field, and then two masks for each 64
+ * fields: those whose keys were <i>seen</i>, and those among them that are <i>empty</i> (null or a
+ * misfit).
+ *
+ * <p>The two loops here are where a read spends its time. They handle plain strings and integers
+ * in line, since a call through {@link ValueDecoder} costs more than such a value does. And they
+ * walk masks bit by bit, so that a field is visited once, in a loop that has no test of its type.
  */
 final class StructDecoder extends ValueDecoder {
   private final Tape tape;
   private final RowWriter out;
   private final KeyMatcher keys;
   private final ValueDecoder[] fields;
-  private final int maskWords;
+  private final int entryWords;
   private final BitSet required;
   private final boolean anyRequired;
 
-  /** The leading fields that reach the row. The others are read only for their findings. */
+  /** How many of the leading fields reach the row. The others are read only for their findings. */
   private final int writtenCount;
 
-  /** A mask of the fields that take room in the row even when they are null. */
-  private final long[] wideDecimals;
+  private final int nullWords;
+  private final @Nullable FieldGroup firstGroup;
 
   StructDecoder(
       Workspace work,
@@ -37,29 +47,33 @@ final class StructDecoder extends ValueDecoder {
     this.out = work.out;
     this.keys = keys;
     this.fields = fields.toArray(new ValueDecoder[0]);
-    this.maskWords = Tape.maskWords(fields.size());
+    this.entryWords = fields.size() + 2 * Math.max(1, Tape.maskWords(fields.size()));
     this.required = required;
     this.anyRequired = !required.isEmpty();
     this.writtenCount = writtenCount;
-    this.wideDecimals = new long[maskWords];
-    for (int field = 0; field < writtenCount; field++) {
-      ValueDecoder decoder = fields.get(field);
-      if (decoder instanceof DecimalDecoder && ((DecimalDecoder) decoder).isWide()) {
-        wideDecimals[field >>> 6] |= 1L << field;
-      }
-    }
+    this.nullWords = Tape.maskWords(writtenCount);
+    this.firstGroup = FieldGroup.from(0, fields.subList(0, writtenCount));
   }
 
   @Override
   long read() {
+    JsonCursor in = this.in;
     if (in.peek() != '{') {
       return NO_VALUE;
     }
     int entry = stageAllNull();
-    for (Key key = keys.first(); key != null; key = keys.next(key)) {
+    Key key = keys.opening();
+    while ((key = keys.next(key)) != null) {
       int field = key.field();
       if (field == Key.UNKNOWN) {
-        skipUnknown(key);
+        if (work.findings.wantsUnknownKeys() || !ValueSkipper.skipSimple(in)) {
+          skipUnknown(key);
+        }
+        continue;
+      }
+      long plain = readPlain(in, fields[field]);
+      if (plain >= 0) {
+        set(entry, field, plain);
       } else {
         readField(entry, field);
       }
@@ -70,39 +84,61 @@ final class StructDecoder extends ValueDecoder {
     return entry;
   }
 
+  /** A staged plain string or BIGINT, which is never negative, or else a negative number. */
+  private static long readPlain(JsonCursor in, ValueDecoder decoder) {
+    if (decoder instanceof StringDecoder) {
+      return in.peek() == '"' ? Strings.readPlain(in) : Strings.NOT_PLAIN;
+    }
+    return decoder instanceof IntegerDecoder && ((IntegerDecoder) decoder).width() == Long.BYTES
+        ? Digits.readPlainInteger(in)
+        : Digits.NOT_PLAIN;
+  }
+
   int stageAllNull() {
-    int entry = tape.extend(2 * maskWords + fields.length);
+    int entry = tape.extend(entryWords);
     long[] words = tape.words();
-    for (int i = 0; i < 2 * maskWords; i++) {
-      words[entry + i] = 0;
+    int masks = entry + fields.length;
+    words[masks] = 0;
+    words[masks + 1] = 0;
+    if (fields.length > Long.SIZE) {
+      Arrays.fill(words, masks, entry + entryWords, 0);
     }
     return entry;
   }
 
+  /** The index of the field's seen mask. Its empty mask is the next word. */
+  private int masksOf(int entry, int field) {
+    return entry + fields.length + 2 * (field >>> 6);
+  }
+
   private void readField(int entry, int field) {
+    ValueDecoder decoder = fields[field];
+    boolean isNull = in.peekToken() == 'n';
     int start = in.position();
-    set(entry, field, fields[field].read());
+    set(entry, field, isNull ? NO_VALUE : decoder.read());
     if (in.position() == start) {
-      tape.words()[entry + maskWords + (field >>> 6)] |= 1L << field;
-      if (fields[field].skipUnread() && anyRequired && required.get(field)) {
-        work.findings.fault(Finding.Kind.MISSING, fields[field], start);
+      tape.words()[masksOf(entry, field) + 1] |= 1L << field;
+      if ((in.skipNull() || decoder.skipUnread()) && anyRequired && required.get(field)) {
+        work.findings.fault(Finding.Kind.MISSING, decoder, start);
       }
     }
   }
 
   void set(int entry, int field, long staged) {
     long[] words = tape.words();
-    long seen = words[entry + (field >>> 6)];
+    int masks = masksOf(entry, field);
+    long seen = words[masks];
     if ((seen & 1L << field) != 0) {
       // The last value wins. Spark agrees, unless a pushed-down filter has judged the first.
       in.noteSparkMayDiffer();
-      words[entry + maskWords + (field >>> 6)] &= ~(1L << field);
+      words[masks + 1] &= ~(1L << field);
     }
-    words[entry + (field >>> 6)] = seen | 1L << field;
-    words[entry + 2 * maskWords + field] = staged;
+    words[masks] = seen | 1L << field;
+    words[entry + field] = staged;
   }
 
   private void skipUnknown(Key key) {
+    in.peekToken();
     int start = in.position();
     work.skipper.skipValueOf(key, place.depth() + 1);
     if (work.findings.wantsUnknownKeys()) {
@@ -112,7 +148,7 @@ final class StructDecoder extends ValueDecoder {
 
   private void reportAbsent(int entry) {
     for (int field = required.nextSetBit(0); field >= 0; field = required.nextSetBit(field + 1)) {
-      if ((tape.words()[entry + (field >>> 6)] & 1L << field) == 0) {
+      if ((tape.words()[masksOf(entry, field)] & 1L << field) == 0) {
         work.findings.fault(Finding.Kind.MISSING, fields[field], in.position());
       }
     }
@@ -121,31 +157,47 @@ final class StructDecoder extends ValueDecoder {
   /** As an {@code UnsafeRow}: the null bits, a slot for each field, then what the fields append. */
   @Override
   long write(long staged, int holder) {
-    int entry = (int) staged;
-    long[] words = tape.words();
-    int nullWords = Tape.maskWords(writtenCount);
     int start = out.appendWords(nullWords + writtenCount);
-    int slots = start + nullWords * Long.BYTES;
-    int values = entry + 2 * maskWords;
-    long present = 0;
-    for (int field = 0; field < writtenCount; field++) {
-      int word = field >>> 6;
-      if (field % Long.SIZE == 0) {
-        present = words[entry + word] & ~words[entry + maskWords + word];
-        long written = -1L >>> Math.max(0, field + Long.SIZE - writtenCount);
-        out.put(start + word * Long.BYTES, ~present & written);
-      }
-      boolean isPresent = (present & 1L << field) != 0;
-      long slot = 0;
-      if ((wideDecimals[word] & 1L << field) != 0) {
-        long bytes = isPresent ? words[values + field] : Spans.inInput(0, 0);
-        slot = ((DecimalDecoder) fields[field]).writeWideField(bytes, start);
-      } else if (isPresent) {
-        slot = fields[field].write(words[values + field], start);
-      }
-      out.put(slots + field * Long.BYTES, slot);
+    for (FieldGroup group = firstGroup; group != null; group = group.next) {
+      writeGroup(group, (int) staged, start);
     }
     return out.slotSince(start, holder);
+  }
+
+  private void writeGroup(FieldGroup group, int entry, int start) {
+    RowWriter out = this.out;
+    long[] words = tape.words();
+    int first = group.firstField;
+    int values = entry + first;
+    int slots = start + (nullWords + first) * Long.BYTES;
+    int masks = masksOf(entry, first);
+    long present = words[masks] & ~words[masks + 1];
+    long nulls = group.all & ~present;
+    out.put(start + (first >>> 6) * Long.BYTES, nulls);
+    for (long bits = nulls; bits != 0; bits &= bits - 1) {
+      out.put(slots + Long.numberOfTrailingZeros(bits) * Long.BYTES, 0);
+    }
+    for (long bits = present & group.inSlot; bits != 0; bits &= bits - 1) {
+      int i = Long.numberOfTrailingZeros(bits);
+      out.put(slots + i * Long.BYTES, words[values + i]);
+    }
+    for (long bits = (present & group.appended) | group.wideDecimals; bits != 0; bits &= bits - 1) {
+      int i = Long.numberOfTrailingZeros(bits);
+      long slot;
+      if ((group.strings & 1L << i) != 0) {
+        slot = out.appendText(words[values + i], start);
+      } else if ((group.wideDecimals & 1L << i) != 0) {
+        slot = out.appendWideDecimal((present & 1L << i) != 0 ? words[values + i] : 0, start);
+      } else {
+        slot = fields[first + i].write(words[values + i], start);
+      }
+      out.put(slots + i * Long.BYTES, slot);
+    }
+  }
+
+  @Override
+  boolean appends() {
+    return true;
   }
 
   @Override

@@ -28,6 +28,6 @@ final class Tape {
 
   /** How many words hold one bit for each of {@code count} things. */
   static int maskWords(int count) {
-    return (count + Long.SIZE - 1) / Long.SIZE;
+    return (count + 63) >>> 6;
   }
 }

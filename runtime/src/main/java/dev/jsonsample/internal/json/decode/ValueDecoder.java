@@ -31,9 +31,17 @@ abstract class ValueDecoder {
    */
   abstract long read();
 
-  /** Appends whatever a staged value needs, and returns its slot in the holder at that offset. */
+  /** Whether a value is too long for a slot. If not, its staged word is its slot. */
+  boolean appends() {
+    return false;
+  }
+
+  /**
+   * For a type that appends: does so, and returns the value's slot in the holder that starts at
+   * that offset. Unless it is a container, its staged word is the span of its bytes.
+   */
   long write(long staged, int holder) {
-    return staged;
+    return work.out.appendText(staged, holder);
   }
 
   /** How many bytes an element of this type takes in an array, not counting what it appends. */

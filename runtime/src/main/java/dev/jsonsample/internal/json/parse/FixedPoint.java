@@ -1,7 +1,5 @@
 package dev.jsonsample.internal.json.parse;
 
-import static dev.jsonsample.internal.json.parse.NumberToken.SAFE_DIGITS;
-
 /**
  * A number times a power of ten, as an exact 128-bit integer: the unscaled value of a decimal. One
  * instance is reused.
@@ -16,8 +14,8 @@ public final class FixedPoint {
    */
   public boolean set(NumberToken number, int precision, int scale) {
     long shift = number.exponent + scale;
-    if (shift >= 0 && number.digitCount + shift <= Math.min(precision, SAFE_DIGITS)) {
-      low = number.smallInteger() * NumberToken.powerOfTen((int) shift);
+    if (shift >= 0 && number.digitCount + shift <= Math.min(precision, Digits.SAFE_COUNT)) {
+      low = number.smallInteger() * Digits.powerOfTen((int) shift);
       high = low >> 63;
       return true;
     }

@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
  * One key of one kind of object, with what a {@link KeyMatcher} has learned about it: how it was
  * last spelled, and which keys came after it.
  *
- * <p>The <i>spelling</i> is all the bytes between the brace or comma and the value, such as {@code
- * "id": } with its spaces. They were checked when they were learned, so input that equals them is
+ * <p>The <i>spelling</i> is all the bytes from the brace or comma up to the value, such as {@code ,
+ * "id": } with its spaces. That first byte is left open, as a key may or may not come first. The rest were checked when they were learned, so input that equals them is
  * valid too. No spelling holds a zero byte, so none matches across the sentinel.
  */
 public final class Key {
   /** The {@link #field} of a key that the schema lacks. */
   public static final int UNKNOWN = -1;
 
-  /** The first two words of the spelling are fields, since they cover most keys. */
-  private static final int HEAD_BYTES = 2 * Long.BYTES;
+  /** The first three words of the spelling are fields, since they cover most keys. */
+  private static final int HEAD_BYTES = 3 * Long.BYTES;
 
   private static final long[] NO_WORDS = {};
 
@@ -31,9 +31,14 @@ public final class Key {
   private long firstMask;
   private long secondWord;
   private long secondMask;
+  private long thirdWord;
+  private long thirdMask;
   private long[] tailWords = NO_WORDS;
   private long lastMask;
-  int spellingLength;
+  private int spellingLength;
+
+  /** What stands between this key's value and the next key. */
+  byte separator = ',';
 
   Key successor = this;
   Key formerSuccessor = this;
@@ -65,11 +70,19 @@ public final class Key {
     return Arrays.equals(utf8, 0, utf8.length, bytes, start, end);
   }
 
-  boolean isSpelledAt(byte[] bytes, int at) {
+  /** Passes the spelling, if it is at the cursor and starts with this brace or comma. */
+  boolean skipSpelling(JsonCursor in, byte first) {
+    byte[] bytes = in.bytes;
+    int at = in.position;
     long difference =
-        ((Words.get(bytes, at) & firstMask) ^ firstWord)
-            | ((Words.get(bytes, at + Long.BYTES) & secondMask) ^ secondWord);
-    return difference == 0 && (spellingLength <= HEAD_BYTES || tailIsAt(bytes, at + HEAD_BYTES));
+        ((Words.get(bytes, at) & firstMask) ^ firstWord ^ first)
+            | ((Words.get(bytes, at + Long.BYTES) & secondMask) ^ secondWord)
+            | ((Words.get(bytes, at + 2 * Long.BYTES) & thirdMask) ^ thirdWord);
+    if (difference != 0 || (spellingLength > HEAD_BYTES && !tailIsAt(bytes, at + HEAD_BYTES))) {
+      return false;
+    }
+    in.position = at + spellingLength;
+    return true;
   }
 
   private boolean tailIsAt(byte[] bytes, int at) {
@@ -85,9 +98,11 @@ public final class Key {
   void learnSpelling(byte[] bytes, int start, int length) {
     spellingLength = length;
     firstMask = maskOf(length);
-    firstWord = Words.get(bytes, start) & firstMask;
+    firstWord = Words.get(bytes, start) & firstMask & ~0xFFL;
     secondMask = maskOf(length - Long.BYTES);
     secondWord = Words.get(bytes, start + Long.BYTES) & secondMask;
+    thirdMask = maskOf(length - 2 * Long.BYTES);
+    thirdWord = Words.get(bytes, start + 2 * Long.BYTES) & thirdMask;
     if (length > HEAD_BYTES) {
       int words = (length - HEAD_BYTES + 7) >>> 3;
       if (tailWords.length < words) {

@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks the keys of the objects at one place in a record, leaving the cursor at each value.
+ * Walks the keys of the objects at one place in a record.
  *
  * <p><b>Key prediction.</b> Records from one writer list their keys in one order, so the matcher
  * guesses that each key is followed by the same key as last time, and compares that key's spelling
@@ -41,32 +41,26 @@ public final class KeyMatcher {
   public KeyMatcher(JsonCursor in, Map<String, Integer> fieldsByKey) {
     this.in = in;
     this.fieldCount = fieldsByKey.size();
+    opening.separator = '{';
     fieldsByKey.forEach((name, field) -> add(new Key(field, name)));
   }
 
-  /** At an opening brace: the first key, or null after passing an empty object. */
-  public @Nullable Key first() {
-    int at = in.position + 1;
-    Key guess = opening.successor;
-    if (guess.isSpelledAt(in.bytes, at)) {
-      return accept(guess, at);
-    }
-    return in.enter('}') ? afterMiss(opening, at) : null;
+  /** What to pass to {@link #next} at an opening brace. */
+  public Key opening() {
+    return opening;
   }
 
-  /** After the value of {@code previous}: the next key, or null after passing the closing brace. */
+  /**
+   * After the value of {@code previous}: the next key, or null after passing the closing brace.
+   * There may be white space left before the key's value.
+   */
   public @Nullable Key next(Key previous) {
-    byte separator = in.peekToken();
-    int at = in.position + 1;
-    if (separator == ',') {
-      Key guess = previous.successor;
-      return guess.isSpelledAt(in.bytes, at) ? accept(guess, at) : afterMiss(previous, at);
+    if (in.peek() == '}') {
+      in.position++;
+      return null;
     }
-    if (separator != '}') {
-      throw in.error("',' or '}'");
-    }
-    in.position = at;
-    return null;
+    Key guess = previous.successor;
+    return guess.skipSpelling(in, previous.separator) ? guess : afterMiss(previous);
   }
 
   /** The name of the key that was returned last. */
@@ -84,17 +78,17 @@ public final class KeyMatcher {
     return key == unlearned;
   }
 
-  private Key accept(Key key, int spellingStart) {
-    in.position = spellingStart + key.spellingLength;
+  private @Nullable Key afterMiss(Key previous) {
     in.peekToken();
-    return key;
-  }
-
-  private Key afterMiss(Key previous, int spellingStart) {
+    int spellingStart = in.position;
+    if (previous.successor.skipSpelling(in, previous.separator)) {
+      return previous.successor;
+    }
     Key key = previous.formerSuccessor;
-    if (key.isSpelledAt(in.bytes, spellingStart)) {
-      accept(key, spellingStart);
-    } else {
+    if (!key.skipSpelling(in, previous.separator)) {
+      if (previous.separator == '{' ? !in.enter('}') : !in.nextItem('}')) {
+        return null;
+      }
       key = parse(spellingStart);
     }
     previous.formerSuccessor = previous.successor;
@@ -103,8 +97,6 @@ public final class KeyMatcher {
   }
 
   private Key parse(int spellingStart) {
-    in.position = spellingStart;
-    in.peekToken();
     int doubtsBefore = in.doubts;
     long name = Strings.readKey(in);
     Key key = find(name);

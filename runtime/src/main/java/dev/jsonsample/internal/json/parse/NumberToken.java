@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.json.parse;
 
-import static dev.jsonsample.internal.json.parse.Words.EACH_BYTE;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 /**
@@ -10,23 +9,11 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
  * "does not fit" alike.
  */
 public final class NumberToken {
-  /** Every integer of this many digits fits a {@code long}. */
-  public static final int SAFE_DIGITS = 18;
-
-  private static final long[] POWERS_OF_TEN = new long[SAFE_DIGITS + 1];
-
   /** Jackson refuses a longer number. */
   private static final int SPARK_MAX_LENGTH = 1000;
 
   /** An exponent stops growing here, far beyond any type and any count of digits. */
   private static final long HUGE_EXPONENT = 1L << 40;
-
-  static {
-    POWERS_OF_TEN[0] = 1;
-    for (int i = 1; i <= SAFE_DIGITS; i++) {
-      POWERS_OF_TEN[i] = 10 * POWERS_OF_TEN[i - 1];
-    }
-  }
 
   private final JsonCursor in;
   private int start;
@@ -40,17 +27,13 @@ public final class NumberToken {
   int digitsEnd;
   int digitCount;
 
-  /** The digits as one integer. Meaningless if there are more than {@link #SAFE_DIGITS}. */
+  /** The digits as one integer. Meaningless if there are more than {@link Digits#SAFE_COUNT}. */
   long digits;
 
   long exponent;
 
   public NumberToken(JsonCursor in) {
     this.in = in;
-  }
-
-  public static long powerOfTen(int exponent) {
-    return POWERS_OF_TEN[exponent];
   }
 
   /** Whether a JSON number starts at the cursor. */
@@ -98,26 +81,16 @@ public final class NumberToken {
     return true;
   }
 
-  /** Takes up to eight digits in each step, with no branch on how many there are. */
   private int appendDigits(byte[] bytes, int from) {
-    for (int at = from; ; at += Long.BYTES) {
-      long values = Words.get(bytes, at) ^ ('0' * EACH_BYTE);
-      long aboveNine = (values | (values + (0x80 - 10) * EACH_BYTE)) & Words.FLAGS;
-      if (aboveNine != 0) {
-        int count = Words.firstFlagged(aboveNine);
-        // The shift drops what follows the digits, and brings in leading zeros.
-        digits = digits * POWERS_OF_TEN[count] + combine(values << (56 - 8 * count) << 8);
-        return at + count;
-      }
-      digits = digits * 100_000_000 + combine(values);
-    }
-  }
-
-  /** Eight digit values into one number: neighbours join into pairs, then fours, then the whole. */
-  private static long combine(long values) {
-    long pairs = (values * 10 + (values >>> 8)) & 0x00FF00FF00FF00FFL;
-    long fours = (pairs * 100 + (pairs >>> 16)) & 0x0000FFFF0000FFFFL;
-    return (fours * 10_000 + (fours >>> 32)) & 0xFFFFFFFFL;
+    int at = from;
+    int count;
+    do {
+      long word = Words.get(bytes, at);
+      count = Digits.count(word);
+      digits = Digits.append(digits, word, count);
+      at += count;
+    } while (count == Long.BYTES);
+    return at;
   }
 
   private boolean scanExponent(byte[] bytes, int from) {
@@ -142,7 +115,7 @@ public final class NumberToken {
 
   /** Whether it is such an integer, and {@link #smallInteger} holds it. */
   public boolean isSmallInteger() {
-    return isInteger() && digitCount <= SAFE_DIGITS;
+    return isInteger() && digitCount <= Digits.SAFE_COUNT;
   }
 
   public long smallInteger() {

@@ -7,6 +7,9 @@ import static dev.jsonsample.internal.json.parse.Words.EACH_BYTE;
  * <i>special</i> byte: a quote, a backslash, a control character or a byte beyond ASCII.
  */
 public final class Strings {
+  /** What {@link #readPlain} returns for a string that it leaves. It is no span. */
+  public static final long NOT_PLAIN = -1;
+
   /** Jackson, in Spark 4, refuses a key of more characters than this. */
   private static final int SPARK_MAX_KEY_LENGTH = 50_000;
 
@@ -21,11 +24,20 @@ public final class Strings {
 
   /** Passes the string whose opening quote is at the cursor, and returns its {@link Spans span}. */
   public static long read(JsonCursor in) {
+    long plain = readPlain(in);
+    return plain != NOT_PLAIN ? plain : readRest(in, in.position + 1);
+  }
+
+  /**
+   * Does the same for a string of printable ASCII, and leaves any other. It is small enough that
+   * the compiler always inlines it, which the full method is not.
+   */
+  public static long readPlain(JsonCursor in) {
     byte[] bytes = in.bytes;
     int start = in.position + 1;
     int at = nextSpecial(bytes, start);
     if (bytes[at] != '"') {
-      return readRest(in, start, at);
+      return NOT_PLAIN;
     }
     in.position = at + 1;
     return Spans.inInput(start, at);
@@ -43,12 +55,12 @@ public final class Strings {
   }
 
   private static int nextSpecial(byte[] bytes, int from) {
-    for (int at = from; ; at += Long.BYTES) {
-      long flags = specials(Words.get(bytes, at));
-      if (flags != 0) {
-        return at + Words.firstFlagged(flags);
-      }
+    int at = from;
+    long flags;
+    while ((flags = specials(Words.get(bytes, at))) == 0) {
+      at += Long.BYTES;
     }
+    return at + Words.firstFlagged(flags);
   }
 
   /**
@@ -72,9 +84,9 @@ public final class Strings {
   }
 
   /** Text with no escape stays where it is, even if it is not ASCII. */
-  private static long readRest(JsonCursor in, int start, int special) {
+  private static long readRest(JsonCursor in, int start) {
     byte[] bytes = in.bytes;
-    int at = special;
+    int at = nextSpecial(bytes, start);
     while (bytes[at] != '"') {
       if (bytes[at] == '\\') {
         return unescape(in, start, at);

@@ -3,27 +3,27 @@ package dev.jsonsample.internal.json.parse;
 import java.util.Arrays;
 
 /** A growing run of bytes, always followed by {@link JsonCursor#PADDING} more that may be used. */
-public final class TextBuffer {
+public class TextBuffer {
   private static final int MAX_CAPACITY = Integer.MAX_VALUE - 16;
 
   private byte[] bytes = new byte[1024];
   private int size;
 
   /** The current array; growth replaces it. */
-  public byte[] bytes() {
+  public final byte[] bytes() {
     return bytes;
   }
 
-  public int size() {
+  public final int size() {
     return size;
   }
 
-  public void truncate(int size) {
+  public final void truncate(int size) {
     this.size = size;
   }
 
   /** Adds {@code count} bytes, whose content is undefined, and returns where they start. */
-  public int extend(int count) {
+  public final int extend(int count) {
     int start = size;
     if (count > bytes.length - JsonCursor.PADDING - start) {
       grow(count);

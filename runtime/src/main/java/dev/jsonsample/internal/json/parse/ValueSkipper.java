@@ -39,14 +39,18 @@ public final class ValueSkipper {
 
   /** Does the same for the value of a key, with the skipper that knows that key's values. */
   public void skipValueOf(Key key, int depth) {
-    byte first = in.peek();
-    if (first == '"') {
-      Strings.skip(in);
-    } else if (isOpening(first)) {
-      skipperFor(key).skipContainer(first, depth + 1);
+    if (isOpening(in.peek())) {
+      skipperFor(key).skipContainer(in.peek(), depth + 1);
     } else {
-      skipNumberOrLiteral(first);
+      skip(depth);
     }
+  }
+
+  /** Passes the values that most keys have, and that cost less than a call would. */
+  public static boolean skipSimple(JsonCursor in) {
+    return in.peekToken() == '"'
+        ? Strings.readPlain(in) != Strings.NOT_PLAIN
+        : Digits.skipPlainInteger(in) || in.skipNull();
   }
 
   /** The two opening brackets differ in one bit. */
@@ -75,8 +79,11 @@ public final class ValueSkipper {
       keys = new KeyMatcher(in, Map.of());
     }
     KeyMatcher matcher = keys;
-    for (Key key = matcher.first(); key != null; key = matcher.next(key)) {
-      skipValueOf(key, depth);
+    Key key = matcher.opening();
+    while ((key = matcher.next(key)) != null) {
+      if (!skipSimple(in)) {
+        skipValueOf(key, depth);
+      }
     }
   }
 

@@ -1,12 +1,12 @@
 package dev.jsonsample.internal.json.parse;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
+import org.apache.spark.unsafe.Platform;
 
 /**
  * Eight bytes at a time, as a little-endian {@code long}, so that the first byte is the lowest.
- * Every access is bounds-checked.
+ *
+ * <p>Access is unchecked, like that of Spark's own rows. It stays inside the array because every
+ * buffer ends in {@link JsonCursor#PADDING}, and the assertions hold tests and the fuzzer to that.
  *
  * <p>A test on all eight bytes at once gives <i>flags</i>: the high bit of each byte that passes.
  * Such tests add or subtract, and a carry may raise a false flag, but only above a true one. So the
@@ -18,17 +18,16 @@ public final class Words {
 
   public static final long FLAGS = EACH_BYTE << 7;
 
-  private static final VarHandle WORDS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
   private Words() {}
 
   public static long get(byte[] bytes, int at) {
-    return (long) WORDS.get(bytes, at);
+    assert at >= 0 && at <= bytes.length - Long.BYTES;
+    return Platform.getLong(bytes, (long) Platform.BYTE_ARRAY_OFFSET + at);
   }
 
   public static void put(byte[] bytes, int at, long word) {
-    WORDS.set(bytes, at, word);
+    assert at >= 0 && at <= bytes.length - Long.BYTES;
+    Platform.putLong(bytes, (long) Platform.BYTE_ARRAY_OFFSET + at, word);
   }
 
   /** The index of the first flagged byte, or 8 if there is none. */

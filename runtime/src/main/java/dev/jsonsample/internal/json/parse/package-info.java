@@ -1,5 +1,5 @@
 /**
- * JSON's tokens, read straight from UTF-8 bytes with no allocation. Free of Spark. All of it rests
+ * JSON's tokens, read straight from UTF-8 bytes with no allocation. All of it rests
  * on the invariant that {@link dev.jsonsample.internal.json.parse.JsonCursor} states.
  */
 @NullMarked

@@ -133,7 +133,9 @@ final class ValueObserver {
       keys = new KeyMatcher(in, Map.of());
       matchers.put(object, keys);
     }
-    for (Key key = keys.first(); key != null; key = keys.next(key)) {
+    Key key = keys.opening();
+    while ((key = keys.next(key)) != null) {
+      in.peekToken();
       Values values = object.isFolded() ? object.fold() : field(object, keys.nameOf(key));
       if (values == null || !value(values, depth)) {
         return false;

@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.json.decode;
 
-import dev.jsonsample.internal.json.parse.FixedPoint;
 import dev.jsonsample.internal.json.parse.Digits;
+import dev.jsonsample.internal.json.parse.FixedPoint;
 import org.apache.spark.sql.types.DecimalType;
 
 /**

@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.json.decode;
 
 import dev.jsonsample.internal.json.parse.FixedPoint;
+import dev.jsonsample.internal.json.parse.Key;
 import dev.jsonsample.internal.rules.schema.Scalar;
 
 /**
@@ -44,6 +45,13 @@ final class IntegerDecoder extends NumberDecoder {
     }
     number.consume();
     return leftAligned >>> unusedBits;
+  }
+
+  @Override
+  void offerPlainValues(Key key) {
+    if (type == Scalar.BIGINT) {
+      key.takePlainIntegers();
+    }
   }
 
   @Override

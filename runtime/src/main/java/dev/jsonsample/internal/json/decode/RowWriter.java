@@ -12,8 +12,11 @@ import dev.jsonsample.internal.json.parse.Words;
  * <i>slot</i> for it: the offset from the holder's start in the high half, the length in the low.
  */
 final class RowWriter extends TextBuffer {
-  /** Up to this length, copying a fixed four words beats a call and a loop that is mispredicted. */
-  private static final int SHORT_TEXT = 4 * Long.BYTES;
+  /**
+   * Up to this length, copying a fixed three words and the last beats a call and a loop that is
+   * mispredicted.
+   */
+  private static final int SHORT_TEXT = 4 * Long.BYTES - 1;
 
   private final JsonCursor in;
 
@@ -42,7 +45,6 @@ final class RowWriter extends TextBuffer {
       Words.put(target, start, Words.get(source, from));
       Words.put(target, start + 8, Words.get(source, from + 8));
       Words.put(target, start + 16, Words.get(source, from + 16));
-      Words.put(target, start + 24, Words.get(source, from + 24));
     } else {
       System.arraycopy(source, from, target, start, length);
     }

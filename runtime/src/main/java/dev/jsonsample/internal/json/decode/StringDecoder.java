@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.json.decode;
 
+import dev.jsonsample.internal.json.parse.Key;
 import dev.jsonsample.internal.json.parse.Spans;
 import dev.jsonsample.internal.json.parse.Strings;
 import dev.jsonsample.internal.json.parse.ValueSkipper;
@@ -41,6 +42,11 @@ final class StringDecoder extends ValueDecoder {
         || (work.number.scan()
             && work.number.isSmallInteger()
             && (first != '-' || work.number.smallInteger() != 0));
+  }
+
+  @Override
+  void offerPlainValues(Key key) {
+    key.takePlainStrings();
   }
 
   @Override

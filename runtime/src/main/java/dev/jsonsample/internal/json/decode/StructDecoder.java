@@ -2,23 +2,20 @@ package dev.jsonsample.internal.json.decode;
 
 import dev.jsonsample.internal.json.parse.Key;
 import dev.jsonsample.internal.json.parse.KeyMatcher;
-import dev.jsonsample.internal.json.parse.Digits;
-import dev.jsonsample.internal.json.parse.JsonCursor;
-import dev.jsonsample.internal.json.parse.Strings;
-import dev.jsonsample.internal.json.parse.ValueSkipper;
+import dev.jsonsample.internal.json.parse.PlainMembers;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 import java.util.BitSet;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * STRUCT. Its entry on the tape is a staged word for each field, and then two masks for each 64
  * fields: those whose keys were <i>seen</i>, and those among them that are <i>empty</i> (null or a
  * misfit).
  *
- * <p>The two loops here are where a read spends its time. They handle plain strings and integers
- * in line, since a call through {@link ValueDecoder} costs more than such a value does. And they
- * walk masks bit by bit, so that a field is visited once, in a loop that has no test of its type.
+ * <p>Writing walks masks bit by bit, so that each field is visited once, in a loop that need not
+ * test its type. Strings are written in line, as a call through {@link ValueDecoder} would cost
+ * more.
  */
 final class StructDecoder extends ValueDecoder {
   private final Tape tape;
@@ -53,29 +50,21 @@ final class StructDecoder extends ValueDecoder {
     this.writtenCount = writtenCount;
     this.nullWords = Tape.maskWords(writtenCount);
     this.firstGroup = FieldGroup.from(0, fields.subList(0, writtenCount));
+    keys.knownKeys().forEach(key -> fields.get(key.field()).offerPlainValues(key));
   }
 
   @Override
   long read() {
-    JsonCursor in = this.in;
     if (in.peek() != '{') {
       return NO_VALUE;
     }
     int entry = stageAllNull();
     Key key = keys.opening();
-    while ((key = keys.next(key)) != null) {
-      int field = key.field();
-      if (field == Key.UNKNOWN) {
-        if (work.findings.wantsUnknownKeys() || !ValueSkipper.skipSimple(in)) {
-          skipUnknown(key);
-        }
-        continue;
-      }
-      long plain = readPlain(in, fields[field]);
-      if (plain >= 0) {
-        set(entry, field, plain);
+    while ((key = keys.next(readPlainMembers(key, entry))) != null) {
+      if (key.field() == Key.UNKNOWN) {
+        skipUnknown(key);
       } else {
-        readField(entry, field);
+        readField(entry, key.field());
       }
     }
     if (anyRequired) {
@@ -84,14 +73,8 @@ final class StructDecoder extends ValueDecoder {
     return entry;
   }
 
-  /** A staged plain string or BIGINT, which is never negative, or else a negative number. */
-  private static long readPlain(JsonCursor in, ValueDecoder decoder) {
-    if (decoder instanceof StringDecoder) {
-      return in.peek() == '"' ? Strings.readPlain(in) : Strings.NOT_PLAIN;
-    }
-    return decoder instanceof IntegerDecoder && ((IntegerDecoder) decoder).width() == Long.BYTES
-        ? Digits.readPlainInteger(in)
-        : Digits.NOT_PLAIN;
+  private Key readPlainMembers(Key previous, int entry) {
+    return PlainMembers.read(in, previous, tape.words(), entry, masksOf(entry, 0));
   }
 
   int stageAllNull() {
@@ -138,12 +121,14 @@ final class StructDecoder extends ValueDecoder {
   }
 
   private void skipUnknown(Key key) {
+    if (!work.findings.wantsUnknownKeys()) {
+      work.skipper.discardValueOf(key, place.depth() + 1);
+      return;
+    }
     in.peekToken();
     int start = in.position();
     work.skipper.skipValueOf(key, place.depth() + 1);
-    if (work.findings.wantsUnknownKeys()) {
-      work.findings.unknownKey(place, keys.nameOf(key), start);
-    }
+    work.findings.unknownKey(place, keys.nameOf(key), start);
   }
 
   private void reportAbsent(int entry) {

@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.json.decode;
 
 import dev.jsonsample.internal.json.parse.JsonCursor;
+import dev.jsonsample.internal.json.parse.Key;
 
 /**
  * Decodes the values at one place of the schema, in two phases.
@@ -30,6 +31,9 @@ abstract class ValueDecoder {
    * the cursor stays where it is</b>, and the caller goes on with {@link #skipUnread}.
    */
   abstract long read();
+
+  /** Tells a struct's key which of its values need no decoder, since they are staged as read. */
+  void offerPlainValues(Key key) {}
 
   /** Whether a value is too long for a slot. If not, its staged word is its slot. */
   boolean appends() {

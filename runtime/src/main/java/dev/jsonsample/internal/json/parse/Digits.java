@@ -9,9 +9,6 @@ import static dev.jsonsample.internal.json.parse.Words.EACH_BYTE;
  * most 15 digits. It has shortcuts here that bypass {@link NumberToken}.
  */
 public final class Digits {
-  /** What {@link #readPlainInteger} returns for anything else. */
-  public static final long NOT_PLAIN = -1;
-
   /** Every integer of this many digits fits a {@code long}. */
   public static final int SAFE_COUNT = 18;
 
@@ -30,35 +27,25 @@ public final class Digits {
     return POWERS_OF_TEN[exponent];
   }
 
-  /** Passes a plain integer, if one is at the cursor, and returns its value. */
-  public static long readPlainInteger(JsonCursor in) {
-    byte[] bytes = in.bytes;
-    int start = in.position;
-    if (!skipPlainInteger(in)) {
-      return NOT_PLAIN;
-    }
-    int count = in.position - start;
+  /** The length of the plain integer that starts here, or zero if none does. */
+  static int plainIntegerLength(byte[] bytes, int start) {
     long first = Words.get(bytes, start);
-    return count <= Long.BYTES
-        ? value(first, count)
-        : append(value(first, Long.BYTES), Words.get(bytes, start + Long.BYTES), count - Long.BYTES);
-  }
-
-  static boolean skipPlainInteger(JsonCursor in) {
-    byte[] bytes = in.bytes;
-    int start = in.position;
-    int count = count(Words.get(bytes, start));
+    int count = count(first);
     if (count == Long.BYTES) {
       count += count(Words.get(bytes, start + Long.BYTES));
     }
-    byte next = bytes[start + count];
+    byte next = Words.getByte(bytes, start + count);
     // A leading zero is valid only on its own.
-    int most = bytes[start] == '0' ? 1 : 2 * Long.BYTES - 1;
-    if (count == 0 || count > most || next == '.' || (next | 0x20) == 'e') {
-      return false;
-    }
-    in.position = start + count;
-    return true;
+    int most = (byte) first == '0' ? 1 : 2 * Long.BYTES - 1;
+    return count > most || next == '.' || (next | 0x20) == 'e' ? 0 : count;
+  }
+
+  static long plainInteger(byte[] bytes, int start, int length) {
+    long first = Words.get(bytes, start);
+    return length <= Long.BYTES
+        ? value(first, length)
+        : append(
+            value(first, Long.BYTES), Words.get(bytes, start + Long.BYTES), length - Long.BYTES);
   }
 
   /** How many digits a word starts with. */
@@ -78,8 +65,8 @@ public final class Digits {
    */
   private static long value(long word, int count) {
     long digits = (word & (0x0F * EACH_BYTE)) << (Long.SIZE - Byte.SIZE * count);
-    long pairs = (digits * (1 + (10 << 8)) >>> 8) & 0x00FF00FF00FF00FFL;
-    long fours = (pairs * (1 + (100 << 16)) >>> 16) & 0x0000FFFF0000FFFFL;
-    return fours * (1 + (10_000L << 32)) >>> 32;
+    long pairs = ((digits * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
+    long fours = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;
+    return (fours * (1 + (10_000L << 32))) >>> 32;
   }
 }

@@ -10,15 +10,16 @@ import org.jspecify.annotations.Nullable;
  * last spelled, and which keys came after it.
  *
  * <p>The <i>spelling</i> is all the bytes from the brace or comma up to the value, such as {@code ,
- * "id": } with its spaces. That first byte is left open, as a key may or may not come first. The rest were checked when they were learned, so input that equals them is
- * valid too. No spelling holds a zero byte, so none matches across the sentinel.
+ * "id": } with its spaces. That first byte is left open, as a key may or may not come first. The
+ * rest were checked when they were learned, so input that equals them is valid too. No spelling
+ * holds a zero byte, so none matches across the sentinel.
  */
 public final class Key {
   /** The {@link #field} of a key that the schema lacks. */
   public static final int UNKNOWN = -1;
 
-  /** The first three words of the spelling are fields, since they cover most keys. */
-  private static final int HEAD_BYTES = 3 * Long.BYTES;
+  /** The first two words of the spelling are fields, since they cover most keys. */
+  private static final int HEAD_BYTES = 2 * Long.BYTES;
 
   private static final long[] NO_WORDS = {};
 
@@ -31,11 +32,12 @@ public final class Key {
   private long firstMask;
   private long secondWord;
   private long secondMask;
-  private long thirdWord;
-  private long thirdMask;
-  private long[] tailWords = NO_WORDS;
-  private long lastMask;
-  private int spellingLength;
+  private long[] middleWords = NO_WORDS;
+  private long lastWord;
+  int spellingLength;
+
+  /** What {@link PlainMembers} does with this key's values. */
+  int plainHandling;
 
   /** What stands between this key's value and the next key. */
   byte separator = ',';
@@ -58,6 +60,16 @@ public final class Key {
     return field;
   }
 
+  /** Lets {@link PlainMembers} read this key's plain strings. */
+  public void takePlainStrings() {
+    plainHandling = PlainMembers.TAKES_STRING;
+  }
+
+  /** Lets {@link PlainMembers} read this key's plain integers. */
+  public void takePlainIntegers() {
+    plainHandling = PlainMembers.TAKES_INTEGER;
+  }
+
   String name() {
     return name;
   }
@@ -72,27 +84,30 @@ public final class Key {
 
   /** Passes the spelling, if it is at the cursor and starts with this brace or comma. */
   boolean skipSpelling(JsonCursor in, byte first) {
-    byte[] bytes = in.bytes;
-    int at = in.position;
-    long difference =
-        ((Words.get(bytes, at) & firstMask) ^ firstWord ^ first)
-            | ((Words.get(bytes, at + Long.BYTES) & secondMask) ^ secondWord)
-            | ((Words.get(bytes, at + 2 * Long.BYTES) & thirdMask) ^ thirdWord);
-    if (difference != 0 || (spellingLength > HEAD_BYTES && !tailIsAt(bytes, at + HEAD_BYTES))) {
-      return false;
+    boolean found = isSpelledAt(in.bytes, in.position, first);
+    if (found) {
+      in.position += spellingLength;
     }
-    in.position = at + spellingLength;
-    return true;
+    return found;
   }
 
-  private boolean tailIsAt(byte[] bytes, int at) {
-    int last = (spellingLength - HEAD_BYTES - 1) >>> 3;
-    for (int i = 0; i < last; i++) {
-      if (Words.get(bytes, at + i * Long.BYTES) != tailWords[i]) {
+  boolean isSpelledAt(byte[] bytes, int at, byte first) {
+    long difference =
+        ((Words.get(bytes, at) & firstMask) ^ firstWord ^ first)
+            | ((Words.get(bytes, at + Long.BYTES) & secondMask) ^ secondWord);
+    return difference == 0 && (spellingLength <= HEAD_BYTES || tailIsAt(bytes, at));
+  }
+
+  /** The last word of the tail overlaps the one before it, so it needs no mask. */
+  private boolean tailIsAt(byte[] bytes, int start) {
+    int last = start + spellingLength - Long.BYTES;
+    int at = start + HEAD_BYTES;
+    for (int i = 0; at < last; at += Long.BYTES) {
+      if (Words.get(bytes, at) != middleWords[i++]) {
         return false;
       }
     }
-    return ((Words.get(bytes, at + last * Long.BYTES) ^ tailWords[last]) & lastMask) == 0;
+    return Words.get(bytes, last) == lastWord;
   }
 
   void learnSpelling(byte[] bytes, int start, int length) {
@@ -101,17 +116,15 @@ public final class Key {
     firstWord = Words.get(bytes, start) & firstMask & ~0xFFL;
     secondMask = maskOf(length - Long.BYTES);
     secondWord = Words.get(bytes, start + Long.BYTES) & secondMask;
-    thirdMask = maskOf(length - 2 * Long.BYTES);
-    thirdWord = Words.get(bytes, start + 2 * Long.BYTES) & thirdMask;
     if (length > HEAD_BYTES) {
-      int words = (length - HEAD_BYTES + 7) >>> 3;
-      if (tailWords.length < words) {
-        tailWords = new long[words];
+      int count = (length - HEAD_BYTES - 1) >>> 3;
+      if (middleWords.length < count) {
+        middleWords = new long[count];
       }
-      for (int i = 0; i < words; i++) {
-        tailWords[i] = Words.get(bytes, start + HEAD_BYTES + i * Long.BYTES);
+      for (int i = 0; i < count; i++) {
+        middleWords[i] = Words.get(bytes, start + HEAD_BYTES + i * Long.BYTES);
       }
-      lastMask = maskOf(length - HEAD_BYTES - (words - 1) * Long.BYTES);
+      lastWord = Words.get(bytes, start + length - Long.BYTES);
     }
   }
 

@@ -45,6 +45,11 @@ public final class KeyMatcher {
     fieldsByKey.forEach((name, field) -> add(new Key(field, name)));
   }
 
+  /** The keys that the matcher was given. */
+  public Stream<Key> knownKeys() {
+    return keys.stream().limit(fieldCount);
+  }
+
   /** What to pass to {@link #next} at an opening brace. */
   public Key opening() {
     return opening;
@@ -70,7 +75,7 @@ public final class KeyMatcher {
 
   /** The known keys that some object so far had. */
   public Stream<String> knownKeysMet() {
-    return keys.stream().limit(fieldCount).filter(key -> key.met).map(Key::name);
+    return knownKeys().filter(key -> key.met).map(Key::name);
   }
 
   @SuppressWarnings("ReferenceEquality") // It is a marker.

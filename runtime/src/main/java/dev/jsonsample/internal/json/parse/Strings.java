@@ -7,9 +7,6 @@ import static dev.jsonsample.internal.json.parse.Words.EACH_BYTE;
  * <i>special</i> byte: a quote, a backslash, a control character or a byte beyond ASCII.
  */
 public final class Strings {
-  /** What {@link #readPlain} returns for a string that it leaves. It is no span. */
-  public static final long NOT_PLAIN = -1;
-
   /** Jackson, in Spark 4, refuses a key of more characters than this. */
   private static final int SPARK_MAX_KEY_LENGTH = 50_000;
 
@@ -24,20 +21,11 @@ public final class Strings {
 
   /** Passes the string whose opening quote is at the cursor, and returns its {@link Spans span}. */
   public static long read(JsonCursor in) {
-    long plain = readPlain(in);
-    return plain != NOT_PLAIN ? plain : readRest(in, in.position + 1);
-  }
-
-  /**
-   * Does the same for a string of printable ASCII, and leaves any other. It is small enough that
-   * the compiler always inlines it, which the full method is not.
-   */
-  public static long readPlain(JsonCursor in) {
     byte[] bytes = in.bytes;
     int start = in.position + 1;
     int at = nextSpecial(bytes, start);
     if (bytes[at] != '"') {
-      return NOT_PLAIN;
+      return readRest(in, start, at);
     }
     in.position = at + 1;
     return Spans.inInput(start, at);
@@ -54,7 +42,7 @@ public final class Strings {
     return key;
   }
 
-  private static int nextSpecial(byte[] bytes, int from) {
+  static int nextSpecial(byte[] bytes, int from) {
     int at = from;
     long flags;
     while ((flags = specials(Words.get(bytes, at))) == 0) {
@@ -84,9 +72,9 @@ public final class Strings {
   }
 
   /** Text with no escape stays where it is, even if it is not ASCII. */
-  private static long readRest(JsonCursor in, int start) {
+  private static long readRest(JsonCursor in, int start, int special) {
     byte[] bytes = in.bytes;
-    int at = nextSpecial(bytes, start);
+    int at = special;
     while (bytes[at] != '"') {
       if (bytes[at] == '\\') {
         return unescape(in, start, at);

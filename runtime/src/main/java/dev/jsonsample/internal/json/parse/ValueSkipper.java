@@ -12,6 +12,9 @@ public final class ValueSkipper {
   public static final String EXPECTED_DEPTH =
       "at most " + JsonCursor.MAX_DEPTH + " levels of nesting";
 
+  private static final int ANY_PLAIN_VALUE =
+      PlainMembers.TAKES_STRING | PlainMembers.TAKES_INTEGER | PlainMembers.DISCARDS;
+
   private final JsonCursor in;
   private final NumberToken number;
   private @Nullable KeyMatcher keys;
@@ -39,18 +42,21 @@ public final class ValueSkipper {
 
   /** Does the same for the value of a key, with the skipper that knows that key's values. */
   public void skipValueOf(Key key, int depth) {
-    if (isOpening(in.peek())) {
-      skipperFor(key).skipContainer(in.peek(), depth + 1);
+    byte first = in.peekToken();
+    if (isOpening(first)) {
+      skipperFor(key).skipContainer(first, depth + 1);
     } else {
       skip(depth);
     }
   }
 
-  /** Passes the values that most keys have, and that cost less than a call would. */
-  public static boolean skipSimple(JsonCursor in) {
-    return in.peekToken() == '"'
-        ? Strings.readPlain(in) != Strings.NOT_PLAIN
-        : Digits.skipPlainInteger(in) || in.skipNull();
+  /**
+   * Does that, and if the value looks plain, leaves the key's next ones to {@link PlainMembers}.
+   */
+  public void discardValueOf(Key key, int depth) {
+    byte first = in.peekToken();
+    key.plainHandling = first == '"' || (first >= '0' && first <= '9') ? ANY_PLAIN_VALUE : 0;
+    skipValueOf(key, depth);
   }
 
   /** The two opening brackets differ in one bit. */
@@ -80,10 +86,8 @@ public final class ValueSkipper {
     }
     KeyMatcher matcher = keys;
     Key key = matcher.opening();
-    while ((key = matcher.next(key)) != null) {
-      if (!skipSimple(in)) {
-        skipValueOf(key, depth);
-      }
+    while ((key = matcher.next(PlainMembers.skip(in, key))) != null) {
+      discardValueOf(key, depth);
     }
   }
 

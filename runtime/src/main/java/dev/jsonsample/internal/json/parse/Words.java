@@ -25,6 +25,11 @@ public final class Words {
     return Platform.getLong(bytes, (long) Platform.BYTE_ARRAY_OFFSET + at);
   }
 
+  public static byte getByte(byte[] bytes, int at) {
+    assert at >= 0 && at < bytes.length;
+    return Platform.getByte(bytes, (long) Platform.BYTE_ARRAY_OFFSET + at);
+  }
+
   public static void put(byte[] bytes, int at, long word) {
     assert at >= 0 && at <= bytes.length - Long.BYTES;
     Platform.putLong(bytes, (long) Platform.BYTE_ARRAY_OFFSET + at, word);

@@ -39,12 +39,6 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.code-intelligence</groupId>
-      <artifactId>jazzer-api</artifactId>
-      <version>0.30.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <scope>test</scope>
@@ -100,6 +94,44 @@
       <properties>
         <maven.test.skip>false</maven.test.skip>
       </properties>
+    </profile>
+
+    <!-- See "Fuzzing" in CONTRIBUTING.md. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>1200</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
+                  <commandlineArgs>-ea:dev.jsonsample... ${spark.jvm.options} -classpath %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.jsonsample.json.ParserFuzzer --instrumentation_includes=dev.jsonsample.internal.json.** --custom_hook_includes=dev.jsonsample.internal.json.** -dict=${project.build.testOutputDirectory}/json.dict -max_total_time=${fuzz.seconds} -timeout=60 .</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

@@ -36,6 +36,7 @@ class SampleSourcesTest {
         "{'a':1}\n\n{'b':'x'}\n",
         "{'a':1}\r\n{'b':'x'}\r\n",
         "{'a':1}{'b':'x'}",
+        "\uFEFF{'a':1}\r\n\uFEFF{'a':2}\uFEFF{'b':'x'}",
         "{\n  'a': 1,\n  'b': 'x'\n}",
         "[{'a':1},\n{'b':'x'}]",
         "[[{'a':1}],[]] [{'b':'x'}]"

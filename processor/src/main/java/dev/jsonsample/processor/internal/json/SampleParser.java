@@ -58,7 +58,7 @@ final class SampleParser implements Supplier<Place> {
 
   /** Opens a sample for a reading, and turns every failure into a {@link Refusal}. */
   static void parse(Sample sample, Reading reading) {
-    try (InputStream in = sample.open();
+    try (InputStream in = new JoinedFiles(sample.open());
         JsonParser tokens = FACTORY.createParser(in)) {
       SampleParser parser = new SampleParser(sample, tokens);
       try {

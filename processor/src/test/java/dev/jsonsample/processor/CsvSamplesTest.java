@@ -48,6 +48,17 @@ class CsvSamplesTest {
   }
 
   @Test
+  void millisecondsContradictAHintOfSeconds() {
+    String annotation =
+        "@CsvSample(value = 'times.csv', hints = @Hint(path = 'at', type = 'TIMESTAMP', format = '%s'))";
+    Compilations times = new Compilations(folder).file("times.csv", "id,at\n1,\n2,1900000000000\n");
+
+    times.annotate(annotation.formatted("epochMillis")).silent();
+    assertThat(times.annotate(annotation.formatted("epochSeconds")).only(Problem.HINT_CONTRADICTED))
+        .contains("times.csv:3:2", "format = \"epochMillis\"");
+  }
+
+  @Test
   void keepsFileOrderAndNamesEveryColumn() {
     assertThat(csv("z,,z, a b ,,\n1,2,3,2031-05-06,,\n").silent().catalogString())
         .isEqualTo("struct<z:bigint,_c1:bigint,z_2:bigint,a b:string>");

@@ -165,6 +165,7 @@ class HintsTest {
           path = 's', type = 'STRUCT<k INT, k INT>'        | the field k twice
           path = 'n', format = 'epochMillis'               | a format needs a date or time
           path = 'n', type = 'DATE', format = 'yyyy-bb'    | is no pattern
+          path = 'n', type = 'DATE', format = 'yyyy-mm-dd' | the month is M
           path = 'a[]', required = true                    | belong to a field
           path = 'new', add = true                         | needs a type
           path = 'n.k', type = 'INT', add = true           | has no place for it

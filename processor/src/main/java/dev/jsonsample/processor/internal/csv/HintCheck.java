@@ -8,14 +8,17 @@ import dev.jsonsample.internal.rules.csv.table.ColumnNames;
 import dev.jsonsample.internal.rules.csv.text.Row;
 import dev.jsonsample.internal.rules.infer.Place;
 import dev.jsonsample.internal.rules.schema.Field;
+import dev.jsonsample.internal.rules.value.TemporalFormat;
 import dev.jsonsample.processor.internal.hint.HintNode;
 import dev.jsonsample.processor.internal.report.Excerpts;
 import dev.jsonsample.processor.internal.report.Problem;
 import dev.jsonsample.processor.internal.report.Report;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
@@ -27,6 +30,7 @@ final class HintCheck {
   private final HintNode hints;
   private final Report report;
   private final int[] checked;
+  private final Map<Integer, TemporalFormat> timeFormats = new TreeMap<>();
   private final Set<String> contradicted = new HashSet<>();
 
   HintCheck(List<Field> columns, HintNode hints, Report report) {
@@ -37,6 +41,12 @@ final class HintCheck {
         IntStream.range(0, columns.size())
             .filter(i -> hints.field(columns.get(i).key()) != null)
             .toArray();
+    for (int index : checked) {
+      TemporalFormat format = hintOf(columns.get(index)).temporalFormat();
+      if (format != null) {
+        timeFormats.put(index, format);
+      }
+    }
   }
 
   void run(SampleTable table) {
@@ -46,21 +56,41 @@ final class HintCheck {
     table.read(
         reader -> {
           Binding binding = new Binding(columns, reader.table(), table.options());
-          Listener listener = new Listener(table.sample().name(), binding);
+          Listener listener = new Listener(table, binding);
           RowDecoder decoder = new RowDecoder(binding, checked, listener);
           for (Row row = reader.next(); row != null; row = reader.next()) {
+            listener.checkEpochUnits(row);
             decoder.decode(row);
           }
         });
   }
 
+  private HintNode hintOf(Field column) {
+    return Objects.requireNonNull(hints.field(column.key()));
+  }
+
   private final class Listener implements RowListener {
     private final String sample;
     private final Binding binding;
+    private final Set<String> nullValues;
 
-    Listener(String sample, Binding binding) {
-      this.sample = sample;
+    Listener(SampleTable table, Binding binding) {
+      this.sample = table.sample().name();
+      this.nullValues = table.options().nullValues();
       this.binding = binding;
+    }
+
+    /** The reader takes any count in the hinted unit, so only a sample can show the wrong one. */
+    void checkEpochUnits(Row row) {
+      timeFormats.forEach(
+          (index, format) -> {
+            Field column = columns.get(index);
+            int position = binding.positionOf(column);
+            String cell = position == ColumnNames.ABSENT ? "" : row.cell(position);
+            if (format.isPlainlyMillis(cell) && !nullValues.contains(cell)) {
+              contradict(row, column, cell, format.toString(), Problem.USE_EPOCH_MILLIS);
+            }
+          });
     }
 
     @Override
@@ -70,17 +100,26 @@ final class HintCheck {
 
     @Override
     public void misfit(Row row, Field column, String cell, CellReader reader) {
+      String remedy = reader.remedy(cell);
+      contradict(
+          row,
+          column,
+          cell,
+          reader.toString(),
+          remedy.substring(0, remedy.length() - ".".length()));
+    }
+
+    private void contradict(Row row, Field column, String cell, String expected, String remedy) {
       if (contradicted.add(column.key())) {
         HintNode hint = hintOf(column);
-        String remedy = reader.remedy(cell);
         report.add(
             Problem.HINT_CONTRADICTED,
             hint.anchor(),
             hint.path(),
             placeOf(column, row),
             Excerpts.quoted(cell),
-            reader,
-            remedy.substring(0, remedy.length() - ".".length()));
+            expected,
+            remedy);
       }
     }
 
@@ -96,10 +135,6 @@ final class HintCheck {
             placeOf(column, row),
             absent ? "this sample has no such column" : "is empty");
       }
-    }
-
-    private HintNode hintOf(Field column) {
-      return Objects.requireNonNull(hints.field(column.key()));
     }
 
     private Place placeOf(Field column, Row row) {

@@ -6,6 +6,7 @@ import dev.jsonsample.internal.rules.schema.Decimal;
 import dev.jsonsample.internal.rules.schema.Scalar;
 import dev.jsonsample.internal.rules.schema.Type;
 import dev.jsonsample.internal.rules.value.TemporalFormat;
+import dev.jsonsample.processor.internal.report.Problem;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.ZoneOffset;
@@ -21,11 +22,6 @@ final class ScalarRule {
       Pattern.compile("[+-]?\\d{1,500}(\\.\\d{1,500})?([eE][+-]?\\d{1,4})?");
 
   private static final Set<String> NON_FINITE = Set.of("NaN", "Infinity", "-Infinity");
-
-  /** As seconds, this is in the year 5138; as milliseconds, in 1973. */
-  private static final double IMPLAUSIBLE_SECONDS = 1e11;
-
-  private static final long MICROS_PER_MILLI = 1000;
 
   private final Type type;
   private final @Nullable TemporalFormat format;
@@ -59,8 +55,8 @@ final class ScalarRule {
     if (format == null) {
       return "Give a type that holds it (STRING holds anything), or correct the sample";
     }
-    if (isPlainlyMillis(format, tokens.getText())) {
-      return "That looks like milliseconds since 1970: set format = \"epochMillis\"";
+    if (format.isPlainlyMillis(tokens.getText())) {
+      return Problem.USE_EPOCH_MILLIS;
     }
     return "Say how it is written with format (a pattern, epochSeconds or epochMillis), give"
         + " another type, or correct the sample";
@@ -107,21 +103,13 @@ final class ScalarRule {
   }
 
   private boolean isTime(TemporalFormat format, JsonToken token, String text) {
-    if (isPlainlyMillis(format, text)) {
+    if (format.isPlainlyMillis(text)) {
       return false;
     }
     if (format.isIso() && token.isNumeric()) {
       return type == Scalar.TIMESTAMP && token == JsonToken.VALUE_NUMBER_INT;
     }
     return format.parse(text, ZoneOffset.UTC) != TemporalFormat.MISFIT;
-  }
-
-  /** The reader would take these as seconds, and give dates many thousands of years ahead. */
-  private static boolean isPlainlyMillis(TemporalFormat format, String text) {
-    return (format.isIso() || format.isEpoch())
-        && format.microsPerUnit() > MICROS_PER_MILLI
-        && NUMBER.matcher(text).matches()
-        && Math.abs(Double.parseDouble(text)) >= IMPLAUSIBLE_SECONDS;
   }
 
   private static boolean isBase64(String text) {

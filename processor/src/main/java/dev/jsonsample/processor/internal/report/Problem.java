@@ -161,6 +161,10 @@ public enum Problem {
       "%s: the rows down to this one, %s, are taken for a title and not read.",
       "If one of them is the header, give each of its cells a name, or set delimiter.");
 
+  /** The remedy of {@link #HINT_CONTRADICTED} for a count that is too large to be seconds. */
+  public static final String USE_EPOCH_MILLIS =
+      "That looks like milliseconds since 1970: set format = \"epochMillis\"";
+
   /** How a problem bears on the build. */
   public enum Severity {
     ERROR,

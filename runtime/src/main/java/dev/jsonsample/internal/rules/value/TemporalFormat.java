@@ -4,6 +4,7 @@ import static java.time.temporal.ChronoField.DAY_OF_MONTH;
 import static java.time.temporal.ChronoField.HOUR_OF_AMPM;
 import static java.time.temporal.ChronoField.MONTH_OF_YEAR;
 import static java.time.temporal.ChronoField.YEAR;
+import static java.time.temporal.IsoFields.QUARTER_OF_YEAR;
 
 import dev.jsonsample.internal.rules.schema.Scalar;
 import java.math.BigDecimal;
@@ -20,7 +21,9 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.TemporalAccessor;
+import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalQueries;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -42,6 +45,9 @@ public final class TemporalFormat {
   /** The bounds keep hostile digits and exponents from making a huge BigDecimal. */
   private static final Pattern COUNT =
       Pattern.compile("-?\\d{1,20}(\\.\\d{1,20})?([eE][+-]?\\d{1,2})?");
+
+  /** As seconds, this is in the year 5138; as milliseconds, in 1973. */
+  private static final double IMPLAUSIBLE_SECONDS = 1e11;
 
   private static final DateTimeFormatter ISO =
       strict(
@@ -78,7 +84,8 @@ public final class TemporalFormat {
       return new TemporalFormat(type, format, ISO);
     }
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
-    return new TemporalFormat(type, format, strict(builder.appendPattern(withPlainYears(format))));
+    builder.appendPattern(PatternLetters.forStrictParsing(format));
+    return new TemporalFormat(type, format, strict(builder));
   }
 
   /** The temporal type that this ISO-8601 text shows, or null if it is other text. */
@@ -109,6 +116,13 @@ public final class TemporalFormat {
   /** The microseconds in one unit of an epoch format. */
   public long microsPerUnit() {
     return format.equals(EPOCH_MILLIS) ? MICROS_PER_SECOND / 1000 : MICROS_PER_SECOND;
+  }
+
+  /** Whether the text is a count that this format would take for seconds, ages from now. */
+  public boolean isPlainlyMillis(String text) {
+    return (isIso() || format.equals(EPOCH_SECONDS))
+        && COUNT.matcher(text).matches()
+        && Math.abs(Double.parseDouble(text)) >= IMPLAUSIBLE_SECONDS;
   }
 
   /**
@@ -163,10 +177,13 @@ public final class TemporalFormat {
     if (date != null) {
       return date;
     }
-    return LocalDate.of(
-        parsed.get(YEAR),
-        parsed.isSupported(MONTH_OF_YEAR) ? parsed.get(MONTH_OF_YEAR) : 1,
-        parsed.isSupported(DAY_OF_MONTH) ? parsed.get(DAY_OF_MONTH) : 1);
+    LocalDate first = LocalDate.of(parsed.get(YEAR), 1, 1);
+    for (TemporalField part : List.of(QUARTER_OF_YEAR, MONTH_OF_YEAR, DAY_OF_MONTH)) {
+      if (parsed.isSupported(part)) {
+        first = first.with(part, parsed.getLong(part));
+      }
+    }
+    return first;
   }
 
   private static long micros(Instant instant) {
@@ -176,15 +193,6 @@ public final class TemporalFormat {
 
   private static DateTimeFormatter strict(DateTimeFormatterBuilder builder) {
     return builder.toFormatter(Locale.US).withResolverStyle(ResolverStyle.STRICT);
-  }
-
-  /** Strict parsing wants an era beside {@code y}; people mean the plain year, {@code u}. */
-  private static String withPlainYears(String pattern) {
-    String[] parts = pattern.split("'", -1);
-    for (int unquoted = 0; unquoted < parts.length; unquoted += 2) {
-      parts[unquoted] = parts[unquoted].replace('y', 'u');
-    }
-    return String.join("'", parts);
   }
 
   /** The type and its format, as an error message names what it expected. */

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.CsvSample;
+import dev.jsonsample.Hint;
 import dev.jsonsample.JsonSample;
 import dev.jsonsample.TypedReader;
 import java.io.IOException;
@@ -33,6 +34,15 @@ class RoutesTest {
   @JsonSample(name = "Wrapped", root = "data", json = "{\"data\": [{\"n\": 1}]}")
   @CsvSample(name = "Tabular", value = "samples/typed/tabular.csv", nullValues = "NA")
   interface Samples {}
+
+  @JsonSample(
+      json = "{\"code\": \"0042\", \"key\": \"AQI=\", \"seen\": \"2031-05-06T07:08\"}",
+      hints = {
+        @Hint(path = "code", type = "BIGINT"),
+        @Hint(path = "key", type = "BINARY"),
+        @Hint(path = "seen", type = "TIMESTAMP_NTZ")
+      })
+  interface BadgeSample {}
 
   private static final TypedReader<Visit> READER = VisitSchema.reader(spark());
   private static final List<Visit> VISITS = READER.load(VisitSample.FILE).collectAsList();
@@ -88,6 +98,22 @@ class RoutesTest {
         .save(folder + "/raw");
 
     assertSameVisits(READER.format(format).load(folder + "/raw"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"json", "csv", "parquet"})
+  void hintsAndOptionsReadTextAlikeInEachFormat(String format) {
+    spark()
+        .sql("SELECT '0042' AS code, 'AQI=' AS key, '06.05.2031 07:08' AS seen")
+        .write()
+        .option("header", true)
+        .format(format)
+        .save(folder + "/badges");
+    TypedReader<Badge> reader =
+        BadgeSchema.reader(spark()).option("timestampNTZFormat", "dd.MM.yyyy HH:mm");
+
+    assertThat(reader.format(format).load(folder + "/badges").first())
+        .hasToString("Badge{code=42, key=[1, 2], seen=2031-05-06T07:08}");
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.Column;
+import org.apache.spark.sql.types.BinaryType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.Metadata;
@@ -21,15 +22,15 @@ import org.apache.spark.sql.types.StructType;
 
 /**
  * Applies hints to a source that stores values as the sample spelled them: a date as text, a time
- * as a count since the epoch, or a number in quotes. Each value goes through the JSON decoder, so
- * that a hint cannot mean anything else here than it does there.
+ * as a count since the epoch, a number in quotes, or bytes in Base64. Each value goes through the
+ * JSON decoder, so that a hint cannot mean anything else here than it does there.
  */
 final class TextRules {
   private final Map<String, String> options = new HashMap<>();
 
   TextRules(Map<String, String> readerOptions, String sessionZone) {
     options.put("timeZone", sessionZone);
-    for (String name : List.of("timeZone", "dateFormat", "timestampFormat")) {
+    for (String name : List.of("timeZone", "dateFormat", "timestampFormat", "timestampNTZFormat")) {
       if (readerOptions.containsKey(name)) {
         options.put(name, readerOptions.get(name));
       }
@@ -42,9 +43,8 @@ final class TextRules {
       return from instanceof StringType
           || (from instanceof NumericType && rules.contains(MetadataKeys.FORMAT));
     }
-    return from instanceof StringType
-        && to instanceof NumericType
-        && rules.contains(MetadataKeys.QUOTED);
+    boolean quotedNumber = to instanceof NumericType && rules.contains(MetadataKeys.QUOTED);
+    return from instanceof StringType && (quotedNumber || to instanceof BinaryType);
   }
 
   /** The value as the wanted type, or a failure of the query. */

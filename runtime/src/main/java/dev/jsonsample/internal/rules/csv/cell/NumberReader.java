@@ -31,7 +31,10 @@ public final class NumberReader implements CellReader {
             ? given
             : NumberStyle.of(
                 rules.getOrDefault(MetadataKeys.NUMBER_STYLE, NumberStyle.POINT).toString());
-    takesCodes = !isInferred(type) || Objects.equals(rules.get(MetadataKeys.ZERO_PADDED), true);
+    takesCodes =
+        !isInferred(type)
+            || Objects.equals(rules.get(MetadataKeys.ZERO_PADDED), true)
+            || Objects.equals(rules.get(MetadataKeys.QUOTED), true);
     takesAmbiguous = true;
   }
 

@@ -14,6 +14,7 @@ import java.util.Map;
  * @param disagreements a sentence for each fact on which two contenders differ
  */
 record Comparison(String title, List<Timing> timings, List<String> disagreements) {
+  private static final double MEGABYTES_PER_WARM_SECOND = 100;
 
   /** A contender's median time. */
   record Timing(String name, double megabytes, double seconds) {
@@ -22,11 +23,11 @@ record Comparison(String title, List<Timing> timings, List<String> disagreements
     }
   }
 
-  /** Checks the answers, warms every contender by one run, then times them in rotation. */
+  /** Checks the answers, warms every contender alike, then times them in rotation. */
   static Comparison measure(String title, List<Contender> contenders, int runs) throws Exception {
     List<String> disagreements = disagreements(contenders);
     for (Contender contender : contenders) {
-      contender.work().run();
+      warm(contender);
     }
 
     // Rotation spreads a slow spell of the machine over all contenders.
@@ -65,6 +66,15 @@ record Comparison(String title, List<Timing> timings, List<String> disagreements
       }
     }
     return disagreements;
+  }
+
+  /** The JIT compiler needs time rather than runs, so a short query is repeated more often. */
+  private static void warm(Contender contender) throws Exception {
+    double megabytes = Files.size(contender.input()) / 1e6;
+    double seconds = 0;
+    do {
+      seconds += time(contender);
+    } while (seconds < megabytes / MEGABYTES_PER_WARM_SECOND);
   }
 
   private static double time(Contender contender) throws Exception {

@@ -125,6 +125,16 @@ class CsvSamplesTest {
   }
 
   @Test
+  void skipsATitleWithACommaAboveColumnsOfText() {
+    Outcome titled = csv("Staff, by site\n\nwho,site\nKim,Oslo\nLee,Turin\n");
+
+    assertThat(titled.only(Problem.CSV_TITLE)).contains("Staff, by site");
+    assertThat(titled.catalogString()).isEqualTo("struct<who:string,site:string>");
+    assertThat(csv("who, site\n\nKim, Oslo\nLee, Turin\n").silent().catalogString())
+        .isEqualTo("struct<who:string,site:string>");
+  }
+
+  @Test
   void warnsOfATotalsRow() {
     assertThat(csv("k,v\na,1\nb,2\nTOTAL,3\n").only(Problem.CSV_TOTAL)).contains("a.csv:4");
   }

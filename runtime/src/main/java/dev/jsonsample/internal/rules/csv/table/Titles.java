@@ -85,7 +85,14 @@ final class Titles {
         && gapBelow(index)
         && !gapBelow(index + 1)
         && filled(rows.get(index + 1)) >= filled(rows.get(index))
-        && standsOverValues(index + 1);
+        && (standsOverValues(index + 1) || isProseOverTable(index));
+  }
+
+  /** Whether the row's commas are punctuation: a space follows them there, and not in the table. */
+  private boolean isProseOverTable(int index) {
+    return rows.get(index).text().contains(", ")
+        && !rows.get(index + 1).text().contains(", ")
+        && isNames(rows.get(index + 1));
   }
 
   /** Whether the row is all words, one of which has only numbers or dates below it. */

@@ -22,7 +22,8 @@
     <field/>
     <only/>
     <runs>3</runs>
-    <jvmOptions>-Xmx1g</jvmOptions>
+    <!-- A fixed heap: the collection before each run would shrink one, and the run pay to regrow it. -->
+    <jvmOptions>-Xms1g -Xmx1g</jvmOptions>
   </properties>
 
   <dependencies>

@@ -1,6 +1,6 @@
 /**
  * Finds the records in a stream of bytes: buffering, layouts, wrappers, and where to resume after
- * damage. Free of Spark.
+ * damage.
  */
 @NullMarked
 package dev.jsonsample.internal.json.frame;

@@ -107,17 +107,25 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
+      <!-- Other modules compile with the shaded jar, so "mvn compile" and "mvn test" must make it too. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <!-- Else a second build would shade the jar that the first has already shaded. -->
-          <forceCreation>true</forceCreation>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <phase>compile</phase>
+            <configuration>
+              <!-- Else a second build would shade the jar that the first has already shaded. -->
+              <forceCreation>true</forceCreation>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
+            <phase>compile</phase>
             <goals>
               <goal>shade</goal>
             </goals>

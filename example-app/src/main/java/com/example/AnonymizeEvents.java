@@ -1,5 +1,6 @@
 package com.example;
 
+import java.io.IOException;
 import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.sql.SparkSession;
 
@@ -8,7 +9,7 @@ public final class AnonymizeEvents {
   private AnonymizeEvents() {}
 
   /** Takes the path to read and the path to write. */
-  public static void main(String[] args) {
+  public static void main(String[] args) throws IOException {
     try (SparkSession spark = SparkSession.builder().getOrCreate()) {
       EventSchema.read(spark, args[0])
           .map((MapFunction<Event, Event>) AnonymizeEvents::anonymize, EventSchema.encoder())

@@ -9,6 +9,7 @@ import com.example.AnonymizeEvents;
 import com.example.EventSchema;
 import com.example.demo.EventGenerator;
 import dev.jsonsample.JsonSample;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -68,7 +69,7 @@ class ClusterIT {
         .orElseThrow();
   }
 
-  private static void assertAnonymized(Path events, Path output) {
+  private static void assertAnonymized(Path events, Path output) throws IOException {
     try (SparkSession spark =
         SparkSession.builder()
             .master("local[2]")

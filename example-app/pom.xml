@@ -97,7 +97,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-Xmx1g ${spark.jvm.options} -classpath %classpath com.example.demo.Demo target/demo</commandlineArgs>
+                  <commandlineArgs>-Xms1g -Xmx1g -XX:+UseParallelGC ${spark.jvm.options} -classpath %classpath com.example.demo.Demo target/demo</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

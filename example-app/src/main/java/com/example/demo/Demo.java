@@ -10,6 +10,7 @@ import org.apache.spark.sql.SparkSession;
 /** Runs each example in turn, on data that it makes up. */
 public final class Demo {
   private static final long MEGABYTES = 200;
+  private static final long WARM_UP_BYTES = 10_000_000;
 
   private Demo() {}
 
@@ -28,7 +29,9 @@ public final class Demo {
       EventSchema.read(spark, events).takeAsList(2).forEach(System.out::println);
 
       heading("Counting distinct msg.id.userId three ways, each warmed alike");
-      SpeedExample.run(spark, events);
+      Path warmUp = folder.resolve("warm-up.jsonl");
+      new EventGenerator().write(warmUp, WARM_UP_BYTES, percent -> {});
+      SpeedExample.run(spark, warmUp.toString(), events);
 
       heading("CSV with a title, decimal commas, and columns in another order than the sample's");
       CsvExample.run(spark, folder.resolve("nodes.csv"));

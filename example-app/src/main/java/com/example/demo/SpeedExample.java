@@ -4,37 +4,38 @@ import static com.example.EventSchema.COLUMNS;
 import static com.example.EventSchema.SCHEMA;
 
 import com.example.EventSchema;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Supplier;
+import java.util.function.Function;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.SparkSession;
 
 /** Times one query on Spark's reader and on ours, and checks that the answers agree. */
 final class SpeedExample {
-  private static final int WARM_UP_ROUNDS = 2;
+  private static final Duration WARM_UP = Duration.ofSeconds(3);
 
   private SpeedExample() {}
 
-  static void run(SparkSession spark, String events) {
-    Map<String, Supplier<Dataset<?>>> readers = new LinkedHashMap<>();
-    readers.put("Spark, inferring", () -> spark.read().json(events));
-    readers.put("Spark, with SCHEMA", () -> spark.read().schema(SCHEMA).json(events));
-    readers.put("EventSchema.read", () -> EventSchema.read(spark, events));
+  /** Warms each reader on the small file, then times it on the large one. */
+  static void run(SparkSession spark, String small, String large) {
+    Map<String, Function<String, Dataset<?>>> readers = new LinkedHashMap<>();
+    readers.put("Spark, inferring", path -> spark.read().json(path));
+    readers.put("Spark, with SCHEMA", path -> spark.read().schema(SCHEMA).json(path));
+    readers.put("EventSchema.read", path -> EventSchema.read(spark, path));
+    readers.values().forEach(reader -> warm(() -> countUsers(reader.apply(small))));
 
     Set<Long> answers = new TreeSet<>();
     Map<String, Double> seconds = new LinkedHashMap<>();
-    for (int round = 0; round <= WARM_UP_ROUNDS; round++) {
-      readers.forEach(
-          (name, reader) -> {
-            long start = System.nanoTime();
-            answers.add(reader.get().select(COLUMNS.msg.id.userId).distinct().count());
-            seconds.put(name, (System.nanoTime() - start) / 1e9);
-          });
-    }
+    readers.forEach(
+        (name, reader) -> {
+          long start = System.nanoTime();
+          answers.add(countUsers(reader.apply(large)));
+          seconds.put(name, (System.nanoTime() - start) / 1e9);
+        });
     if (answers.size() != 1) {
       throw new IllegalStateException("The readers disagree on the number of users: " + answers);
     }
@@ -44,5 +45,17 @@ final class SpeedExample {
     seconds.forEach(
         (name, time) -> System.out.printf("%-20s %8.2f %8.1fx%n", name, time, time / fastest));
     System.out.printf("%nAll three find %d users.%n", answers.iterator().next());
+  }
+
+  /** The JIT compiler needs time rather than runs, so every reader gets the same time. */
+  private static void warm(Runnable query) {
+    long start = System.nanoTime();
+    while (System.nanoTime() - start < WARM_UP.toNanos()) {
+      query.run();
+    }
+  }
+
+  private static long countUsers(Dataset<?> events) {
+    return events.select(COLUMNS.msg.id.userId).distinct().count();
   }
 }

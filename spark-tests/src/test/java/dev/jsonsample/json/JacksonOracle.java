@@ -70,11 +70,22 @@ final class JacksonOracle {
       try (JsonParser in = JACKSON.createParser(text)) {
         in.nextToken();
         InternalRow row = (InternalRow) read(in, schema);
-        boolean alone = text.substring(end(in)).matches("[ \t\r\n\uFEFF]*");
-        return alone ? toUnsafe.apply(row) : null;
+        requireNoRecord(text.substring(end(in)));
+        return toUnsafe.apply(row);
       }
     } catch (IOException | IllegalArgumentException | ArithmeticException refused) {
       return null;
+    }
+  }
+
+  /** Only white space, byte-order marks and arrays that hold no record may follow the record. */
+  private static void requireNoRecord(String rest) throws IOException {
+    for (String part : rest.split("\uFEFF", -1)) {
+      try (JsonParser in = JACKSON.createParser(part)) {
+        for (JsonToken token = in.nextToken(); token != null; token = in.nextToken()) {
+          require(token == JsonToken.START_ARRAY || token == JsonToken.END_ARRAY);
+        }
+      }
     }
   }
 

@@ -17,7 +17,8 @@ class ParserFuzzerTest {
         "'t':'2024-03-10T02:30:00.25','n':'2024-01-01 00:00:00','m':{'k':['v',1.0],'k':null}}",
         "'a':[{'a_key_of_many_words' : 1,'s':false},{}],'t':'2024-11-03T01:30:00-04:00'}",
         "{'r':{'q':[{'l':1},7,{'s':2}],'z':[{}]}}\n[{'r':null}]\r\n{'l':'x'} junk",
-        "[\n {'r': {'q': {'i': [1,\n2]}}},\n {'l': 1}\n]"
+        "[\n {'r': {'q': {'i': [1,\n2]}}},\n {'l': 1}\n]",
+        "}[]\n[[], [ ]][{}]"
       })
   void holdsForEachPrefixOf(String seed) throws IOException {
     byte[] input = seed.replace('\'', '"').getBytes(UTF_8);

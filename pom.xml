@@ -14,7 +14,7 @@
   <modules>
     <module>runtime</module>
     <module>processor</module>
-    <module>spark-tests</module>
+    <module>tests/spark</module>
     <module>example-app</module>
   </modules>
 
@@ -355,11 +355,11 @@
       </build>
     </profile>
 
-    <!-- mvn -q -Pbenchmarks: see benchmarks/pom.xml for its options. -->
+    <!-- mvn -q -Pbenchmarks: see tests/benchmarks/pom.xml for its options. -->
     <profile>
       <id>benchmarks</id>
       <modules>
-        <module>benchmarks</module>
+        <module>tests/benchmarks</module>
       </modules>
       <properties>
         <maven.test.skip>true</maven.test.skip>
@@ -374,9 +374,9 @@
     <profile>
       <id>integration</id>
       <modules>
-        <module>benchmarks</module>
-        <module>kafka-tests</module>
-        <module>integration</module>
+        <module>tests/benchmarks</module>
+        <module>tests/kafka</module>
+        <module>tests/integration</module>
       </modules>
     </profile>
 
@@ -392,7 +392,7 @@
       </properties>
     </profile>
 
-    <!-- Runs the tests of spark-tests alone, to repeat them on another Spark or Java. -->
+    <!-- Runs the tests of tests/spark alone, to repeat them on another Spark or Java. -->
     <profile>
       <id>spark-tests-only</id>
       <properties>

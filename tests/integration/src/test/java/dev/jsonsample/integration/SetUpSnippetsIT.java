@@ -14,8 +14,8 @@ class SetUpSnippetsIT {
   @ParameterizedTest
   @CsvSource({
     "xml, 1, example-app/pom.xml",
-    "xml, 1, integration/src/it/parent/pom.xml",
-    "groovy, 0, integration/src/it/gradle/build.gradle"
+    "xml, 1, tests/integration/src/it/parent/pom.xml",
+    "groovy, 0, tests/integration/src/it/gradle/build.gradle"
   })
   void buildHoldsTheSnippet(String language, int index, String build) throws IOException {
     assertThat(Files.readString(Tools.CHECKOUT.resolve(build)))

@@ -7,6 +7,7 @@
     <groupId>dev.jsonsample</groupId>
     <artifactId>jsonsample-parent</artifactId>
     <version>0.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>jsonsample-kafka-tests</artifactId>

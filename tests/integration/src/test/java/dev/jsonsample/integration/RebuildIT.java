@@ -79,8 +79,8 @@ class RebuildIT {
   }
 
   private void copyGradleProject() throws IOException {
-    copy("integration/src/it/gradle", ".");
-    copy("integration/src/it/maven/src", "src");
+    copy("tests/integration/src/it/gradle", ".");
+    copy("tests/integration/src/it/maven/src", "src");
   }
 
   private void copy(String from, String to) throws IOException {

@@ -7,7 +7,7 @@ import java.nio.file.Path;
 
 /** The programs and files that the build hands to these tests. */
 final class Tools {
-  static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+  static final Path CHECKOUT = Path.of("../..").toAbsolutePath().normalize();
   static final String VERSION = System.getProperty("test.version");
 
   /** A local Maven repository that holds the jars which this build has made. */

@@ -12,6 +12,7 @@
   <description>Spark schemas, POJOs and a fast JSON reader, generated from a sample at compile time.</description>
 
   <modules>
+    <module>core</module>
     <module>runtime</module>
     <module>processor</module>
     <module>tests/spark</module>

@@ -23,7 +23,7 @@
     <!-- Shaded below. Optional, so that they reach no other module's class path. -->
     <dependency>
       <groupId>dev.jsonsample</groupId>
-      <artifactId>jsonsample-runtime</artifactId>
+      <artifactId>jsonsample-core</artifactId>
       <version>${project.version}</version>
       <optional>true</optional>
     </dependency>
@@ -86,6 +86,12 @@
     </dependency>
     <!-- Only so that tests can compile the generated code. -->
     <dependency>
+      <groupId>dev.jsonsample</groupId>
+      <artifactId>jsonsample-runtime</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.12</artifactId>
       <version>${spark.baseline.version}</version>
@@ -132,9 +138,9 @@
             <configuration>
               <filters>
                 <filter>
-                  <artifact>dev.jsonsample:jsonsample-runtime</artifact>
+                  <artifact>dev.jsonsample:jsonsample-core</artifact>
                   <includes>
-                    <include>dev/jsonsample/internal/rules/**</include>
+                    <include>dev/**</include>
                   </includes>
                 </filter>
                 <filter>
@@ -156,8 +162,8 @@
               </filters>
               <relocations>
                 <relocation>
-                  <pattern>dev.jsonsample.internal.rules</pattern>
-                  <shadedPattern>dev.jsonsample.processor.internal.shaded.rules</shadedPattern>
+                  <pattern>dev.jsonsample.internal.core</pattern>
+                  <shadedPattern>dev.jsonsample.processor.internal.shaded.core</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>com.fasterxml.jackson</pattern>

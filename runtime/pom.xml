@@ -19,6 +19,13 @@
   </properties>
 
   <dependencies>
+    <!-- Bundled below. Optional, so that it reaches no other module's class path. -->
+    <dependency>
+      <groupId>dev.jsonsample</groupId>
+      <artifactId>jsonsample-core</artifactId>
+      <version>${project.version}</version>
+      <optional>true</optional>
+    </dependency>
     <dependency>
       <groupId>org.apache.spark</groupId>
       <artifactId>spark-sql_2.12</artifactId>
@@ -55,6 +62,41 @@
 
   <build>
     <plugins>
+      <!-- Other modules use the jar that bundles core, so "mvn compile" and "mvn test" must make it too. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <phase>compile</phase>
+            <configuration>
+              <!-- Else a second build would shade the jar that the first has already shaded. -->
+              <forceCreation>true</forceCreation>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>compile</phase>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <filters>
+                <filter>
+                  <artifact>dev.jsonsample:jsonsample-core</artifact>
+                  <includes>
+                    <include>dev/**</include>
+                  </includes>
+                </filter>
+              </filters>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>

@@ -84,7 +84,7 @@ class ArchitectureTest {
         .onlyDependOnClassesThat()
         .resideInAnyPackage(
             ROOT + "..",
-            "dev.jsonsample.internal.rules..",
+            "dev.jsonsample.internal.core..",
             "java..",
             "javax..",
             "org.jspecify..",

@@ -1,7 +1,9 @@
 package dev.jsonsample.generated;
 
 import dev.jsonsample.TypedReader;
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.typed.ReadSettings;
 import dev.jsonsample.internal.typed.SampleFacts;
 import dev.jsonsample.internal.typed.SampleReader;
@@ -16,7 +18,6 @@ import java.util.function.Predicate;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -108,7 +109,7 @@ public final class Definition<T> {
   private ReadSettings settings() {
     return new ReadSettings(
         new SampleFacts(
-            (StructType) Encoding.columnTypeOf(record),
+            SparkTypes.columnsOf((Struct) record.type()),
             format,
             options,
             pathsWhere(Shape::isUntyped),
@@ -131,7 +132,7 @@ public final class Definition<T> {
       collectPaths(path.element(), shape.element(), test, paths);
     }
     for (Property property : shape.properties()) {
-      collectPaths(path.child(property.field().name()), property.shape(), test, paths);
+      collectPaths(path.child(property.field().key()), property.shape(), test, paths);
     }
   }
 

@@ -1,22 +1,20 @@
 package dev.jsonsample.generated;
 
-import dev.jsonsample.internal.compat.EncoderParts;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.spark.EncoderParts;
+import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoder;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoders.EncoderField;
-import org.apache.spark.sql.types.ArrayType;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.sql.types.MapType;
-import org.apache.spark.sql.types.StructField;
-import org.apache.spark.sql.types.StructType;
 
-/**
- * How a shape's values lie in a Dataset. There every field is nullable, a required one too: Spark's
- * file sources make it so, and a permissive read gives nulls that must still become objects.
- */
+/** Builds the encoder of a shape, whose columns are those of {@link SparkTypes#columnsOf}. */
 final class Encoding {
   private Encoding() {}
 
@@ -25,45 +23,46 @@ final class Encoding {
     return EncoderParts.finish(partsOf(shape));
   }
 
-  /** The shape's type with the names of columns in place of keys. */
-  static DataType columnTypeOf(Shape shape) {
-    DataType type = shape.type();
-    if (type instanceof ArrayType) {
-      return DataTypes.createArrayType(columnTypeOf(shape.element()));
-    }
-    if (type instanceof MapType) {
-      return DataTypes.createMapType(DataTypes.StringType, columnTypeOf(shape.element()));
-    }
-    if (type instanceof StructType) {
-      return new StructType(
-          shape.properties().stream().map(Encoding::columnOf).toArray(StructField[]::new));
-    }
-    return type;
-  }
-
-  private static StructField columnOf(Property property) {
-    return new StructField(
-        property.columnName(), columnTypeOf(property.shape()), true, property.columnMetadata());
-  }
-
   private static AgnosticEncoder<?> partsOf(Shape shape) {
-    DataType type = shape.type();
-    if (type instanceof ArrayType) {
-      return EncoderParts.list(partsOf(shape.element()));
-    }
-    if (type instanceof MapType) {
-      return EncoderParts.map(partsOf(shape.element()));
-    }
-    if (!(type instanceof StructType)) {
-      return EncoderParts.scalar(type);
-    }
+    return shape
+        .type()
+        .accept(
+            new Type.Visitor<AgnosticEncoder<?>>() {
+              @Override
+              public AgnosticEncoder<?> scalar(Scalar scalar) {
+                return EncoderParts.scalar(SparkTypes.columnTypeOf(scalar));
+              }
+
+              @Override
+              public AgnosticEncoder<?> decimal(Decimal decimal) {
+                return EncoderParts.scalar(SparkTypes.columnTypeOf(decimal));
+              }
+
+              @Override
+              public AgnosticEncoder<?> array(ArrayOf array) {
+                return EncoderParts.list(partsOf(shape.element()));
+              }
+
+              @Override
+              public AgnosticEncoder<?> map(MapOf map) {
+                return EncoderParts.map(partsOf(shape.element()));
+              }
+
+              @Override
+              public AgnosticEncoder<?> struct(Struct struct) {
+                return beanOf(shape);
+              }
+            });
+  }
+
+  private static AgnosticEncoder<?> beanOf(Shape shape) {
     List<EncoderField> fields = new ArrayList<>();
     for (Property property : shape.properties()) {
       fields.add(
           EncoderParts.field(
-              property.columnName(),
+              property.field().column(),
               partsOf(property.shape()),
-              property.columnMetadata(),
+              SparkTypes.columnMetadataOf(property.field()),
               property.accessor("get"),
               property.accessor("set")));
     }

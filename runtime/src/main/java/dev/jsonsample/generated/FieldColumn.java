@@ -1,6 +1,6 @@
 package dev.jsonsample.generated;
 
-import dev.jsonsample.internal.compat.ColumnContents;
+import dev.jsonsample.internal.spark.ColumnContents;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.TypedColumn;
 

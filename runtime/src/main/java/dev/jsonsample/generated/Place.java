@@ -2,7 +2,7 @@ package dev.jsonsample.generated;
 
 import static org.apache.spark.sql.functions.col;
 
-import dev.jsonsample.internal.typed.bind.Names;
+import dev.jsonsample.internal.bind.Names;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.apache.spark.sql.Column;
@@ -46,7 +46,7 @@ public final class Place {
   @SuppressWarnings("TypeParameterUnusedInFormals") // Naming it would slow javac on deep types.
   public <C> C child(String propertyName) {
     Property property = shape.propertyNamed(propertyName);
-    return field.apply(property.columnName(), property.shape()).columns();
+    return field.apply(property.field().column(), property.shape()).columns();
   }
 
   /** The generator declares each field as the class that its shape constructs. */

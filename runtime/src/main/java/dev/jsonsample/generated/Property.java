@@ -1,47 +1,43 @@
 package dev.jsonsample.generated;
 
-import dev.jsonsample.internal.rules.schema.MetadataKeys;
-import org.apache.spark.sql.types.Metadata;
-import org.apache.spark.sql.types.MetadataBuilder;
-import org.apache.spark.sql.types.StructField;
+import dev.jsonsample.internal.core.schema.Field;
+import java.util.Map;
 
 /** One field of a struct's {@link Shape}. Immutable. */
 public final class Property {
-  private final String key;
+  private final Field field;
   private final String name;
   private final Shape shape;
-  private final String column;
-  private final Metadata metadata;
 
   Property(String key, String name, Shape shape) {
-    this(key, name, shape, key, Metadata.empty());
+    this(new Field(key, shape.type()), name, shape);
   }
 
-  private Property(String key, String name, Shape shape, String column, Metadata metadata) {
-    this.key = key;
+  private Property(Field field, String name, Shape shape) {
+    this.field = field;
     this.name = name;
     this.shape = shape;
-    this.column = column;
-    this.metadata = metadata;
   }
 
   /** This field under another name in Datasets, as a key that differs only by case needs. */
   public Property column(String columnName) {
-    return new Property(key, name, shape, columnName, metadata);
+    return new Property(field.withColumn(columnName), name, shape);
   }
 
   /** This field with an entry in its metadata. */
   public Property meta(String entry, String value) {
-    return new Property(key, name, shape, column, builder().putString(entry, value).build());
+    return withEntry(entry, value);
   }
 
   /** This field with an entry in its metadata. */
   public Property meta(String entry, boolean value) {
-    return new Property(key, name, shape, column, builder().putBoolean(entry, value).build());
+    return withEntry(entry, value);
   }
 
-  private MetadataBuilder builder() {
-    return new MetadataBuilder().withMetadata(metadata);
+  private Property withEntry(String entry, Object value) {
+    Map<String, Object> metadata = field.columnMetadata();
+    metadata.put(entry, value);
+    return new Property(Field.ofColumn(field.column(), field.type(), metadata), name, shape);
   }
 
   String name() {
@@ -52,20 +48,8 @@ public final class Property {
     return shape;
   }
 
-  String columnName() {
-    return column;
-  }
-
-  /** The field as {@code SCHEMA} has it. */
-  StructField field() {
-    boolean required =
-        metadata.contains(MetadataKeys.REQUIRED) && metadata.getBoolean(MetadataKeys.REQUIRED);
-    return new StructField(key, shape.type(), !required, metadata);
-  }
-
-  /** The metadata of its column, which tells a source the key if the column has another name. */
-  Metadata columnMetadata() {
-    return column.equals(key) ? metadata : builder().putString(MetadataKeys.KEY, key).build();
+  Field field() {
+    return field;
   }
 
   /** The name of its getter or setter, by the JavaBeans convention. */

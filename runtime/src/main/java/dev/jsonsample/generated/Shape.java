@@ -1,13 +1,20 @@
 package dev.jsonsample.generated;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -17,42 +24,42 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Shape {
   /** BOOLEAN, as {@code Boolean}. */
-  public static final Shape BOOLEAN = scalar(DataTypes.BooleanType);
+  public static final Shape BOOLEAN = scalar(Scalar.BOOLEAN);
 
   /** TINYINT, as {@code Byte}. */
-  public static final Shape TINYINT = scalar(DataTypes.ByteType);
+  public static final Shape TINYINT = scalar(Scalar.TINYINT);
 
   /** SMALLINT, as {@code Short}. */
-  public static final Shape SMALLINT = scalar(DataTypes.ShortType);
+  public static final Shape SMALLINT = scalar(Scalar.SMALLINT);
 
   /** INT, as {@code Integer}. */
-  public static final Shape INT = scalar(DataTypes.IntegerType);
+  public static final Shape INT = scalar(Scalar.INT);
 
   /** BIGINT, as {@code Long}. */
-  public static final Shape BIGINT = scalar(DataTypes.LongType);
+  public static final Shape BIGINT = scalar(Scalar.BIGINT);
 
   /** FLOAT, as {@code Float}. */
-  public static final Shape FLOAT = scalar(DataTypes.FloatType);
+  public static final Shape FLOAT = scalar(Scalar.FLOAT);
 
   /** DOUBLE, as {@code Double}. */
-  public static final Shape DOUBLE = scalar(DataTypes.DoubleType);
+  public static final Shape DOUBLE = scalar(Scalar.DOUBLE);
 
   /** STRING, as {@code String}. */
-  public static final Shape STRING = scalar(DataTypes.StringType);
+  public static final Shape STRING = scalar(Scalar.STRING);
 
   /** BINARY, as {@code byte[]}. */
-  public static final Shape BINARY = scalar(DataTypes.BinaryType);
+  public static final Shape BINARY = scalar(Scalar.BINARY);
 
   /** DATE, as {@code LocalDate}. */
-  public static final Shape DATE = scalar(DataTypes.DateType);
+  public static final Shape DATE = scalar(Scalar.DATE);
 
   /** TIMESTAMP, as {@code Instant}. */
-  public static final Shape TIMESTAMP = scalar(DataTypes.TimestampType);
+  public static final Shape TIMESTAMP = scalar(Scalar.TIMESTAMP);
 
   /** TIMESTAMP_NTZ, as {@code LocalDateTime}. */
-  public static final Shape TIMESTAMP_NTZ = scalar(DataTypes.TimestampNTZType);
+  public static final Shape TIMESTAMP_NTZ = scalar(Scalar.TIMESTAMP_NTZ);
 
-  private final DataType type;
+  private final Type type;
   private final Function<Place, ?> columns;
 
   // Set only on a fresh copy, before it is returned.
@@ -62,23 +69,23 @@ public final class Shape {
   private boolean untyped;
   private boolean hinted;
 
-  private Shape(DataType type, Function<Place, ?> columns) {
+  private Shape(Type type, Function<Place, ?> columns) {
     this.type = type;
     this.columns = columns;
   }
 
-  private static Shape scalar(DataType type) {
+  private static Shape scalar(Type type) {
     return new Shape(type, FieldColumn::new);
   }
 
   /** DECIMAL(precision, scale), as {@code BigDecimal}. */
   public static Shape decimal(int precision, int scale) {
-    return scalar(DataTypes.createDecimalType(precision, scale));
+    return scalar(new Decimal(precision, scale));
   }
 
   /** A struct that has no fields yet, with its POJO and the constructor of its column class. */
   public static Shape struct(Class<?> pojo, Function<Place, ?> columns) {
-    Shape struct = new Shape(new StructType(), columns);
+    Shape struct = new Shape(new Struct(List.of()), columns);
     struct.pojo = pojo;
     return struct;
   }
@@ -94,20 +101,19 @@ public final class Shape {
     for (Property property : more) {
       all.put(property.name(), property);
     }
-    StructField[] fields = all.values().stream().map(Property::field).toArray(StructField[]::new);
-    Shape struct = copy(new StructType(fields));
+    Shape struct = copy(new Struct(all.values().stream().map(Property::field).collect(toList())));
     struct.properties = all;
     return struct;
   }
 
   /** An array of this, as a {@code List}. */
   public Shape array() {
-    return container(DataTypes.createArrayType(type, true));
+    return container(new ArrayOf(type));
   }
 
   /** A map from text to this, as a {@code Map}. */
   public Shape map() {
-    return container(DataTypes.createMapType(DataTypes.StringType, type, true));
+    return container(new MapOf(type));
   }
 
   /** This, noted as a stand-in for a type that the samples did not show. */
@@ -126,16 +132,16 @@ public final class Shape {
 
   /** The type of this struct, with keys as names. */
   public StructType structType() {
-    return (StructType) type;
+    return SparkTypes.schemaOf((Struct) type);
   }
 
-  private Shape container(DataType containerType) {
+  private Shape container(Type containerType) {
     Shape container = new Shape(containerType, ContainerColumn::new);
     container.element = this;
     return container;
   }
 
-  private Shape copy(DataType newType) {
+  private Shape copy(Type newType) {
     Shape copy = new Shape(newType, columns);
     copy.element = element;
     copy.pojo = pojo;
@@ -145,7 +151,7 @@ public final class Shape {
     return copy;
   }
 
-  DataType type() {
+  Type type() {
     return type;
   }
 

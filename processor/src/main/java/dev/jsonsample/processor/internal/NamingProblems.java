@@ -1,11 +1,11 @@
 package dev.jsonsample.processor.internal;
 
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.processor.internal.model.Findings;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.processor.internal.model.JavaModel;
+import dev.jsonsample.processor.internal.model.NamingResults;
 import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Report;
 import dev.jsonsample.processor.internal.request.HintRequest;
 import java.util.List;
 
@@ -13,8 +13,8 @@ import java.util.List;
 final class NamingProblems {
   private NamingProblems() {}
 
-  static void report(JavaModel model, List<HintRequest> hints, Report report) {
-    for (Findings.UnusableName unusable : model.findings().unusableNames()) {
+  static void report(JavaModel model, List<HintRequest> hints, Diagnostics report) {
+    for (NamingResults.UnusableName unusable : model.findings().unusableNames()) {
       report.add(
           Problem.INVALID_HINT,
           anchorOf(unusable.name(), hints),
@@ -23,7 +23,7 @@ final class NamingProblems {
               .formatted(unusable.attribute(), unusable.name(), unusable.reason()),
           "Choose another name");
     }
-    for (Findings.Collision collision : model.findings().collisions()) {
+    for (NamingResults.Collision collision : model.findings().collisions()) {
       report.add(
           Problem.NAME_COLLISION,
           Anchor.ANNOTATION,
@@ -33,7 +33,7 @@ final class NamingProblems {
           collision.given(),
           collision.attribute());
     }
-    for (Findings.CaseVariant variant : model.findings().caseVariants()) {
+    for (NamingResults.CaseVariant variant : model.findings().caseVariants()) {
       // Whoever has named the property knows of the two keys.
       if (!model.schema().propertyNames().containsKey(variant.path())) {
         report.add(

@@ -9,8 +9,8 @@ import dev.jsonsample.processor.internal.compiler.TypeNames;
 import dev.jsonsample.processor.internal.emit.Emitters;
 import dev.jsonsample.processor.internal.model.JavaModel;
 import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Report;
 import dev.jsonsample.processor.internal.request.SampleRequest;
 import dev.jsonsample.processor.internal.sample.ResourceLocator;
 import dev.jsonsample.processor.internal.schema.SampleSchema;
@@ -48,7 +48,7 @@ public final class Pipeline {
 
   /** Never throws, so that one bad annotation hides no other. */
   public void run(AnnotationUse use) {
-    Report report = new Report();
+    Diagnostics report = new Diagnostics();
     try {
       report.attempt(() -> generate(use, report));
     } catch (RuntimeException bug) {
@@ -58,7 +58,7 @@ public final class Pipeline {
     DiagnosticPrinter.print(report.diagnostics(), use, environment.getMessager());
   }
 
-  private void generate(AnnotationUse use, Report report) {
+  private void generate(AnnotationUse use, Diagnostics report) {
     SampleRequest request = RequestReader.read(use, environment.getElementUtils());
     typeNames.claim(request);
     Optional<SampleSchema> schema = SchemaStages.run(request, locator, report);
@@ -71,7 +71,8 @@ public final class Pipeline {
     }
   }
 
-  private void write(AnnotationUse use, SampleRequest request, SampleSchema schema, Report report)
+  private void write(
+      AnnotationUse use, SampleRequest request, SampleSchema schema, Diagnostics report)
       throws IOException {
     JavaModel model = JavaModel.of(request.packageName(), request.name(), schema);
     NamingProblems.report(model, request.hints(), report);

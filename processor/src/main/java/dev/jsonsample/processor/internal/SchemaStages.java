@@ -8,9 +8,9 @@ import dev.jsonsample.processor.internal.hint.HintOverlay;
 import dev.jsonsample.processor.internal.hint.HintTree;
 import dev.jsonsample.processor.internal.json.JsonSamples;
 import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Problem;
 import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.report.Report;
 import dev.jsonsample.processor.internal.request.SampleRequest;
 import dev.jsonsample.processor.internal.sample.ResourceLocator;
 import dev.jsonsample.processor.internal.sample.Sample;
@@ -28,7 +28,8 @@ final class SchemaStages {
   private SchemaStages() {}
 
   /** The schema, or nothing if the report has an error. */
-  static Optional<SampleSchema> run(SampleRequest request, ResourceLocator locator, Report report) {
+  static Optional<SampleSchema> run(
+      SampleRequest request, ResourceLocator locator, Diagnostics report) {
     HintNode hints = HintTree.of(request, report);
     List<Sample> files = locate(request.resources(), locator, report);
     if (report.hasErrors()) {
@@ -51,7 +52,8 @@ final class SchemaStages {
     return report.hasErrors() ? Optional.empty() : Optional.of(schema);
   }
 
-  private static List<Sample> locate(List<String> paths, ResourceLocator locator, Report report) {
+  private static List<Sample> locate(
+      List<String> paths, ResourceLocator locator, Diagnostics report) {
     List<Sample> samples = new ArrayList<>();
     for (int i = 0; i < paths.size(); i++) {
       String path = paths.get(i);
@@ -67,7 +69,7 @@ final class SchemaStages {
   }
 
   private static Inferred infer(
-      SampleRequest request, List<Sample> samples, HintNode hints, Report report) {
+      SampleRequest request, List<Sample> samples, HintNode hints, Diagnostics report) {
     return request.csv() == null
         ? JsonSamples.infer(request, samples, hints, report)
         : CsvSamples.infer(request, samples, hints, report);

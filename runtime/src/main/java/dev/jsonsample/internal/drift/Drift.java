@@ -1,7 +1,6 @@
 package dev.jsonsample.internal.drift;
 
 import dev.jsonsample.DriftReport;
-import dev.jsonsample.internal.compat.Scala;
 import dev.jsonsample.internal.drift.csv.CsvAnalysis;
 import dev.jsonsample.internal.drift.csv.CsvInspector;
 import dev.jsonsample.internal.drift.json.JsonAnalysis;
@@ -11,7 +10,8 @@ import dev.jsonsample.internal.drift.report.Report;
 import dev.jsonsample.internal.drift.summary.Expectation;
 import dev.jsonsample.internal.drift.summary.Inspector;
 import dev.jsonsample.internal.drift.summary.Summary;
-import dev.jsonsample.internal.json.source.JsonSource;
+import dev.jsonsample.internal.source.json.format.JsonSource;
+import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.typed.ReadSettings;
 import dev.jsonsample.internal.typed.SampleFacts;
 import java.util.List;

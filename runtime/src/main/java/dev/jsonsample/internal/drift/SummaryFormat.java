@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.drift;
 
-import dev.jsonsample.internal.compat.ReadOnlyFormat;
 import dev.jsonsample.internal.drift.summary.Inspector;
+import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.SparkSession;

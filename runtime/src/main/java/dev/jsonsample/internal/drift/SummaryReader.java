@@ -2,9 +2,9 @@ package dev.jsonsample.internal.drift;
 
 import dev.jsonsample.internal.drift.summary.Inspector;
 import dev.jsonsample.internal.drift.summary.Summary;
-import dev.jsonsample.internal.files.FileSplit;
-import dev.jsonsample.internal.files.RowSource;
-import dev.jsonsample.internal.files.SplitFunction;
+import dev.jsonsample.internal.source.files.FileSplit;
+import dev.jsonsample.internal.source.files.RowSource;
+import dev.jsonsample.internal.source.files.SplitFunction;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.sql.SparkSession;

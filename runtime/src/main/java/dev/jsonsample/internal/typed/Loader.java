@@ -1,11 +1,11 @@
 package dev.jsonsample.internal.typed;
 
-import dev.jsonsample.internal.compat.FolderColumns;
-import dev.jsonsample.internal.csv.source.CsvSource;
-import dev.jsonsample.internal.json.source.JsonSource;
-import dev.jsonsample.internal.json.source.NestedPruning;
-import dev.jsonsample.internal.typed.bind.Binding;
-import dev.jsonsample.internal.typed.bind.ReadSchemas;
+import dev.jsonsample.internal.bind.ReadSchemas;
+import dev.jsonsample.internal.bind.SourceBinding;
+import dev.jsonsample.internal.source.csv.CsvSource;
+import dev.jsonsample.internal.source.json.format.JsonSource;
+import dev.jsonsample.internal.source.json.format.NestedPruning;
+import dev.jsonsample.internal.spark.FolderColumns;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class Loader {
   private final ReadSettings settings;
   private final StructType schema;
   private final Map<String, String> options;
-  private final Binding binding;
+  private final SourceBinding binding;
   private final ReadSchemas readSchemas;
 
   Loader(SparkSession spark, ReadSettings settings) {
@@ -42,7 +42,7 @@ final class Loader {
     this.settings = settings;
     this.schema = settings.schema();
     this.options = settings.options();
-    this.binding = new Binding(spark, schema, options);
+    this.binding = new SourceBinding(spark, schema, options);
     this.readSchemas =
         new ReadSchemas(schema, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
     if (settings.format().equals(ReadSettings.JSON)) {

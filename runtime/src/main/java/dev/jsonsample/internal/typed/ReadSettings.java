@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.typed;
 
-import dev.jsonsample.internal.json.column.JsonColumns;
+import dev.jsonsample.internal.source.json.column.JsonColumns;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;

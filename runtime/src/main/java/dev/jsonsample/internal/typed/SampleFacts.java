@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.typed;
 
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import java.util.Map;
 import java.util.Set;
 import org.apache.spark.sql.types.StructType;

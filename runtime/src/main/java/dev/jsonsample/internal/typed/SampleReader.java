@@ -5,9 +5,9 @@ import static org.apache.spark.sql.functions.inline;
 
 import dev.jsonsample.DriftReport;
 import dev.jsonsample.TypedReader;
-import dev.jsonsample.internal.csv.source.CsvLines;
 import dev.jsonsample.internal.drift.Drift;
-import dev.jsonsample.internal.json.column.JsonColumns;
+import dev.jsonsample.internal.source.csv.CsvLines;
+import dev.jsonsample.internal.source.json.column.JsonColumns;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Function;

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import dev.jsonsample.BadRecordException;
-import dev.jsonsample.internal.csv.source.CsvSource;
+import dev.jsonsample.internal.source.csv.CsvSource;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

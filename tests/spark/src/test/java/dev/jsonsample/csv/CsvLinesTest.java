@@ -3,7 +3,7 @@ package dev.jsonsample.csv;
 import static dev.jsonsample.testing.LocalSpark.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.csv.source.CsvLines;
+import dev.jsonsample.internal.source.csv.CsvLines;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Map;

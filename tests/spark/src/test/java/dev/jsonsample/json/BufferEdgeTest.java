@@ -3,11 +3,11 @@ package dev.jsonsample.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.json.frame.InputWindow;
-import dev.jsonsample.internal.json.frame.Layout;
-import dev.jsonsample.internal.json.read.ReadOptions;
-import dev.jsonsample.internal.json.read.ReadPlan;
-import dev.jsonsample.internal.json.read.RowReader;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.source.json.read.JsonRowReader;
+import dev.jsonsample.internal.source.json.read.ReadOptions;
+import dev.jsonsample.internal.source.json.read.ReadPlan;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -59,7 +59,7 @@ class BufferEdgeTest {
 
   private static List<UnsafeRow> read(ReadPlan plan, Layout layout, String text)
       throws IOException {
-    RowReader reader = RowReader.ofFiles(plan, windowOn(text), layout);
+    JsonRowReader reader = JsonRowReader.ofFiles(plan, windowOn(text), layout);
     reader.start(Long.MAX_VALUE);
     List<UnsafeRow> rows = new ArrayList<>();
     for (UnsafeRow row = reader.next(); row != null; row = reader.next()) {

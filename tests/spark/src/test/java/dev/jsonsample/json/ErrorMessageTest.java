@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.BadRecordException;
-import dev.jsonsample.internal.json.column.JsonColumns;
+import dev.jsonsample.internal.source.json.column.JsonColumns;
 import java.nio.charset.Charset;
 import java.util.Map;
 import org.apache.spark.sql.Column;

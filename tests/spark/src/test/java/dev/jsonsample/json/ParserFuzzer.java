@@ -3,11 +3,11 @@ package dev.jsonsample.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.json.frame.InputWindow;
-import dev.jsonsample.internal.json.frame.Layout;
-import dev.jsonsample.internal.json.read.ReadOptions;
-import dev.jsonsample.internal.json.read.ReadPlan;
-import dev.jsonsample.internal.json.read.RowReader;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.source.json.read.JsonRowReader;
+import dev.jsonsample.internal.source.json.read.ReadOptions;
+import dev.jsonsample.internal.source.json.read.ReadPlan;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.EnumMap;
@@ -29,8 +29,8 @@ public final class ParserFuzzer {
 
   private static final JacksonOracle ORACLE = new JacksonOracle(SCHEMA);
   private static final InputWindow WINDOW = new InputWindow(1 << 20);
-  private static final Map<Layout, RowReader> FLAT = rescuingReaders("");
-  private static final Map<Layout, RowReader> WRAPPED = rescuingReaders("r.q");
+  private static final Map<Layout, JsonRowReader> FLAT = rescuingReaders("");
+  private static final Map<Layout, JsonRowReader> WRAPPED = rescuingReaders("r.q");
 
   private ParserFuzzer() {}
 
@@ -39,9 +39,9 @@ public final class ParserFuzzer {
     if (input.length <= LONGEST_COMPARED) {
       ORACLE.check(asObject(input));
     }
-    for (Map<Layout, RowReader> readers : List.of(FLAT, WRAPPED)) {
+    for (Map<Layout, JsonRowReader> readers : List.of(FLAT, WRAPPED)) {
       WINDOW.open(new ByteArrayInputStream(input), 0, offset -> "byte " + offset);
-      RowReader reader = readers.get(Layout.detect(WINDOW));
+      JsonRowReader reader = readers.get(Layout.detect(WINDOW));
       reader.start(Long.MAX_VALUE);
       for (int rows = 1; reader.next() != null; rows++) {
         assertThat(rows).isLessThanOrEqualTo(input.length);
@@ -53,14 +53,14 @@ public final class ParserFuzzer {
     return ("{" + new String(afterBrace, ISO_8859_1)).getBytes(ISO_8859_1);
   }
 
-  private static Map<Layout, RowReader> rescuingReaders(String root) {
+  private static Map<Layout, JsonRowReader> rescuingReaders(String root) {
     StructType schema = SCHEMA.add("_rescued", "string");
     ReadOptions options =
         new ReadOptions(Map.of("rescuedColumn", "_rescued", "root", root), new SQLConf());
     ReadPlan plan = new ReadPlan(schema, schema, options, List.of());
-    Map<Layout, RowReader> readers = new EnumMap<>(Layout.class);
+    Map<Layout, JsonRowReader> readers = new EnumMap<>(Layout.class);
     for (Layout layout : Layout.values()) {
-      readers.put(layout, RowReader.ofFiles(plan, WINDOW, layout));
+      readers.put(layout, JsonRowReader.ofFiles(plan, WINDOW, layout));
     }
     return readers;
   }

@@ -4,9 +4,9 @@ import static dev.jsonsample.testing.LocalSpark.spark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
-import dev.jsonsample.internal.compat.Scala;
-import dev.jsonsample.internal.compat.SparkInternals;
-import dev.jsonsample.internal.json.source.JsonSource;
+import dev.jsonsample.internal.source.json.format.JsonSource;
+import dev.jsonsample.internal.spark.Scala;
+import dev.jsonsample.internal.spark.SparkInternals;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.jsonsample.internal.compat.SparkSupport;
+import dev.jsonsample.internal.spark.SparkSupport;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import org.apache.logging.log4j.Level;

@@ -1,11 +1,11 @@
 package dev.jsonsample.processor.internal.baseline;
 
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.report.Excerpts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -31,7 +31,7 @@ record SchemaChange(FieldPath path, String description, boolean breaking) {
     } else if (before instanceof ArrayOf old && after instanceof ArrayOf now) {
       compare(path.element(), old.element(), now.element(), changes);
     } else if (before instanceof MapOf old && after instanceof MapOf now) {
-      compare(path.element(), old.value(), now.value(), changes);
+      compare(path.element(), old.element(), now.element(), changes);
     } else if (!before.equals(after)) {
       String description = "changed from " + brief(before) + " to " + brief(after);
       changes.add(new SchemaChange(path, description, true));

@@ -4,19 +4,19 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Decimal;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.MetadataKeys;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -91,11 +91,11 @@ final class SchemaReader {
     if (name == null || type == null) {
       throw expected("a field with a name and a type");
     }
-    return new Field(name, type, Map.of(MetadataKeys.REQUIRED, !nullable));
+    return new Field(name, type, FieldRules.NONE.with(FieldRule.REQUIRED, !nullable));
   }
 
   private Type scalar(String name) throws JsonParseException {
-    for (Scalar scalar : Scalar.values()) {
+    for (Scalar scalar : Scalar.declarable()) {
       if (SchemaWriter.nameOf(scalar).equals(name)) {
         return scalar;
       }

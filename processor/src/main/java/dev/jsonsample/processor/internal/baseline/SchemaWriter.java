@@ -2,12 +2,12 @@ package dev.jsonsample.processor.internal.baseline;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.Locale;
@@ -71,7 +71,7 @@ public final class SchemaWriter {
     typeMember("type", field.type());
     json.writeBooleanField("nullable", !field.required());
     json.writeObjectFieldStart("metadata");
-    for (Map.Entry<String, Object> entry : field.metadata().entrySet()) {
+    for (Map.Entry<String, Object> entry : field.rules().toMetadata().entrySet()) {
       json.writeObjectField(entry.getKey(), entry.getValue());
     }
     json.writeEndObject();
@@ -88,7 +88,7 @@ public final class SchemaWriter {
   private void map(MapOf map) throws IOException {
     open("map");
     typeMember("keyType", Scalar.STRING);
-    typeMember("valueType", map.value());
+    typeMember("valueType", map.element());
     json.writeBooleanField("valueContainsNull", true);
     json.writeEndObject();
   }

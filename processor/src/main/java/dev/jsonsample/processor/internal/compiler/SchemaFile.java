@@ -1,6 +1,6 @@
 package dev.jsonsample.processor.internal.compiler;
 
-import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.processor.internal.baseline.SchemaWriter;
 import java.io.IOException;
 import java.io.OutputStream;

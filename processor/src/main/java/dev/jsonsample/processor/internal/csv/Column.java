@@ -1,24 +1,24 @@
 package dev.jsonsample.processor.internal.csv;
 
-import dev.jsonsample.internal.rules.csv.cell.NumberReader;
-import dev.jsonsample.internal.rules.csv.cell.NumberStyle;
-import dev.jsonsample.internal.rules.csv.infer.CellKind;
-import dev.jsonsample.internal.rules.csv.infer.ColumnProfile;
-import dev.jsonsample.internal.rules.csv.infer.ColumnProfile.Example;
-import dev.jsonsample.internal.rules.infer.Place;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MetadataKeys;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.csv.cell.NumberReader;
+import dev.jsonsample.internal.core.csv.infer.CellKind;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile.Example;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.processor.internal.hint.HintNode;
 import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Excerpts;
 import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Report;
 import java.util.ArrayList;
 import java.util.EnumMap;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One column of the schema: what all samples show of it, its hint, and the field that follows. */
 final class Column {
-  private record Cell(Place place, String quoted) {}
+  private record Cell(Location place, String quoted) {}
 
   private final FieldPath path;
   private final @Nullable HintNode hint;
@@ -69,33 +69,30 @@ final class Column {
   }
 
   /** The field, with the hinted type if there is one. Reports what is doubtful about it. */
-  Field settle(int sampleCount, Report report) {
+  Field settle(int sampleCount, Diagnostics report) {
     Type hinted = hint == null ? null : hint.scalar();
     NumberStyle hintedStyle = hint == null ? null : hint.numberStyle();
     if (hint != null) {
       checkHint(hint, report);
     }
     Type type = hinted == null ? inferredType(report) : hinted;
-    Map<String, Object> rules = new HashMap<>();
-    if (NumberReader.reads(type)
-        && (hintedStyle == null ? style : hintedStyle) == NumberStyle.COMMA) {
-      rules.put(MetadataKeys.NUMBER_STYLE, NumberStyle.COMMA.toString());
-    }
-    if (NumberReader.isInferred(type) && kinds.containsKey(CellKind.CODE)) {
-      rules.put(MetadataKeys.ZERO_PADDED, true);
-    }
-    if (hint != null && !hint.format().isEmpty()) {
-      rules.put(MetadataKeys.FORMAT, hint.format());
-    }
-    if (hint != null && hint.required()) {
-      rules.put(MetadataKeys.REQUIRED, true);
-    } else if (observations.size() < sampleCount) {
-      rules.put(MetadataKeys.OPTIONAL, true);
-    }
+    boolean required = hint != null && hint.required();
+    boolean comma =
+        NumberReader.reads(type)
+            && (hintedStyle == null ? style : hintedStyle) == NumberStyle.COMMA;
+    FieldRules rules =
+        FieldRules.NONE
+            .with(FieldRule.NUMBER_STYLE, comma ? NumberStyle.COMMA : NumberStyle.POINT)
+            .with(
+                FieldRule.ZERO_PADDED,
+                NumberReader.isInferred(type) && kinds.containsKey(CellKind.CODE))
+            .with(FieldRule.FORMAT, hint == null ? "" : hint.format())
+            .with(FieldRule.REQUIRED, required)
+            .with(FieldRule.OPTIONAL, !required && observations.size() < sampleCount);
     return new Field(path.key(), type, rules);
   }
 
-  private void checkHint(HintNode hint, Report report) {
+  private void checkHint(HintNode hint, Diagnostics report) {
     Type hinted = hint.scalar();
     if (hint.isContainer() || (hint.added() && hinted == null && observations.isEmpty())) {
       report.add(
@@ -121,7 +118,7 @@ final class Column {
     }
   }
 
-  private Type inferredType(Report report) {
+  private Type inferredType(Diagnostics report) {
     Scalar type = CellKind.typeOf(kinds.keySet());
     if (kinds.isEmpty() && !observations.isEmpty()) {
       Observation first = observations.get(0);
@@ -141,7 +138,7 @@ final class Column {
   }
 
   /** Codes, and text with a number here and there, are plainly text. Other mixtures are told. */
-  private void explainText(Report report) {
+  private void explainText(Diagnostics report) {
     List<CellKind> typed = kinds.keySet().stream().filter(CellKind::isTyped).toList();
     if (typed.isEmpty() || kinds.containsKey(CellKind.CODE)) {
       return;
@@ -172,11 +169,11 @@ final class Column {
     }
   }
 
-  private Place at(CellKind kind) {
+  private Location at(CellKind kind) {
     return Objects.requireNonNull(kinds.get(kind)).place;
   }
 
-  private void warn(Report report, Problem problem, Object... details) {
+  private void warn(Diagnostics report, Problem problem, Object... details) {
     List<Object> arguments = new ArrayList<>(List.of(details));
     arguments.add(0, path);
     report.add(problem, Anchor.ANNOTATION, arguments.toArray());

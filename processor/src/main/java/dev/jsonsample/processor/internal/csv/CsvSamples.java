@@ -2,16 +2,16 @@ package dev.jsonsample.processor.internal.csv;
 
 import static java.util.Comparator.comparing;
 
-import dev.jsonsample.internal.rules.csv.CsvOptions;
-import dev.jsonsample.internal.rules.csv.table.ColumnNames;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.processor.internal.hint.HintNode;
 import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Problem;
 import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.report.Report;
 import dev.jsonsample.processor.internal.request.CsvAttributes;
 import dev.jsonsample.processor.internal.request.SampleRequest;
 import dev.jsonsample.processor.internal.sample.Sample;
@@ -39,7 +39,7 @@ public final class CsvSamples {
   }
 
   public static Inferred infer(
-      SampleRequest request, List<Sample> samples, HintNode hints, Report report) {
+      SampleRequest request, List<Sample> samples, HintNode hints, Diagnostics report) {
     SortedMap<String, String> readOptions = readOptions(Objects.requireNonNull(request.csv()));
     CsvOptions options = optionsForSamples(readOptions);
     CsvSamples merged = new CsvSamples(hints);
@@ -74,13 +74,13 @@ public final class CsvSamples {
   /** Merges the columns of one more sample, as the reader would bind them. False if it has none. */
   private boolean add(List<Observation> observations) {
     int[] positions =
-        ColumnNames.match(
+        HeaderNames.match(
             observations.stream().map(Observation::name).toList(),
             columns.stream().map(column -> column.path().key()).toList());
     for (int i = 0; i < positions.length; i++) {
       Observation observation = observations.get(i);
       Column column =
-          positions[i] == ColumnNames.ABSENT
+          positions[i] == HeaderNames.ABSENT
               ? append(observation.name())
               : columns.get(positions[i]);
       column.add(observation);

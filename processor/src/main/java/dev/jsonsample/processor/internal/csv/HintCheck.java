@@ -1,18 +1,18 @@
 package dev.jsonsample.processor.internal.csv;
 
-import dev.jsonsample.internal.rules.csv.bind.Binding;
-import dev.jsonsample.internal.rules.csv.bind.RowDecoder;
-import dev.jsonsample.internal.rules.csv.bind.RowListener;
-import dev.jsonsample.internal.rules.csv.cell.CellReader;
-import dev.jsonsample.internal.rules.csv.table.ColumnNames;
-import dev.jsonsample.internal.rules.csv.text.Row;
-import dev.jsonsample.internal.rules.infer.Place;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.value.TemporalFormat;
+import dev.jsonsample.internal.core.csv.bind.RowDecoder;
+import dev.jsonsample.internal.core.csv.bind.RowListener;
+import dev.jsonsample.internal.core.csv.bind.TableBinding;
+import dev.jsonsample.internal.core.csv.cell.CellReader;
+import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.text.Location;
+import dev.jsonsample.internal.core.value.TemporalFormat;
 import dev.jsonsample.processor.internal.hint.HintNode;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Excerpts;
 import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Report;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -28,12 +28,12 @@ import java.util.stream.IntStream;
 final class HintCheck {
   private final List<Field> columns;
   private final HintNode hints;
-  private final Report report;
+  private final Diagnostics report;
   private final int[] checked;
   private final Map<Integer, TemporalFormat> timeFormats = new TreeMap<>();
   private final Set<String> contradicted = new HashSet<>();
 
-  HintCheck(List<Field> columns, HintNode hints, Report report) {
+  HintCheck(List<Field> columns, HintNode hints, Diagnostics report) {
     this.columns = columns;
     this.hints = hints;
     this.report = report;
@@ -55,7 +55,7 @@ final class HintCheck {
     }
     table.read(
         reader -> {
-          Binding binding = new Binding(columns, reader.table(), table.options());
+          TableBinding binding = new TableBinding(columns, reader.table(), table.options());
           Listener listener = new Listener(table, binding);
           RowDecoder decoder = new RowDecoder(binding, checked, listener);
           for (Row row = reader.next(); row != null; row = reader.next()) {
@@ -71,10 +71,10 @@ final class HintCheck {
 
   private final class Listener implements RowListener {
     private final String sample;
-    private final Binding binding;
+    private final TableBinding binding;
     private final Set<String> nullValues;
 
-    Listener(SampleTable table, Binding binding) {
+    Listener(SampleTable table, TableBinding binding) {
       this.sample = table.sample().name();
       this.nullValues = table.options().nullValues();
       this.binding = binding;
@@ -86,7 +86,7 @@ final class HintCheck {
           (index, format) -> {
             Field column = columns.get(index);
             int position = binding.positionOf(column);
-            String cell = position == ColumnNames.ABSENT ? "" : row.cell(position);
+            String cell = position == HeaderNames.ABSENT ? "" : row.cell(position);
             if (format.isPlainlyMillis(cell) && !nullValues.contains(cell)) {
               contradict(row, column, cell, format.toString(), Problem.USE_EPOCH_MILLIS);
             }
@@ -127,7 +127,7 @@ final class HintCheck {
     public void missing(Row row, Field column) {
       if (contradicted.add(column.key())) {
         HintNode hint = hintOf(column);
-        boolean absent = binding.positionOf(column) == ColumnNames.ABSENT;
+        boolean absent = binding.positionOf(column) == HeaderNames.ABSENT;
         report.add(
             Problem.REQUIRED_MISSING,
             hint.anchor(),
@@ -137,8 +137,8 @@ final class HintCheck {
       }
     }
 
-    private Place placeOf(Field column, Row row) {
-      return new Place(sample, row.line(), Math.max(binding.positionOf(column), 0) + 1L);
+    private Location placeOf(Field column, Row row) {
+      return new Location(sample, row.line(), Math.max(binding.positionOf(column), 0) + 1L);
     }
   }
 }

@@ -1,8 +1,8 @@
 package dev.jsonsample.processor.internal.csv;
 
-import dev.jsonsample.internal.rules.csv.cell.NumberStyle;
-import dev.jsonsample.internal.rules.csv.infer.ColumnProfile;
-import dev.jsonsample.internal.rules.infer.Place;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.text.Location;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +21,7 @@ record Observation(
     @Nullable NumberStyle style) {
 
   /** The place of its cell on a line. A place in CSV counts cells, not characters. */
-  Place at(long line) {
-    return new Place(sample, line, index + 1L);
+  Location at(long line) {
+    return new Location(sample, line, index + 1L);
   }
 }

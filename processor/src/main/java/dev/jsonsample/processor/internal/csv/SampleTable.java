@@ -1,21 +1,21 @@
 package dev.jsonsample.processor.internal.csv;
 
-import dev.jsonsample.internal.rules.csv.CsvFormatException;
-import dev.jsonsample.internal.rules.csv.CsvOptions;
-import dev.jsonsample.internal.rules.csv.infer.ColumnProfile;
-import dev.jsonsample.internal.rules.csv.infer.FileStyle;
-import dev.jsonsample.internal.rules.csv.table.ColumnNames;
-import dev.jsonsample.internal.rules.csv.table.Table;
-import dev.jsonsample.internal.rules.csv.table.TableReader;
-import dev.jsonsample.internal.rules.csv.text.Row;
-import dev.jsonsample.internal.rules.csv.text.StreamLines;
-import dev.jsonsample.internal.rules.infer.Place;
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.csv.CsvFormatException;
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.csv.infer.FileStyle;
+import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.csv.table.Table;
+import dev.jsonsample.internal.core.csv.table.TableReader;
+import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.csv.text.StreamLines;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.processor.internal.hint.HintNode;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Excerpts;
 import dev.jsonsample.processor.internal.report.Problem;
 import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.report.Report;
 import dev.jsonsample.processor.internal.sample.Sample;
 import dev.jsonsample.processor.internal.schema.Limits;
 import java.io.IOException;
@@ -46,7 +46,7 @@ record SampleTable(Sample sample, CsvOptions options) {
   }
 
   /** What each column shows, in the file's order. */
-  List<Observation> observe(boolean inferTemporal, HintNode hints, Report report) {
+  List<Observation> observe(boolean inferTemporal, HintNode hints, Diagnostics report) {
     List<Observation> observations = new ArrayList<>();
     read(
         reader -> {
@@ -69,13 +69,13 @@ record SampleTable(Sample sample, CsvOptions options) {
     return observations;
   }
 
-  private void checkShape(Table table, Report report) {
+  private void checkShape(Table table, Diagnostics report) {
     if (table.names().size() > Limits.MAX_KEYS_IN_OBJECT) {
       throw new Refusal(
           Problem.TOO_MANY_KEYS,
           sample.anchor(),
           FieldPath.ROOT,
-          new Place(sample.name(), 1, 1),
+          new Location(sample.name(), 1, 1),
           Limits.MAX_KEYS_IN_OBJECT,
           "Leave the columns that you do not read out of the sample");
     }
@@ -85,7 +85,7 @@ record SampleTable(Sample sample, CsvOptions options) {
     }
   }
 
-  private List<ColumnProfile> profile(TableReader reader, boolean inferTemporal, Report report)
+  private List<ColumnProfile> profile(TableReader reader, boolean inferTemporal, Diagnostics report)
       throws IOException {
     List<ColumnProfile> profiles =
         reader.table().names().stream().map(name -> new ColumnProfile(inferTemporal)).toList();
@@ -116,7 +116,7 @@ record SampleTable(Sample sample, CsvOptions options) {
     int width = profiles.size();
     while (width > (header == null ? 0 : header.usedWidth())
         && profiles.get(width - 1).isEmpty()
-        && hints.field(ColumnNames.unnamed(width - 1)) == null) {
+        && hints.field(HeaderNames.unnamed(width - 1)) == null) {
       width--;
     }
     return width;

@@ -10,7 +10,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.processor.internal.model.JavaClass;
 import dev.jsonsample.processor.internal.model.JavaProperty;
 

@@ -3,12 +3,12 @@ package dev.jsonsample.processor.internal.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.model.JavaModel;
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -48,7 +48,9 @@ final class JavaTypes {
     }
     if (type instanceof MapOf map) {
       return ParameterizedTypeName.get(
-          ClassName.get(Map.class), TypeName.get(String.class), value(path.element(), map.value()));
+          ClassName.get(Map.class),
+          TypeName.get(String.class),
+          value(path.element(), map.element()));
     }
     return TypeName.get(type instanceof Scalar scalar ? classOf(scalar) : BigDecimal.class);
   }
@@ -61,7 +63,7 @@ final class JavaTypes {
       return container(path, type, array.element());
     }
     if (type instanceof MapOf map) {
-      return container(path, type, map.value());
+      return container(path, type, map.element());
     }
     return ParameterizedTypeName.get(Library.FIELD_COLUMN, value(path, type));
   }
@@ -85,6 +87,7 @@ final class JavaTypes {
       case DATE -> LocalDate.class;
       case TIMESTAMP -> Instant.class;
       case TIMESTAMP_NTZ -> LocalDateTime.class;
+      case VOID -> Void.class;
     };
   }
 }

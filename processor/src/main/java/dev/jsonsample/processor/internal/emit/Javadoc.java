@@ -1,12 +1,12 @@
 package dev.jsonsample.processor.internal.emit;
 
 import com.palantir.javapoet.CodeBlock;
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.model.JavaProperty;
 import java.util.Locale;
 import java.util.regex.Pattern;
@@ -28,7 +28,7 @@ final class Javadoc {
       text.add(", in the column $L", code(property.column()));
     }
     String comment = field.comment();
-    return text.add(".$L\n", comment == null ? "" : " " + escape(comment)).build();
+    return text.add(".$L\n", comment.isEmpty() ? "" : " " + escape(comment)).build();
   }
 
   static String code(FieldPath path) {
@@ -50,7 +50,7 @@ final class Javadoc {
       return "ARRAY<" + outline(array.element()) + ">";
     }
     if (type instanceof MapOf map) {
-      return "MAP<STRING, " + outline(map.value()) + ">";
+      return "MAP<STRING, " + outline(map.element()) + ">";
     }
     return type instanceof Struct ? "STRUCT" : type.ddl();
   }

@@ -10,12 +10,12 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Decimal;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.model.JavaClass;
 import dev.jsonsample.processor.internal.model.JavaModel;
 import dev.jsonsample.processor.internal.model.JavaProperty;
@@ -102,7 +102,8 @@ final class ShapeEmitter {
     }
     property
         .field()
-        .metadata()
+        .rules()
+        .toMetadata()
         .forEach(
             (name, value) ->
                 code.add(
@@ -131,7 +132,7 @@ final class ShapeEmitter {
       return CodeBlock.of("$L.array()", shape(path.element(), array.element()));
     }
     if (type instanceof MapOf map) {
-      return CodeBlock.of("$L.map()", shape(path.element(), map.value()));
+      return CodeBlock.of("$L.map()", shape(path.element(), map.element()));
     }
     return CodeBlock.of("$T.SHAPE", types.columns(path));
   }

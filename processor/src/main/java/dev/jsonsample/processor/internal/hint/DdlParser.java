@@ -1,13 +1,12 @@
 package dev.jsonsample.processor.internal.hint;
 
-import dev.jsonsample.internal.rules.schema.Decimal;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.hint.HintNode.Attribute;
 import dev.jsonsample.processor.internal.hint.HintNode.Form;
 import dev.jsonsample.processor.internal.report.Anchor;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
 
 /**
@@ -109,7 +108,7 @@ final class DdlParser {
       default ->
           throw new InvalidHintException(
               name + " is not a supported type",
-              "Use one of " + List.of(Scalar.values()) + ", DECIMAL(p,s), ARRAY, MAP or STRUCT");
+              "Use one of " + Scalar.declarable() + ", DECIMAL(p,s), ARRAY, MAP or STRUCT");
     };
   }
 

@@ -1,10 +1,10 @@
 package dev.jsonsample.processor.internal.hint;
 
-import dev.jsonsample.internal.rules.csv.cell.NumberStyle;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Type;
-import dev.jsonsample.internal.rules.value.TemporalFormat;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.TemporalFormat;
 import dev.jsonsample.processor.internal.report.Anchor;
 import java.util.ArrayList;
 import java.util.Collection;

@@ -2,18 +2,19 @@ package dev.jsonsample.processor.internal.hint;
 
 import static java.util.Comparator.comparing;
 
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.MetadataKeys;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.hint.HintNode.Attribute;
 import dev.jsonsample.processor.internal.hint.HintNode.Form;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Report;
 import dev.jsonsample.processor.internal.request.SampleRequest;
 import dev.jsonsample.processor.internal.schema.Inferred;
 import dev.jsonsample.processor.internal.schema.SampleSchema;
@@ -31,14 +32,14 @@ import org.jspecify.annotations.Nullable;
 public final class HintOverlay {
   private final SampleRequest request;
   private final Inferred inferred;
-  private final Report report;
+  private final Diagnostics report;
   private final Set<FieldPath> matched = new HashSet<>();
   private final Set<FieldPath> untypedPaths;
   private final List<FieldPath> hintedPaths = new ArrayList<>();
   private final Map<FieldPath, String> propertyNames = new LinkedHashMap<>();
   private final Map<FieldPath, String> typeNames = new LinkedHashMap<>();
 
-  private HintOverlay(SampleRequest request, Inferred inferred, Report report) {
+  private HintOverlay(SampleRequest request, Inferred inferred, Diagnostics report) {
     this.request = request;
     this.inferred = inferred;
     this.report = report;
@@ -51,7 +52,7 @@ public final class HintOverlay {
       HintNode hints,
       Inferred inferred,
       SortedMap<String, String> sampleDigests,
-      Report report) {
+      Diagnostics report) {
     HintOverlay overlay = new HintOverlay(request, inferred, report);
     Struct record = overlay.struct(hints, inferred.record().fields());
     overlay.reportUnmatched(hints, record);
@@ -89,7 +90,7 @@ public final class HintOverlay {
     return switch (form) {
       case ARRAY ->
           new ArrayOf(element(node, shown instanceof ArrayOf array ? array.element() : null));
-      case MAP -> new MapOf(element(node, shown instanceof MapOf map ? map.value() : null));
+      case MAP -> new MapOf(element(node, shown instanceof MapOf map ? map.element() : null));
       case STRUCT -> {
         untypedPaths.remove(node.path().element());
         yield struct(node, shown instanceof Struct struct ? struct.fields() : List.of());
@@ -153,19 +154,20 @@ public final class HintOverlay {
 
   private Field field(HintNode node, @Nullable Field shown) {
     Type type = type(node, shown == null ? null : shown.type());
-    Map<String, Object> metadata = shown == null ? new LinkedHashMap<>() : shown.metadata();
-    if (node.required()) {
-      metadata.put(MetadataKeys.REQUIRED, true);
-    }
-    putIfGiven(metadata, MetadataKeys.COMMENT, node.attribute(Attribute.COMMENT));
+    FieldRules rules =
+        (shown == null ? FieldRules.NONE : shown.rules())
+            .with(FieldRule.REQUIRED, node.required())
+            .with(FieldRule.COMMENT, node.attribute(Attribute.COMMENT));
     for (HintNode inner = node; inner != null; inner = inner.element()) {
-      putIfGiven(metadata, MetadataKeys.FORMAT, inner.attribute(Attribute.FORMAT));
+      if (!inner.format().isEmpty()) {
+        rules = rules.with(FieldRule.FORMAT, inner.format());
+      }
       if (inferred.quotedPaths().contains(inner.path())) {
-        metadata.put(MetadataKeys.QUOTED, true);
+        rules = rules.with(FieldRule.QUOTED, true);
       }
     }
     putIfGiven(propertyNames, node.path(), node.attribute(Attribute.NAME));
-    return new Field(node.path().key(), type, metadata);
+    return new Field(node.path().key(), type, rules);
   }
 
   /** A type name reaches through arrays and maps to the struct in them. */
@@ -176,7 +178,7 @@ public final class HintOverlay {
     }
     FieldPath path = node.path();
     while (type instanceof ArrayOf || type instanceof MapOf) {
-      type = type instanceof ArrayOf array ? array.element() : ((MapOf) type).value();
+      type = type instanceof ArrayOf array ? array.element() : ((MapOf) type).element();
       path = path.element();
     }
     if (!(type instanceof Struct)) {

@@ -1,14 +1,14 @@
 package dev.jsonsample.processor.internal.hint;
 
-import dev.jsonsample.internal.rules.csv.cell.NumberReader;
-import dev.jsonsample.internal.rules.csv.cell.NumberStyle;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.csv.cell.NumberReader;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.hint.HintNode.Attribute;
 import dev.jsonsample.processor.internal.hint.HintNode.Form;
 import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Report;
 import dev.jsonsample.processor.internal.request.HintRequest;
 import dev.jsonsample.processor.internal.request.SampleRequest;
 import dev.jsonsample.processor.internal.schema.Limits;
@@ -20,16 +20,16 @@ public final class HintTree {
   private final HintNode root = new HintNode(FieldPath.ROOT, Anchor.ANNOTATION);
   private final boolean handWritten;
   private final boolean csv;
-  private final Report report;
+  private final Diagnostics report;
 
-  private HintTree(SampleRequest request, Report report) {
+  private HintTree(SampleRequest request, Diagnostics report) {
     this.handWritten = request.isHandWritten();
     this.csv = request.csv() != null;
     this.report = report;
   }
 
   /** The node of the record itself. */
-  public static HintNode of(SampleRequest request, Report report) {
+  public static HintNode of(SampleRequest request, Diagnostics report) {
     HintTree tree = new HintTree(request, report);
     Map<HintRequest, HintNode> nodes = new LinkedHashMap<>();
     for (HintRequest hint : request.hints()) {

@@ -1,10 +1,10 @@
 package dev.jsonsample.processor.internal.hint;
 
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import java.util.Comparator;
 import java.util.Locale;
 import java.util.Optional;
@@ -33,7 +33,7 @@ final class NearestPath {
     if (type instanceof ArrayOf array) {
       return pathsFrom(path.element(), array.element());
     }
-    return type instanceof MapOf map ? pathsFrom(path.element(), map.value()) : Stream.empty();
+    return type instanceof MapOf map ? pathsFrom(path.element(), map.element()) : Stream.empty();
   }
 
   private static Stream<FieldPath> pathsFrom(FieldPath path, Type type) {

@@ -2,13 +2,13 @@ package dev.jsonsample.processor.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.jsonsample.internal.rules.infer.Place;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.processor.internal.hint.HintNode;
 import dev.jsonsample.processor.internal.hint.HintNode.Form;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Report;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,16 +18,16 @@ import java.util.Set;
 
 /** Holds the samples to the hints, and reports the first value that contradicts each. */
 final class HintChecks {
-  private record Gap(Place object, String reason) {}
+  private record Gap(Location object, String reason) {}
 
-  private final Report report;
+  private final Diagnostics report;
   private final Map<HintNode, ScalarRule> rules = new HashMap<>();
   private final Set<HintNode> contradicted = new HashSet<>();
   private final Set<FieldPath> quotedPaths = new HashSet<>();
   private final Set<HintNode> knownFields = new HashSet<>();
   private final Map<HintNode, Gap> gaps = new LinkedHashMap<>();
 
-  HintChecks(Report report) {
+  HintChecks(Diagnostics report) {
     this.report = report;
   }
 
@@ -54,7 +54,7 @@ final class HintChecks {
   }
 
   /** Notes the required fields that an object lacks, given whether each key it has held a value. */
-  void checkRequired(HintNode object, Map<HintNode, Boolean> hasValue, Place place) {
+  void checkRequired(HintNode object, Map<HintNode, Boolean> hasValue, Location place) {
     for (HintNode field : object.fields()) {
       if (!field.required()) {
         continue;

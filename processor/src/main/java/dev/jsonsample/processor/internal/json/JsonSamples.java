@@ -1,13 +1,13 @@
 package dev.jsonsample.processor.internal.json;
 
-import dev.jsonsample.internal.rules.infer.Inference;
-import dev.jsonsample.internal.rules.infer.Shape;
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.infer.Inference;
+import dev.jsonsample.internal.core.infer.Shape;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.processor.internal.hint.HintNode;
 import dev.jsonsample.processor.internal.report.Anchor;
+import dev.jsonsample.processor.internal.report.Diagnostics;
 import dev.jsonsample.processor.internal.report.Problem;
 import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.report.Report;
 import dev.jsonsample.processor.internal.request.SampleRequest;
 import dev.jsonsample.processor.internal.sample.Sample;
 import dev.jsonsample.processor.internal.schema.Inferred;
@@ -21,7 +21,7 @@ public final class JsonSamples {
   private JsonSamples() {}
 
   public static Inferred infer(
-      SampleRequest request, List<Sample> samples, HintNode hints, Report report) {
+      SampleRequest request, List<Sample> samples, HintNode hints, Diagnostics report) {
     FieldPath root = parseRoot(request.root());
     Shape record = new Shape();
     HintChecks checks = new HintChecks(report);
@@ -38,7 +38,7 @@ public final class JsonSamples {
     checks.reportMissingRequired();
     return new Inferred(
         Inference.structOf(record),
-        report.isCutShort() ? Set.of() : Doubts.report(record, hints, report),
+        report.isCutShort() ? Set.of() : InferenceWarnings.report(record, hints, report),
         checks.quotedPaths(),
         new TreeMap<>(root.isRoot() ? Map.of() : Map.of("root", root.toString())));
   }

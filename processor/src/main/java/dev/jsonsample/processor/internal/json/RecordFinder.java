@@ -2,8 +2,8 @@ package dev.jsonsample.processor.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.jsonsample.internal.rules.infer.Place;
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.processor.internal.report.Excerpts;
 import dev.jsonsample.processor.internal.report.Problem;
 import dev.jsonsample.processor.internal.report.Refusal;
@@ -55,7 +55,7 @@ final class RecordFinder {
   }
 
   private void wrapper(int depth) throws IOException {
-    Place start = parser.get();
+    Location start = parser.get();
     FieldPath step = keySteps.get(depth);
     List<String> otherKeys = new ArrayList<>();
     boolean found = false;

@@ -2,9 +2,9 @@ package dev.jsonsample.processor.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.jsonsample.internal.rules.infer.Kind;
-import dev.jsonsample.internal.rules.infer.Place;
-import dev.jsonsample.internal.rules.infer.Shape;
+import dev.jsonsample.internal.core.infer.Kind;
+import dev.jsonsample.internal.core.infer.Shape;
+import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.processor.internal.hint.HintNode;
 import dev.jsonsample.processor.internal.hint.HintNode.Form;
 import java.io.IOException;
@@ -76,7 +76,7 @@ final class RecordObserver {
   }
 
   private void hintedObject(Shape shape, HintNode hint) throws IOException {
-    Place start = parser.get();
+    Location start = parser.get();
     shape.observe(Kind.OBJECT, parser);
     Map<HintNode, Boolean> hasValue = new HashMap<>();
     for (String key = tokens.nextFieldName(); key != null; key = tokens.nextFieldName()) {

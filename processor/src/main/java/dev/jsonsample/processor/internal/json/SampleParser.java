@@ -7,8 +7,8 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import dev.jsonsample.internal.rules.infer.Place;
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.processor.internal.report.Excerpts;
 import dev.jsonsample.processor.internal.report.Problem;
 import dev.jsonsample.processor.internal.report.Refusal;
@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
 /** Jackson's parser over one sample, which can say where it stands and what it sees there. */
-final class SampleParser implements Supplier<Place> {
+final class SampleParser implements Supplier<Location> {
   /** The longest string or number, in characters, that is looked at. It fits a heap of 256 MB. */
   private static final int MAX_VALUE_LENGTH = 32_000_000;
 
@@ -77,7 +77,7 @@ final class SampleParser implements Supplier<Place> {
 
   /** Where the current token starts. */
   @Override
-  public Place get() {
+  public Location get() {
     return place(tokens.currentTokenLocation());
   }
 
@@ -122,7 +122,7 @@ final class SampleParser implements Supplier<Place> {
     return path;
   }
 
-  private Place place(JsonLocation location) {
-    return new Place(sample.name(), location.getLineNr(), location.getColumnNr());
+  private Location place(JsonLocation location) {
+    return new Location(sample.name(), location.getLineNr(), location.getColumnNr());
   }
 }

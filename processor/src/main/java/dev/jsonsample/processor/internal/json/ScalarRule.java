@@ -2,10 +2,10 @@ package dev.jsonsample.processor.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import dev.jsonsample.internal.rules.schema.Decimal;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Type;
-import dev.jsonsample.internal.rules.value.TemporalFormat;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.TemporalFormat;
 import dev.jsonsample.processor.internal.report.Problem;
 import java.io.IOException;
 import java.math.BigDecimal;

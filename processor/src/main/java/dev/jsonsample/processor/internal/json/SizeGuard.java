@@ -2,9 +2,9 @@ package dev.jsonsample.processor.internal.json;
 
 import static java.util.Comparator.comparing;
 
-import dev.jsonsample.internal.rules.infer.DataKeys;
-import dev.jsonsample.internal.rules.infer.Shape;
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.infer.DataKeys;
+import dev.jsonsample.internal.core.infer.Shape;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.processor.internal.report.Problem;
 import dev.jsonsample.processor.internal.report.Refusal;
 import dev.jsonsample.processor.internal.schema.Limits;

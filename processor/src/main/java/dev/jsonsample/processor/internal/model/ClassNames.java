@@ -2,7 +2,7 @@ package dev.jsonsample.processor.internal.model;
 
 import static java.util.Comparator.comparingInt;
 
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.processor.internal.model.NameScope.Wish;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -17,7 +17,7 @@ final class ClassNames {
   private static final int CONSTANT_IN_FOOTPRINT = 1;
 
   private final String outerName;
-  private final Map<FieldPath, Words> wordsByPath = new HashMap<>();
+  private final Map<FieldPath, NameWords> wordsByPath = new HashMap<>();
 
   record Name(String simple, String constant) {}
 
@@ -30,7 +30,7 @@ final class ClassNames {
       String outerName,
       Collection<FieldPath> paths,
       Map<FieldPath, String> hints,
-      Findings findings) {
+      NamingResults findings) {
     List<FieldPath> nested = paths.stream().filter(path -> !path.isRoot()).toList();
     NameScope scope = new NameScope("typeName", findings);
     List<Wish> wishes = new ClassNames(outerName).pinOrWish(nested, hints, scope);
@@ -53,8 +53,8 @@ final class ClassNames {
       String hinted = hints.get(path);
       if (hinted == null
           || !scope.pin(
-              path, hinted, this::objectionTo, name -> wish(path, name, Words.of(name)))) {
-        Words words = wordsOf(path);
+              path, hinted, this::objectionTo, name -> wish(path, name, NameWords.of(name)))) {
+        NameWords words = wordsOf(path);
         String name = Identifiers.legalize(words.upperCamel());
         wishes.add(wish(path, name.equals(outerName) ? name + "_" : name, words));
       }
@@ -63,7 +63,7 @@ final class ClassNames {
   }
 
   /** Classes that differ only by case would share one file on the disks of macOS and Windows. */
-  private static Wish wish(FieldPath path, String name, Words words) {
+  private static Wish wish(FieldPath path, String name, NameWords words) {
     String file = "$" + name.toLowerCase(Locale.ROOT);
     return new Wish(path, name, List.of(file, Identifiers.legalize(words.upperSnake())));
   }
@@ -78,13 +78,13 @@ final class ClassNames {
         : Optional.empty();
   }
 
-  private Words wordsOf(FieldPath path) {
+  private NameWords wordsOf(FieldPath path) {
     if (path.isElement()) {
       return wordsOf(path.parent());
     }
-    Words words = wordsByPath.get(path);
+    NameWords words = wordsByPath.get(path);
     if (words == null) {
-      Words own = Words.of(path.key());
+      NameWords own = NameWords.of(path.key());
       words = path.parent().isRoot() ? own : wordsOf(path.parent()).followedBy(own);
       wordsByPath.put(path, words);
     }

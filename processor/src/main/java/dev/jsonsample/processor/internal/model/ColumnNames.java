@@ -1,9 +1,9 @@
 package dev.jsonsample.processor.internal.model;
 
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.processor.internal.model.Findings.CaseVariant;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.processor.internal.model.NamingResults.CaseVariant;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Locale;
@@ -19,7 +19,7 @@ final class ColumnNames {
   private ColumnNames() {}
 
   /** The column of each key that needs another name. */
-  static Map<String, String> ofCaseVariants(FieldPath path, Struct struct, Findings findings) {
+  static Map<String, String> ofCaseVariants(FieldPath path, Struct struct, NamingResults findings) {
     ColumnNames names = new ColumnNames();
     Map<String, String> earlierKeys = new LinkedHashMap<>();
     for (Field field : struct.fields()) {

@@ -6,7 +6,7 @@ import java.util.Set;
 /** What Java allows as a name. */
 final class Identifiers {
   /** Leaves room for the suffix of a generated name, so that a hint can pin any of them. */
-  private static final int MAX_LENGTH = Words.MAX_LENGTH + 10;
+  private static final int MAX_LENGTH = NameWords.MAX_LENGTH + 10;
 
   private static final Set<String> KEYWORDS =
       Set.of(

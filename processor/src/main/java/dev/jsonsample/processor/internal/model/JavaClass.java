@@ -1,6 +1,6 @@
 package dev.jsonsample.processor.internal.model;
 
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import java.util.List;
 
 /**

@@ -1,11 +1,11 @@
 package dev.jsonsample.processor.internal.model;
 
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.schema.SampleSchema;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.Objects;
 public final class JavaModel {
   private final String packageName;
   private final SampleSchema schema;
-  private final Findings findings = new Findings();
+  private final NamingResults findings = new NamingResults();
   private final Map<FieldPath, JavaClass> classes = new LinkedHashMap<>();
 
   private JavaModel(String packageName, String name, SampleSchema schema) {
@@ -45,7 +45,7 @@ public final class JavaModel {
     if (type instanceof ArrayOf array) {
       collectStructs(path.element(), array.element(), structs);
     } else if (type instanceof MapOf map) {
-      collectStructs(path.element(), map.value(), structs);
+      collectStructs(path.element(), map.element(), structs);
     } else if (type instanceof Struct struct) {
       structs.put(path, struct);
       for (Field field : struct.fields()) {
@@ -73,7 +73,7 @@ public final class JavaModel {
   }
 
   /** What the user should hear about the names. */
-  public Findings findings() {
+  public NamingResults findings() {
     return findings;
   }
 

@@ -1,7 +1,7 @@
 package dev.jsonsample.processor.internal.model;
 
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
 
 /**
  * One field of a struct, under its Java name.
@@ -13,11 +13,11 @@ import dev.jsonsample.internal.rules.schema.FieldPath;
  */
 public record JavaProperty(FieldPath path, Field field, String name, String column) {
   public String getter() {
-    return "get" + Words.capitalize(name);
+    return "get" + NameWords.capitalize(name);
   }
 
   public String setter() {
-    return "set" + Words.capitalize(name);
+    return "set" + NameWords.capitalize(name);
   }
 
   public boolean isCaseVariant() {

@@ -1,8 +1,8 @@
 package dev.jsonsample.processor.internal.model;
 
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.processor.internal.model.Findings.Collision;
-import dev.jsonsample.processor.internal.model.Findings.UnusableName;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.processor.internal.model.NamingResults.Collision;
+import dev.jsonsample.processor.internal.model.NamingResults.UnusableName;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,7 +18,7 @@ import java.util.function.Function;
  */
 final class NameScope {
   private final String attribute;
-  private final Findings findings;
+  private final NamingResults findings;
   private final Map<String, FieldPath> owners = new HashMap<>();
   private final Map<FieldPath, Wish> granted = new HashMap<>();
   private final Map<String, Integer> lastSuffixes = new HashMap<>();
@@ -35,7 +35,7 @@ final class NameScope {
   }
 
   /** The attribute is that of the hint which sets a name in this scope. */
-  NameScope(String attribute, Findings findings) {
+  NameScope(String attribute, NamingResults findings) {
     this.attribute = attribute;
     this.findings = findings;
   }

@@ -2,13 +2,12 @@ package dev.jsonsample.processor.internal.model;
 
 import static java.util.Comparator.comparing;
 
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.processor.internal.model.NameScope.Wish;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -25,7 +24,7 @@ final class PropertyNames {
   private PropertyNames() {}
 
   static List<JavaProperty> assign(
-      FieldPath parent, Struct struct, Map<FieldPath, String> hints, Findings findings) {
+      FieldPath parent, Struct struct, Map<FieldPath, String> hints, NamingResults findings) {
     Map<String, String> renamedColumns = ColumnNames.ofCaseVariants(parent, struct, findings);
     Predicate<FieldPath> isCaseVariant = path -> renamedColumns.containsKey(path.key());
 
@@ -36,7 +35,7 @@ final class PropertyNames {
       String hinted = hints.get(path);
       if (hinted == null
           || !scope.pin(path, hinted, PropertyNames::objectionTo, name -> wish(path, name))) {
-        wishes.add(wish(path, Identifiers.legalize(Words.of(field.key()).lowerCamel())));
+        wishes.add(wish(path, Identifiers.legalize(NameWords.of(field.key()).lowerCamel())));
       }
     }
     // A case variant yields, so that its property has the suffix of its column. Of the others, a
@@ -59,13 +58,13 @@ final class PropertyNames {
 
   /** {@code url} and {@code Url} are two fields, but would share {@code getUrl}. */
   private static Wish wish(FieldPath path, String name) {
-    return new Wish(path, name, List.of(Words.capitalize(name)));
+    return new Wish(path, name, List.of(NameWords.capitalize(name)));
   }
 
   private static Optional<String> objectionTo(String name) {
     boolean reserved =
         RESERVED.matcher(name).matches()
-            || Arrays.stream(Scalar.values()).anyMatch(scalar -> scalar.name().equals(name));
+            || Scalar.declarable().stream().anyMatch(scalar -> scalar.name().equals(name));
     return reserved ? Optional.of("the generated code needs that name itself") : Optional.empty();
   }
 }

@@ -1,6 +1,6 @@
 package dev.jsonsample.processor.internal.report;
 
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

@@ -6,14 +6,14 @@ import java.util.List;
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final transient Finding finding;
+  private final transient Occurrence finding;
 
   public Refusal(Problem problem, Anchor anchor, Object... arguments) {
     super(problem.tag());
-    this.finding = new Finding(problem, anchor, List.of(arguments));
+    this.finding = new Occurrence(problem, anchor, List.of(arguments));
   }
 
-  Finding finding() {
+  Occurrence finding() {
     return finding;
   }
 }

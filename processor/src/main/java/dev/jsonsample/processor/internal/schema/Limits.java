@@ -1,11 +1,11 @@
 package dev.jsonsample.processor.internal.schema;
 
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.report.Anchor;
 import dev.jsonsample.processor.internal.report.Excerpts;
 import dev.jsonsample.processor.internal.report.Problem;
@@ -44,7 +44,7 @@ public final class Limits {
       return countFields(name, path.element(), array.element());
     }
     if (type instanceof MapOf map) {
-      return countFields(name, path.element(), map.value());
+      return countFields(name, path.element(), map.element());
     }
     if (!(type instanceof Struct struct)) {
       return 0;

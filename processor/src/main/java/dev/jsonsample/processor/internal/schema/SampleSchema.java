@@ -1,7 +1,7 @@
 package dev.jsonsample.processor.internal.schema;
 
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Struct;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;

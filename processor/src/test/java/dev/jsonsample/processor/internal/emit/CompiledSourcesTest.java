@@ -10,13 +10,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.JavaFileObjects;
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.MetadataKeys;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.model.JavaModel;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -80,7 +81,7 @@ class CompiledSourcesTest {
                 "\\é",
                 "\n".repeat(5_000),
                 "鍵".repeat(30_000))
-            .map(text -> new Field(text, keys(text), Map.of(MetadataKeys.COMMENT, text)))
+            .map(text -> new Field(text, keys(text), FieldRules.NONE.with(FieldRule.COMMENT, text)))
             .toList();
 
     assertCompilesCleanly(model(new Struct(fields)));
@@ -94,8 +95,8 @@ class CompiledSourcesTest {
       structs = struct(field("a_fairly_long_key_at_level_" + level, structs));
       arrays = new ArrayOf(arrays);
     }
-    Map<String, Object> rules =
-        Map.of(MetadataKeys.REQUIRED, true, MetadataKeys.COMMENT, "A note.");
+    FieldRules rules =
+        FieldRules.NONE.with(FieldRule.REQUIRED, true).with(FieldRule.COMMENT, "A note.");
     Struct wide = wide(2_000, i -> new Field("key_" + i, new ArrayOf(Scalar.DATE), rules));
 
     assertCompilesCleanly(

@@ -5,14 +5,15 @@ import static dev.jsonsample.processor.internal.model.Schemas.keys;
 import static dev.jsonsample.processor.internal.model.Schemas.struct;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Decimal;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.MetadataKeys;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.processor.internal.model.JavaModel;
 import dev.jsonsample.processor.internal.schema.SampleSchema;
 import java.io.IOException;
@@ -54,10 +55,15 @@ class GoldenSourcesTest {
             new Field(
                 "id",
                 Scalar.BIGINT,
-                Map.of(MetadataKeys.REQUIRED, true, MetadataKeys.COMMENT, "Unique per shop.")),
+                FieldRules.NONE
+                    .with(FieldRule.REQUIRED, true)
+                    .with(FieldRule.COMMENT, "Unique per shop.")),
             field("labels", new MapOf(Scalar.STRING)),
             field("line_items", new ArrayOf(item)),
-            new Field("placed_at", Scalar.TIMESTAMP, Map.of(MetadataKeys.FORMAT, "epochMillis")),
+            new Field(
+                "placed_at",
+                Scalar.TIMESTAMP,
+                FieldRules.NONE.with(FieldRule.FORMAT, "epochMillis")),
             field("q", Scalar.DOUBLE),
             field("tags", new ArrayOf(Scalar.STRING)));
     return JavaModel.of(

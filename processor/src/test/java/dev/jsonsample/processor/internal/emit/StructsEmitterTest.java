@@ -7,7 +7,7 @@ import static dev.jsonsample.processor.internal.model.Schemas.struct;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.palantir.javapoet.TypeSpec;
-import dev.jsonsample.internal.rules.schema.Struct;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.processor.internal.model.JavaModel;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -6,11 +6,11 @@ import static dev.jsonsample.processor.internal.model.Schemas.model;
 import static dev.jsonsample.processor.internal.model.Schemas.struct;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.processor.internal.model.Findings.Collision;
-import dev.jsonsample.processor.internal.model.Findings.UnusableName;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.processor.internal.model.NamingResults.Collision;
+import dev.jsonsample.processor.internal.model.NamingResults.UnusableName;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -75,7 +75,7 @@ class ClassNamesTest {
     }
     JavaModel model = model(record);
 
-    assertThat(model.nestedClasses()).allMatch(c -> c.name().length() <= Words.MAX_LENGTH);
+    assertThat(model.nestedClasses()).allMatch(c -> c.name().length() <= NameWords.MAX_LENGTH);
     assertThat(model.findings().collisions()).isEmpty();
   }
 

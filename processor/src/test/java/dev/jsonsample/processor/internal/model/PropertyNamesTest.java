@@ -5,10 +5,10 @@ import static dev.jsonsample.processor.internal.model.Schemas.model;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.processor.internal.model.Findings.CaseVariant;
-import dev.jsonsample.processor.internal.model.Findings.Collision;
-import dev.jsonsample.processor.internal.model.Findings.UnusableName;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.processor.internal.model.NamingResults.CaseVariant;
+import dev.jsonsample.processor.internal.model.NamingResults.Collision;
+import dev.jsonsample.processor.internal.model.NamingResults.UnusableName;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -60,7 +60,7 @@ class PropertyNamesTest {
     String stem = "word_".repeat(200);
     JavaModel model = model(keys(stem + "a", stem + "b"));
 
-    assertThat(names(model).values()).allMatch(name -> name.length() == Words.MAX_LENGTH);
+    assertThat(names(model).values()).allMatch(name -> name.length() == NameWords.MAX_LENGTH);
     assertThat(model.findings().collisions()).isEmpty();
   }
 

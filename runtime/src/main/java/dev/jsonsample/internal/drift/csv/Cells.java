@@ -1,10 +1,10 @@
 package dev.jsonsample.internal.drift.csv;
 
+import dev.jsonsample.internal.core.csv.infer.CellKind;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.drift.summary.Example;
 import dev.jsonsample.internal.drift.summary.Values;
-import dev.jsonsample.internal.rules.csv.cell.NumberStyle;
-import dev.jsonsample.internal.rules.csv.infer.CellKind;
-import dev.jsonsample.internal.rules.csv.infer.ColumnProfile;
 import java.util.List;
 import java.util.stream.Collectors;
 

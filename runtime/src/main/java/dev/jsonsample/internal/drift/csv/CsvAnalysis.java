@@ -1,17 +1,17 @@
 package dev.jsonsample.internal.drift.csv;
 
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.infer.CellKind;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.csv.infer.FileStyle;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.drift.report.Findings;
 import dev.jsonsample.internal.drift.summary.Expectation;
 import dev.jsonsample.internal.drift.summary.Site;
 import dev.jsonsample.internal.drift.summary.Summary;
 import dev.jsonsample.internal.drift.summary.Summary.Topic;
 import dev.jsonsample.internal.drift.summary.Values;
-import dev.jsonsample.internal.rules.csv.CsvOptions;
-import dev.jsonsample.internal.rules.csv.cell.NumberStyle;
-import dev.jsonsample.internal.rules.csv.infer.CellKind;
-import dev.jsonsample.internal.rules.csv.infer.ColumnProfile;
-import dev.jsonsample.internal.rules.csv.infer.FileStyle;
-import dev.jsonsample.internal.rules.schema.Scalar;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,18 +1,18 @@
 package dev.jsonsample.internal.drift.csv;
 
-import dev.jsonsample.internal.csv.source.CsvRead;
-import dev.jsonsample.internal.csv.source.CsvSplit;
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.bind.TableBinding;
+import dev.jsonsample.internal.core.csv.table.Table;
+import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.csv.text.StreamLines;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.drift.summary.Example;
 import dev.jsonsample.internal.drift.summary.Expectation;
 import dev.jsonsample.internal.drift.summary.Inspector;
 import dev.jsonsample.internal.drift.summary.Summary;
-import dev.jsonsample.internal.files.FileSplit;
-import dev.jsonsample.internal.rules.csv.CsvOptions;
-import dev.jsonsample.internal.rules.csv.bind.Binding;
-import dev.jsonsample.internal.rules.csv.table.Table;
-import dev.jsonsample.internal.rules.csv.text.Row;
-import dev.jsonsample.internal.rules.csv.text.StreamLines;
-import dev.jsonsample.internal.rules.schema.Field;
+import dev.jsonsample.internal.source.csv.CsvRead;
+import dev.jsonsample.internal.source.csv.CsvSplit;
+import dev.jsonsample.internal.source.files.FileSplit;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class CsvInspector implements Inspector {
     List<Field> columns = new ArrayList<>(read.columns());
     columns.removeIf(column -> expectation.isInFolderNames(column.key()));
     try (CsvSplit input = new CsvSplit(split, options)) {
-      Table table = input.open(Binding.namesOf(columns));
+      Table table = input.open(TableBinding.namesOf(columns));
       RowObserver observer =
           new RowObserver(expectation, columns, table, options, summary, split.name(), unit());
       try {

@@ -3,9 +3,9 @@ package dev.jsonsample.internal.drift.csv;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
+import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.drift.report.Placeholders;
 import dev.jsonsample.internal.drift.summary.Site;
-import dev.jsonsample.internal.rules.csv.CsvOptions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,20 +1,20 @@
 package dev.jsonsample.internal.drift.csv;
 
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.bind.RowDecoder;
+import dev.jsonsample.internal.core.csv.bind.RowListener;
+import dev.jsonsample.internal.core.csv.bind.TableBinding;
+import dev.jsonsample.internal.core.csv.cell.CellReader;
+import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.csv.table.Table;
+import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.drift.summary.Example;
 import dev.jsonsample.internal.drift.summary.Expectation;
 import dev.jsonsample.internal.drift.summary.Site;
 import dev.jsonsample.internal.drift.summary.Summary;
 import dev.jsonsample.internal.drift.summary.Summary.Topic;
 import dev.jsonsample.internal.drift.summary.Values;
-import dev.jsonsample.internal.rules.csv.CsvOptions;
-import dev.jsonsample.internal.rules.csv.bind.Binding;
-import dev.jsonsample.internal.rules.csv.bind.RowDecoder;
-import dev.jsonsample.internal.rules.csv.bind.RowListener;
-import dev.jsonsample.internal.rules.csv.cell.CellReader;
-import dev.jsonsample.internal.rules.csv.table.ColumnNames;
-import dev.jsonsample.internal.rules.csv.table.Table;
-import dev.jsonsample.internal.rules.csv.text.Row;
-import dev.jsonsample.internal.rules.schema.Field;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +32,7 @@ final class RowObserver implements RowListener {
   private final String file;
   private final boolean countsLines;
   private final Set<String> nullValues;
-  private final Binding binding;
+  private final TableBinding binding;
   private final RowDecoder decoder;
   private final Map<String, Site> sites = new HashMap<>();
   private final int[] untypedColumns;
@@ -57,7 +57,7 @@ final class RowObserver implements RowListener {
     this.file = file;
     this.countsLines = unit == Example.Unit.LINE;
     this.nullValues = options.nullValues();
-    this.binding = new Binding(columns, table, options);
+    this.binding = new TableBinding(columns, table, options);
     this.decoder = new RowDecoder(binding, this);
     expectation.root().children().forEach(site -> sites.put(site.path().key(), site));
     this.untypedColumns =
@@ -123,9 +123,9 @@ final class RowObserver implements RowListener {
     summary.tally(
         Topic.DELIMITER, expectation.root(), 1, () -> example(top, table.dialect().delimiter()));
     binding.unknownColumns().forEach(name -> addNewColumn(name, top));
-    int[] positions = ColumnNames.match(Binding.namesOf(columns), table.names());
+    int[] positions = HeaderNames.match(TableBinding.namesOf(columns), table.names());
     for (int i = 0; i < positions.length; i++) {
-      if (positions[i] != ColumnNames.ABSENT) {
+      if (positions[i] != HeaderNames.ABSENT) {
         summary.meet(siteOf(columns.get(i).key()));
       }
     }

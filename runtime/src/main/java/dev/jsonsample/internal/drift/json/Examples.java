@@ -3,13 +3,13 @@ package dev.jsonsample.internal.drift.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
+import dev.jsonsample.internal.core.infer.Kind;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.drift.summary.Example;
-import dev.jsonsample.internal.files.FileSplit;
-import dev.jsonsample.internal.json.frame.InputWindow;
-import dev.jsonsample.internal.json.parse.JsonCursor;
-import dev.jsonsample.internal.json.parse.Spans;
-import dev.jsonsample.internal.json.parse.Strings;
-import dev.jsonsample.internal.rules.infer.Kind;
+import dev.jsonsample.internal.source.files.FileSplit;
 
 /** Cuts examples out of one split. That of a scalar is valid JSON, and of the scalar's kind. */
 final class Examples {

@@ -1,19 +1,19 @@
 package dev.jsonsample.internal.drift.json;
 
+import dev.jsonsample.internal.core.infer.DataKeys;
+import dev.jsonsample.internal.core.infer.Kind;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.drift.report.Findings;
 import dev.jsonsample.internal.drift.summary.Expectation;
 import dev.jsonsample.internal.drift.summary.Site;
 import dev.jsonsample.internal.drift.summary.Summary;
 import dev.jsonsample.internal.drift.summary.Summary.Topic;
 import dev.jsonsample.internal.drift.summary.Values;
-import dev.jsonsample.internal.rules.infer.DataKeys;
-import dev.jsonsample.internal.rules.infer.Kind;
-import dev.jsonsample.internal.rules.schema.ArrayOf;
-import dev.jsonsample.internal.rules.schema.Field;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MapOf;
-import dev.jsonsample.internal.rules.schema.Struct;
-import dev.jsonsample.internal.rules.schema.Type;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;

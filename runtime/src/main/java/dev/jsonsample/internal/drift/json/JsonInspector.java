@@ -2,31 +2,31 @@ package dev.jsonsample.internal.drift.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jsonsample.internal.core.json.decode.RecordDecoder;
+import dev.jsonsample.internal.core.json.decode.Violation;
+import dev.jsonsample.internal.core.json.decode.Violations;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.frame.RecordScanner;
+import dev.jsonsample.internal.core.json.frame.RecordScanner.Event;
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.drift.summary.Example;
 import dev.jsonsample.internal.drift.summary.Expectation;
 import dev.jsonsample.internal.drift.summary.Inspector;
 import dev.jsonsample.internal.drift.summary.Site;
 import dev.jsonsample.internal.drift.summary.Summary;
 import dev.jsonsample.internal.drift.summary.Summary.Topic;
-import dev.jsonsample.internal.files.FileSplit;
-import dev.jsonsample.internal.files.Spare;
-import dev.jsonsample.internal.json.decode.Finding;
-import dev.jsonsample.internal.json.decode.Findings;
-import dev.jsonsample.internal.json.decode.RecordDecoder;
-import dev.jsonsample.internal.json.frame.InputWindow;
-import dev.jsonsample.internal.json.frame.Layout;
-import dev.jsonsample.internal.json.frame.RecordScanner;
-import dev.jsonsample.internal.json.frame.RecordScanner.Event;
-import dev.jsonsample.internal.json.parse.JsonCursor;
-import dev.jsonsample.internal.json.read.ErrorMessages;
-import dev.jsonsample.internal.json.read.ReadOptions;
-import dev.jsonsample.internal.json.read.SparkTimeFormats;
-import dev.jsonsample.internal.json.source.SplitInput;
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.source.files.FileSplit;
+import dev.jsonsample.internal.source.files.ReaderPool;
+import dev.jsonsample.internal.source.json.format.SplitInput;
+import dev.jsonsample.internal.source.json.read.ErrorMessages;
+import dev.jsonsample.internal.source.json.read.ReadOptions;
+import dev.jsonsample.internal.source.json.read.SparkTimeFormats;
+import dev.jsonsample.internal.spark.SparkTypes;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.apache.spark.sql.SparkSession;
@@ -38,7 +38,7 @@ public final class JsonInspector implements Inspector {
 
   private final Expectation expectation;
   private final ReadOptions options;
-  private final Spare<Tools> spare = new Spare<>();
+  private final ReaderPool<Tools> spare = new ReaderPool<>();
 
   public JsonInspector(SparkSession spark, Expectation expectation, Map<String, String> options) {
     this.expectation = expectation;
@@ -88,11 +88,11 @@ public final class JsonInspector implements Inspector {
       decoder =
           new RecordDecoder(
               in,
-              List.of(ProbeSchema.of(expectation.root()).fields()),
+              SparkTypes.structOf(ProbeSchema.of(expectation.root())).fields(),
               /* columnCount= */ 0,
               RecordDecoder.NO_NOTE,
               SparkTimeFormats.of(options),
-              Findings.Detail.ALL);
+              Violations.Detail.ALL);
       scanner = new RecordScanner(window, in, layout, options.root(), decoder::read);
       messages = new ErrorMessages(window, in, layout);
     }
@@ -107,7 +107,7 @@ public final class JsonInspector implements Inspector {
           if (event == Event.DAMAGE) {
             noteDamage(summary, examples);
           } else if (!decoder.findings().isEmpty()) {
-            for (Finding finding : decoder.findings()) {
+            for (Violation finding : decoder.findings()) {
               note(finding, summary, examples, observer);
             }
           }
@@ -126,15 +126,16 @@ public final class JsonInspector implements Inspector {
       scanner.skipDamage();
     }
 
-    private void note(Finding finding, Summary summary, Examples examples, ValueObserver observer) {
+    private void note(
+        Violation finding, Summary summary, Examples examples, ValueObserver observer) {
       int start = finding.start();
-      if (finding.kind() == Finding.Kind.UNKNOWN_KEY) {
+      if (finding.kind() == Violation.Kind.UNKNOWN_KEY) {
         FieldPath path = finding.path();
         observer.newKey(siteOf(path.parent()), path.key(), start, finding.end());
         return;
       }
       Site site = siteOf(finding.path());
-      if (finding.kind() == Finding.Kind.MISSING) {
+      if (finding.kind() == Violation.Kind.MISSING) {
         String text = start == finding.end() ? "no such key" : "null";
         summary.tally(Topic.MISSING, site, 1, () -> examples.at(start, text));
       } else if (site.isUntyped() && fitsStandIn(site, in.bytes()[start])) {

@@ -3,11 +3,11 @@ package dev.jsonsample.internal.drift.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
+import dev.jsonsample.internal.core.infer.Kind;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.drift.report.Placeholders;
 import dev.jsonsample.internal.drift.summary.Site;
 import dev.jsonsample.internal.drift.summary.Values;
-import dev.jsonsample.internal.rules.infer.Kind;
-import dev.jsonsample.internal.rules.schema.FieldPath;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

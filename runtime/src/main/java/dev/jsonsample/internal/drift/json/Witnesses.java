@@ -1,11 +1,11 @@
 package dev.jsonsample.internal.drift.json;
 
+import dev.jsonsample.internal.core.infer.Inference;
+import dev.jsonsample.internal.core.infer.Kind;
+import dev.jsonsample.internal.core.infer.Shape;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.drift.summary.Values;
-import dev.jsonsample.internal.rules.infer.Inference;
-import dev.jsonsample.internal.rules.infer.Kind;
-import dev.jsonsample.internal.rules.infer.Place;
-import dev.jsonsample.internal.rules.infer.Shape;
-import dev.jsonsample.internal.rules.schema.Type;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import org.apache.spark.sql.types.DecimalType;
 /** Hands the witnesses of JSON values to the processor's own inference. */
 final class Witnesses {
   /** Places only word the processor's warnings. No type depends on them. */
-  private static final Place ANYWHERE = new Place("", 1, 1);
+  private static final Location ANYWHERE = new Location("", 1, 1);
 
   /** The kind of value from which inference gives each scalar type that a value can misfit. */
   private static final Map<DataType, Kind> ORIGINS =

@@ -1,8 +1,8 @@
 package dev.jsonsample.internal.drift.report;
 
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.drift.summary.Example;
 import dev.jsonsample.internal.drift.summary.Values;
-import dev.jsonsample.internal.rules.schema.FieldPath;
 import org.jspecify.annotations.Nullable;
 
 /** One line of a report. */

@@ -1,8 +1,8 @@
 package dev.jsonsample.internal.drift.report;
 
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.value.TemporalFormat;
 import dev.jsonsample.internal.drift.summary.Site;
-import dev.jsonsample.internal.rules.schema.Scalar;
-import dev.jsonsample.internal.rules.value.TemporalFormat;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;

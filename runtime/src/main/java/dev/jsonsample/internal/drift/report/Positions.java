@@ -3,9 +3,9 @@ package dev.jsonsample.internal.drift.report;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.jsonsample.internal.core.read.LineCounter;
 import dev.jsonsample.internal.drift.summary.Example;
 import dev.jsonsample.internal.drift.summary.Example.Unit;
-import dev.jsonsample.internal.files.LineCounter;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.IdentityHashMap;

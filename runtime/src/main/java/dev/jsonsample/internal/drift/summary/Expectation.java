@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.drift.summary;
 
-import dev.jsonsample.internal.rules.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRules;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -8,7 +9,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
-import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public final class Expectation implements Serializable {
   public synchronized List<Site> sites() {
     if (sites == null) {
       List<Site> all = new ArrayList<>();
-      Site unused = new Site(this, FieldPath.ROOT, schema, Metadata.empty(), all);
+      Site unused = new Site(this, FieldPath.ROOT, schema, FieldRules.NONE, all);
       sites = all;
     }
     return sites;

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.drift.summary;
 
-import dev.jsonsample.internal.files.FileSplit;
+import dev.jsonsample.internal.source.files.FileSplit;
 import java.io.IOException;
 import java.io.Serializable;
 

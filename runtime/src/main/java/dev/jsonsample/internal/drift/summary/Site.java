@@ -1,14 +1,15 @@
 package dev.jsonsample.internal.drift.summary;
 
-import dev.jsonsample.internal.json.decode.FieldRules;
-import dev.jsonsample.internal.rules.schema.FieldPath;
-import dev.jsonsample.internal.rules.schema.MetadataKeys;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.MapType;
-import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
@@ -21,14 +22,14 @@ public final class Site {
   private final DataType type;
 
   /** Those of the nearest field, whose rules reach through its arrays and maps. */
-  private final Metadata rules;
+  private final FieldRules rules;
 
   private final boolean hinted;
   private final boolean untyped;
   private final List<Site> children = new ArrayList<>();
 
   /** Adds itself and all the sites below it to {@code all}, whose indexes are their ids. */
-  Site(Expectation expectation, FieldPath path, DataType type, Metadata rules, List<Site> all) {
+  Site(Expectation expectation, FieldPath path, DataType type, FieldRules rules, List<Site> all) {
     this.expectation = expectation;
     this.id = all.size();
     this.path = path;
@@ -38,8 +39,9 @@ public final class Site {
     all.add(this);
     if (type instanceof StructType) {
       for (StructField field : ((StructType) type).fields()) {
-        FieldPath child = path.child(FieldRules.key(field));
-        children.add(new Site(expectation, child, field.dataType(), field.metadata(), all));
+        Field own = SparkTypes.fieldOf(field);
+        FieldPath child = path.child(own.key());
+        children.add(new Site(expectation, child, field.dataType(), own.rules(), all));
       }
     } else if (type instanceof ArrayType || type instanceof MapType) {
       DataType element =
@@ -79,14 +81,12 @@ public final class Site {
   }
 
   public boolean isRequired() {
-    return isField()
-        && rules.contains(MetadataKeys.REQUIRED)
-        && rules.getBoolean(MetadataKeys.REQUIRED);
+    return isField() && rules.get(FieldRule.REQUIRED);
   }
 
   /** How a date or time is written here. Empty for ISO-8601. */
   public String format() {
-    return rules.contains(MetadataKeys.FORMAT) ? rules.getString(MetadataKeys.FORMAT) : "";
+    return rules.get(FieldRule.FORMAT);
   }
 
   /** Whether a hint fixes the type, so that no sample can change it. */
@@ -101,7 +101,7 @@ public final class Site {
             child ->
                 child.hinted
                     || child.isRequired()
-                    || (child.isField() && child.rules.contains(MetadataKeys.COMMENT))
+                    || (child.isField() && child.rules.has(FieldRule.COMMENT))
                     || child.hasHintsInside());
   }
 

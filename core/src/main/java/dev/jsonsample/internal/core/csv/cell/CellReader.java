@@ -1,0 +1,48 @@
+package dev.jsonsample.internal.core.csv.cell;
+
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.TemporalFormat;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the cells of one column as its type. {@code toString} says what it expects of them. */
+public interface CellReader {
+  /** The remedy for a cell that is no near miss. */
+  String NULL_OR_TEXT =
+      "If it stands for null, list it in `nullValues`; else correct it, or hint the column as"
+          + " STRING.";
+
+  /**
+   * The value of a cell that is not null, or null if it does not fit. It is the type's boxed
+   * primitive, String, BigDecimal or byte[]; a DATE is an Integer of days since 1970, and a time a
+   * Long of microseconds.
+   */
+  @Nullable Object read(String cell);
+
+  /** What to do about a cell that does not fit. */
+  String remedy(String cell);
+
+  /**
+   * The reader for a field of a supported type.
+   *
+   * @throws IllegalArgumentException if its format or number style is not valid
+   */
+  static CellReader of(Field field, CsvOptions options) {
+    Type type = field.type();
+    if (NumberReader.reads(type)) {
+      return new NumberReader(field, options);
+    }
+    Scalar scalar = (Scalar) type;
+    if (scalar.isTemporal()) {
+      String format =
+          field.rules().has(FieldRule.FORMAT)
+              ? field.rules().get(FieldRule.FORMAT)
+              : options.formatOf(scalar);
+      return new TemporalReader(scalar, TemporalFormat.of(scalar, format), options.zone());
+    }
+    return PlainReader.valueOf(scalar.name());
+  }
+}

@@ -1,0 +1,39 @@
+package dev.jsonsample.internal.core.csv.cell;
+
+import java.util.Base64;
+import org.jspecify.annotations.Nullable;
+
+/** The readers of the types that are written in only one way. */
+public enum PlainReader implements CellReader {
+  STRING {
+    @Override
+    public Object read(String cell) {
+      return cell;
+    }
+  },
+
+  BOOLEAN {
+    @Override
+    public @Nullable Object read(String cell) {
+      boolean value = cell.equalsIgnoreCase("true");
+      return (value || cell.equalsIgnoreCase("false")) ? value : null;
+    }
+  },
+
+  /** Base64, as in JSON. */
+  BINARY {
+    @Override
+    public @Nullable Object read(String cell) {
+      try {
+        return Base64.getDecoder().decode(cell);
+      } catch (IllegalArgumentException notBase64) {
+        return null;
+      }
+    }
+  };
+
+  @Override
+  public String remedy(String cell) {
+    return NULL_OR_TEXT;
+  }
+}

@@ -1,0 +1,110 @@
+package dev.jsonsample.internal.core.csv.infer;
+
+import dev.jsonsample.internal.core.csv.cell.Numbers;
+import dev.jsonsample.internal.core.csv.cell.PlainReader;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.value.TemporalFormat;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** The kinds of cell that inference tells apart. */
+public enum CellKind {
+  BOOLEAN("a boolean"),
+  /** An integer that a double holds exactly. */
+  INTEGER("a number"),
+  /** An integer beyond 2^53 that a long holds. */
+  LONG_INTEGER("a number"),
+  FRACTION("a number"),
+  /** Digits grouped by plain spaces, which alone could as well be telephone numbers. */
+  SPACED_INTEGER("a number"),
+  /** NaN or an infinity, which alone could as well be words. */
+  NON_FINITE("a number"),
+  /** Digits that no number would give back: padded with zeros, or too many. */
+  CODE("a code"),
+  DATE("a date"),
+  LOCAL_TIME("a time"),
+  ZONED_TIME("a time"),
+  TEXT("text");
+
+  private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
+  private static final Set<CellKind> SURE_NUMBERS = EnumSet.range(INTEGER, FRACTION);
+  private static final Set<CellKind> NUMBERS = EnumSet.range(INTEGER, NON_FINITE);
+
+  private final String description;
+
+  CellKind(String description) {
+    this.description = description;
+  }
+
+  /** The kind of a cell that is not null. */
+  static CellKind of(String cell, NumberStyle style, boolean inferTemporal) {
+    String trimmed = cell.trim();
+    String plain = style.plain(trimmed);
+    if (plain != null) {
+      return ofNumber(trimmed, plain);
+    }
+    if (Numbers.nonFinite(trimmed) != null) {
+      return NON_FINITE;
+    }
+    if (PlainReader.BOOLEAN.read(cell) != null) {
+      return BOOLEAN;
+    }
+    Scalar temporal = inferTemporal ? TemporalFormat.isoType(cell) : null;
+    if (temporal == null) {
+      return TEXT;
+    }
+    return temporal == Scalar.DATE ? DATE : temporal == Scalar.TIMESTAMP ? ZONED_TIME : LOCAL_TIME;
+  }
+
+  private static CellKind ofNumber(String cell, String plain) {
+    if (Numbers.isCode(plain)) {
+      return CODE;
+    }
+    if (!Numbers.isInteger(plain)) {
+      return Numbers.toDouble(plain) == null ? CODE : FRACTION;
+    }
+    Long value = Numbers.toLong(plain);
+    if (value == null) {
+      return CODE;
+    }
+    if (value > LARGEST_EXACT_DOUBLE || value < -LARGEST_EXACT_DOUBLE) {
+      return LONG_INTEGER;
+    }
+    return cell.indexOf(' ') >= 0 ? SPACED_INTEGER : INTEGER;
+  }
+
+  /** The narrowest type that holds cells of all these kinds. */
+  public static Scalar typeOf(Set<CellKind> kinds) {
+    if (NUMBERS.containsAll(kinds) && !Collections.disjoint(kinds, SURE_NUMBERS)) {
+      return kinds.contains(FRACTION) || kinds.contains(NON_FINITE) ? Scalar.DOUBLE : Scalar.BIGINT;
+    }
+    if (kinds.equals(Set.of(BOOLEAN))) {
+      return Scalar.BOOLEAN;
+    }
+    if (kinds.equals(Set.of(DATE))) {
+      return Scalar.DATE;
+    }
+    if (kinds.equals(Set.of(ZONED_TIME))) {
+      return Scalar.TIMESTAMP;
+    }
+    return kinds.contains(LOCAL_TIME) && Set.of(DATE, LOCAL_TIME).containsAll(kinds)
+        ? Scalar.TIMESTAMP_NTZ
+        : Scalar.STRING;
+  }
+
+  /** Whether a column with such a cell can have a type other than STRING. */
+  public boolean isTyped() {
+    return this != TEXT && this != CODE;
+  }
+
+  public boolean isTemporal() {
+    return this == DATE || this == LOCAL_TIME || this == ZONED_TIME;
+  }
+
+  /** The kind in the words of a message, such as "a number". */
+  public String description() {
+    return description;
+  }
+}

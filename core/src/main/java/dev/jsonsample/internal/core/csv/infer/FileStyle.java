@@ -1,0 +1,45 @@
+package dev.jsonsample.internal.core.csv.infer;
+
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Settles the number style of each column of one file, from its cells and from those beside it. */
+public final class FileStyle {
+  private final Set<NumberStyle> proven = EnumSet.noneOf(NumberStyle.class);
+  private final String delimiter;
+
+  public FileStyle(Collection<ColumnProfile> columns, String delimiter) {
+    this.delimiter = delimiter;
+    for (ColumnProfile column : columns) {
+      NumberStyle style = column.provenStyle();
+      if (style != null) {
+        proven.add(style);
+      }
+    }
+  }
+
+  /** The column's style, or null if it has a number such as {@code 1,234} that nothing settles. */
+  public @Nullable NumberStyle of(ColumnProfile column) {
+    NumberStyle own = column.provenStyle();
+    if (own != null) {
+      return own;
+    }
+    boolean commaDelimited = NumberStyle.POINT.goesWith(delimiter);
+    // A stray list such as "1,2" must not turn the 1.234 of a comma-separated file into 1234.
+    if (proven.equals(Set.of(NumberStyle.COMMA)) && !commaDelimited) {
+      return NumberStyle.COMMA;
+    }
+    ColumnProfile.Example ambiguous = column.ambiguous();
+    if (ambiguous == null || proven.equals(Set.of(NumberStyle.POINT))) {
+      return NumberStyle.POINT;
+    }
+    // Where the decimal mark is a comma, files have semicolons; elsewhere a lone point is decimal.
+    boolean usual =
+        commaDelimited
+            || (!NumberStyle.COMMA.goesWith(delimiter) && ambiguous.cell().contains("."));
+    return usual && proven.isEmpty() ? NumberStyle.POINT : null;
+  }
+}

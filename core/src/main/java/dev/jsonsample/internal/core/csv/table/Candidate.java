@@ -1,0 +1,79 @@
+package dev.jsonsample.internal.core.csv.table;
+
+import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The head of a file as one delimiter cuts it, and how much that looks like a table. */
+final class Candidate {
+  final String delimiter;
+  final List<Row> rows;
+
+  /** The length of the longest run of rows of one width above one; 0 if there is none. */
+  final int run;
+
+  /** The width of the rows in that run, or 1. */
+  final int width;
+
+  /** The index of the first row that has more than half of the expected names, or -1. */
+  final int namingRow;
+
+  Candidate(String delimiter, List<Row> rows, Set<String> looseNames) {
+    this.delimiter = delimiter;
+    this.rows = rows;
+    this.namingRow = looseNames.isEmpty() ? -1 : rowNaming(rows, looseNames);
+    int longest = 0;
+    int widthOfLongest = 1;
+    int current = 0;
+    for (int i = 0; i < rows.size(); i++) {
+      int cells = rows.get(i).width();
+      current = i > 0 && cells == rows.get(i - 1).width() ? current + 1 : 1;
+      if (cells > 1 && current > longest) {
+        longest = current;
+        widthOfLongest = cells;
+      }
+    }
+    boolean table = longest > 0 && !isOneColumn(rows);
+    this.run = table ? longest : 0;
+    this.width = table ? widthOfLongest : 1;
+  }
+
+  /**
+   * Whether the delimiter only occurs in the values of a single column, whose header would pass for
+   * a title: it cuts a number such as {@code 1,5}, or a minority of the rows.
+   */
+  private static boolean isOneColumn(List<Row> rows) {
+    int first = 0;
+    while (rows.get(first).width() <= 1) {
+      first++;
+    }
+    if (first == 0) {
+      return false;
+    }
+    List<Row> below = rows.subList(first, rows.size());
+    long cut = below.stream().filter(row -> row.width() > 1).count();
+    return NumberStyle.isNumber(rows.get(first).text().trim())
+        || 2 * cut <= below.size()
+        || (cut == 1 && first > 1);
+  }
+
+  private static int rowNaming(List<Row> rows, Set<String> names) {
+    for (int i = 0; i < rows.size(); i++) {
+      if (2 * namesIn(rows.get(i), names) > names.size()) {
+        return i;
+      }
+    }
+    return -1;
+  }
+
+  private static int namesIn(Row row, Set<String> names) {
+    Set<String> found = new HashSet<>();
+    for (String name : HeaderNames.of(row)) {
+      found.add(HeaderNames.loose(name));
+    }
+    found.retainAll(names);
+    return found.size();
+  }
+}

@@ -1,0 +1,72 @@
+package dev.jsonsample.internal.core.infer;
+
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.value.TemporalFormat;
+
+/** The kinds of value that inference tells apart. */
+public enum Kind {
+  NULL(Family.NULL),
+  BOOLEAN(Family.BOOLEAN),
+  /** An integer that a double holds exactly. */
+  INTEGER(Family.NUMBER),
+  /** An integer beyond 2^53 that a long holds. */
+  LONG_INTEGER(Family.NUMBER),
+  /** An integer beyond a long that a decimal holds. */
+  DECIMAL_INTEGER(Family.NUMBER),
+  /** An integer that no numeric type holds. */
+  HUGE_INTEGER(Family.NUMBER),
+  /** A number written with a fraction or an exponent. */
+  FRACTION(Family.NUMBER),
+  EMPTY_TEXT(Family.TEXT),
+  TEXT(Family.TEXT),
+  DATE(Family.TEXT),
+  LOCAL_TIME(Family.TEXT),
+  ZONED_TIME(Family.TEXT),
+  OBJECT(Family.OBJECT),
+  /** An object whose keys are known to be data, so that its values share one shape. */
+  MAP(Family.OBJECT),
+  ARRAY(Family.ARRAY);
+
+  /** JSON's own types. Only kinds of one family have a common type other than STRING. */
+  enum Family {
+    NULL("null"),
+    BOOLEAN("a boolean"),
+    NUMBER("a number"),
+    TEXT("text"),
+    OBJECT("an object"),
+    ARRAY("an array");
+
+    private final String description;
+
+    Family(String description) {
+      this.description = description;
+    }
+  }
+
+  private final Family family;
+
+  Kind(Family family) {
+    this.family = family;
+  }
+
+  /** The kind of a string, where ISO-8601 text counts as a date or time. */
+  public static Kind ofTemporalText(String text) {
+    Scalar type = TemporalFormat.isoType(text);
+    if (type == null) {
+      return text.isEmpty() ? EMPTY_TEXT : TEXT;
+    }
+    if (type == Scalar.DATE) {
+      return DATE;
+    }
+    return type == Scalar.TIMESTAMP ? ZONED_TIME : LOCAL_TIME;
+  }
+
+  Family family() {
+    return family;
+  }
+
+  /** The JSON type in the words of a message, such as "an array". */
+  public String description() {
+    return family.description;
+  }
+}

@@ -1,0 +1,26 @@
+package dev.jsonsample.internal.core.json.decode;
+
+/** BOOLEAN: {@code true} or {@code false}. */
+final class BooleanDecoder extends ValueDecoder {
+  BooleanDecoder(Workspace work, PathTracker place) {
+    super(work, place);
+  }
+
+  @Override
+  long read() {
+    if (in.skipFalse()) {
+      return 0;
+    }
+    return in.skipTrue() ? 1 : NO_VALUE;
+  }
+
+  @Override
+  int width() {
+    return 1;
+  }
+
+  @Override
+  String expected() {
+    return "BOOLEAN";
+  }
+}

@@ -1,0 +1,49 @@
+package dev.jsonsample.internal.core.json.decode;
+
+import dev.jsonsample.internal.core.json.parse.Digits;
+import dev.jsonsample.internal.core.json.parse.FixedPoint;
+import dev.jsonsample.internal.core.schema.Decimal;
+
+/**
+ * DECIMAL: a number that the type holds with no rounding, in quotes or not, as in Spark. A
+ * <i>wide</i> decimal, of more than 18 digits, is stored as bytes and not in its slot.
+ */
+final class DecimalDecoder extends NumberDecoder {
+  private final int precision;
+  private final int scale;
+
+  DecimalDecoder(Workspace work, PathTracker place, Decimal type) {
+    super(work, place, true);
+    this.precision = type.precision();
+    this.scale = type.scale();
+  }
+
+  @Override
+  boolean appends() {
+    return precision > Digits.SAFE_COUNT;
+  }
+
+  @Override
+  long read() {
+    FixedPoint unscaled = work.fixedPoint;
+    if (!scan() || !unscaled.set(number, precision, scale)) {
+      return NO_VALUE;
+    }
+    number.consume();
+    return appends() ? unscaled.appendTo(in.scratch()) : unscaled.low();
+  }
+
+  /** Spark takes the empty string for a misfit. */
+  @Override
+  boolean skipNull() {
+    if (in.peek() == '"') {
+      in.noteSparkMayDiffer();
+    }
+    return super.skipNull();
+  }
+
+  @Override
+  String expected() {
+    return "DECIMAL(" + precision + "," + scale + ")";
+  }
+}

@@ -1,0 +1,112 @@
+package dev.jsonsample.internal.core.json.decode;
+
+import dev.jsonsample.internal.core.json.parse.KeyMatcher;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Builds the tree of decoders for a schema. */
+final class DecoderFactory {
+
+  private final Workspace work;
+  private final TimeSettings times;
+
+  /** The matcher of each struct that was built. */
+  final Map<FieldPath, KeyMatcher> matchers = new HashMap<>();
+
+  DecoderFactory(Workspace work, TimeSettings times) {
+    this.work = work;
+    this.times = times;
+  }
+
+  /** The field at {@code unkeyed}, if there is one, is read from no key. */
+  StructDecoder struct(List<Field> fields, int writtenCount, int unkeyed, PathTracker place) {
+    Map<String, Integer> fieldsByKey = new HashMap<>();
+    List<ValueDecoder> decoders = new ArrayList<>();
+    BitSet required = new BitSet();
+    for (Field field : fields) {
+      String key = field.key();
+      if (decoders.size() != unkeyed) {
+        fieldsByKey.put(key, decoders.size());
+        required.set(decoders.size(), field.required());
+      }
+      decoders.add(decoder(field.type(), field.rules(), place.field(key)));
+    }
+    KeyMatcher keys = new KeyMatcher(work.in, fieldsByKey);
+    matchers.put(place.path(), keys);
+    return new StructDecoder(work, place, keys, decoders, required, writtenCount);
+  }
+
+  private ValueDecoder decoder(Type type, FieldRules rules, PathTracker place) {
+    return type.accept(
+        new Type.Visitor<ValueDecoder>() {
+          @Override
+          public ValueDecoder scalar(Scalar scalar) {
+            return scalarDecoder(scalar, rules, place);
+          }
+
+          @Override
+          public ValueDecoder decimal(Decimal decimal) {
+            return new DecimalDecoder(work, place, decimal);
+          }
+
+          @Override
+          public ValueDecoder array(ArrayOf array) {
+            return new ArrayDecoder(work, place, decoder(array.element(), rules, place.element()));
+          }
+
+          @Override
+          public ValueDecoder map(MapOf map) {
+            return new MapDecoder(work, place, decoder(map.element(), rules, place.mapValue()));
+          }
+
+          @Override
+          public ValueDecoder struct(Struct struct) {
+            List<Field> fields = struct.fields();
+            return DecoderFactory.this.struct(fields, fields.size(), RecordDecoder.NO_NOTE, place);
+          }
+        });
+  }
+
+  private ValueDecoder scalarDecoder(Scalar type, FieldRules rules, PathTracker place) {
+    boolean quoted = rules.get(FieldRule.QUOTED);
+    switch (type) {
+      case BOOLEAN:
+        return new BooleanDecoder(work, place);
+      case TINYINT:
+        return new IntegerDecoder(work, place, quoted, type, Byte.BYTES);
+      case SMALLINT:
+        return new IntegerDecoder(work, place, quoted, type, Short.BYTES);
+      case INT:
+        return new IntegerDecoder(work, place, quoted, type, Integer.BYTES);
+      case BIGINT:
+        return new IntegerDecoder(work, place, quoted, type, Long.BYTES);
+      case FLOAT:
+      case DOUBLE:
+        return new FloatingDecoder(work, place, quoted, type);
+      case STRING:
+        return new StringDecoder(work, place);
+      case BINARY:
+        return new BinaryDecoder(work, place);
+      case DATE:
+      case TIMESTAMP:
+      case TIMESTAMP_NTZ:
+        return new TemporalDecoder(work, place, type, rules.get(FieldRule.FORMAT), times);
+      case VOID:
+        return new VoidDecoder(work, place);
+    }
+    throw new AssertionError(type);
+  }
+}

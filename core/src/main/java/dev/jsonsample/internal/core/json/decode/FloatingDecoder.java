@@ -1,0 +1,55 @@
+package dev.jsonsample.internal.core.json.decode;
+
+import dev.jsonsample.internal.core.json.parse.FloatingPoint;
+import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.json.parse.Strings;
+import dev.jsonsample.internal.core.schema.Scalar;
+import java.util.Set;
+
+/** FLOAT and DOUBLE: any number, and the strings that Spark writes for what JSON cannot hold. */
+final class FloatingDecoder extends NumberDecoder {
+  private static final Set<String> NON_FINITE = Set.of("NaN", "Infinity", "-Infinity");
+
+  private final Scalar type;
+
+  FloatingDecoder(Workspace work, PathTracker place, boolean quoted, Scalar type) {
+    super(work, place, quoted);
+    this.type = type;
+  }
+
+  @Override
+  long read() {
+    if (!scan()) {
+      return in.peek() == '"' ? readNonFinite() : NO_VALUE;
+    }
+    number.consume();
+    return type == Scalar.DOUBLE
+        ? Double.doubleToRawLongBits(FloatingPoint.toDouble(number))
+        : bitsOf(FloatingPoint.toFloat(number));
+  }
+
+  private long readNonFinite() {
+    int start = in.position();
+    String text = Spans.toString(in, Strings.read(in));
+    if (!NON_FINITE.contains(text)) {
+      in.moveTo(start);
+      return NO_VALUE;
+    }
+    double value = Double.parseDouble(text);
+    return type == Scalar.DOUBLE ? Double.doubleToLongBits(value) : bitsOf((float) value);
+  }
+
+  private static long bitsOf(float value) {
+    return Integer.toUnsignedLong(Float.floatToIntBits(value));
+  }
+
+  @Override
+  int width() {
+    return type == Scalar.DOUBLE ? Double.BYTES : Float.BYTES;
+  }
+
+  @Override
+  String expected() {
+    return type.ddl();
+  }
+}

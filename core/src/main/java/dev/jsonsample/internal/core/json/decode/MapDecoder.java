@@ -1,0 +1,103 @@
+package dev.jsonsample.internal.core.json.decode;
+
+import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.json.parse.Strings;
+import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
+
+/** MAP with STRING keys. A repeated key keeps its first position and takes its last value. */
+final class MapDecoder extends ValueDecoder {
+  private static final int INITIAL_SLOTS = 32;
+
+  private final PathTracker valuePlace;
+  private final Elements keys;
+  private final Elements values;
+
+  /** Random, so that no input can be made of keys that collide. Results do not depend on it. */
+  private final long seed = ThreadLocalRandom.current().nextLong();
+
+  /** Open addressing over the first {@code slotCount} slots: a key's index plus one, or zero. */
+  private int[] table = new int[INITIAL_SLOTS];
+
+  private int slotCount;
+
+  MapDecoder(Workspace work, PathTracker place, ValueDecoder value) {
+    super(work, place);
+    this.valuePlace = value.place;
+    this.keys = new Elements(new StringDecoder(work, place));
+    this.values = new Elements(value);
+  }
+
+  /** Staged as the entries of the keys and of the values, in the two halves of the word. */
+  @Override
+  long read() {
+    if (in.peek() != '{') {
+      return NO_VALUE;
+    }
+    keys.clear();
+    values.clear();
+    rebuildTable(INITIAL_SLOTS);
+    for (boolean more = in.enter('}'); more; more = in.nextItem('}')) {
+      readEntry();
+    }
+    return (long) keys.stage() << 32 | values.stage();
+  }
+
+  private void readEntry() {
+    long key = Strings.readKey(in);
+    valuePlace.current = key;
+    values.read();
+    int slot = slotOf(key);
+    if (table[slot] != 0) {
+      in.noteSparkMayDiffer();
+      values.moveLastTo(table[slot] - 1);
+      return;
+    }
+    keys.add(key);
+    table[slot] = keys.count();
+    if (2 * keys.count() > slotCount) {
+      rebuildTable(4 * slotCount);
+    }
+  }
+
+  /** The slot that holds this key, or the free one where it belongs. */
+  private int slotOf(long key) {
+    int slot = Spans.hash(in, key, seed) & (slotCount - 1);
+    while (table[slot] != 0 && !Spans.equal(in, key, keys.get(table[slot] - 1))) {
+      slot = (slot + 1) & (slotCount - 1);
+    }
+    return slot;
+  }
+
+  private void rebuildTable(int slots) {
+    slotCount = slots;
+    if (table.length < slots) {
+      table = new int[slots];
+    }
+    Arrays.fill(table, 0, slots, 0);
+    for (int index = 0; index < keys.count(); index++) {
+      table[slotOf(keys.get(index))] = index + 1;
+    }
+  }
+
+  /** As {@code UnsafeMapData}: the size of the key array, the key array, the value array. */
+  @Override
+  long write(long staged, int holder) {
+    RowWriter out = work.out;
+    int start = out.appendWords(1);
+    keys.write((int) (staged >>> 32));
+    out.put(start, out.size() - start - Long.BYTES);
+    values.write((int) staged);
+    return out.slotSince(start, holder);
+  }
+
+  @Override
+  boolean appends() {
+    return true;
+  }
+
+  @Override
+  String expected() {
+    return "an object";
+  }
+}

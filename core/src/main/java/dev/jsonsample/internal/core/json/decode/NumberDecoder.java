@@ -1,0 +1,26 @@
+package dev.jsonsample.internal.core.json.decode;
+
+import dev.jsonsample.internal.core.json.parse.NumberToken;
+
+/** What the numeric types share: a number may be in quotes where the field's rules allow that. */
+abstract class NumberDecoder extends ValueDecoder {
+  final NumberToken number;
+  private final boolean quoted;
+
+  NumberDecoder(Workspace work, PathTracker place, boolean quoted) {
+    super(work, place);
+    this.number = work.number;
+    this.quoted = quoted;
+  }
+
+  /** Whether a number is at the cursor. It is then in {@link #number}, but not yet passed. */
+  final boolean scan() {
+    return number.scan() || (quoted && number.scanQuoted());
+  }
+
+  /** Writers that quote numbers write an empty string where they have none. */
+  @Override
+  boolean skipNull() {
+    return in.skipNull() || (quoted && in.skipEmptyString());
+  }
+}

@@ -1,0 +1,61 @@
+package dev.jsonsample.internal.core.json.decode;
+
+import dev.jsonsample.internal.core.json.parse.Key;
+import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.json.parse.Strings;
+import dev.jsonsample.internal.core.json.parse.ValueSkipper;
+import org.jspecify.annotations.Nullable;
+
+/** STRING: a string's text, or the original JSON text of any other value. */
+final class StringDecoder extends ValueDecoder {
+  private @Nullable ValueSkipper skipper;
+
+  StringDecoder(Workspace work, PathTracker place) {
+    super(work, place);
+  }
+
+  @Override
+  long read() {
+    byte first = in.peek();
+    if (first == '"') {
+      return Strings.read(in);
+    }
+    return first == 'n' ? NO_VALUE : readOriginalText(first);
+  }
+
+  private long readOriginalText(byte first) {
+    if (!isPrintedAsWritten(first)) {
+      in.noteSparkMayDiffer();
+    }
+    if (skipper == null) {
+      skipper = new ValueSkipper(in);
+    }
+    int start = in.position();
+    skipper.skip(place.depth());
+    return Spans.inInput(start, in.position());
+  }
+
+  /** Spark 3.5 parses such a value and prints it again, which only the simplest survive. */
+  private boolean isPrintedAsWritten(byte first) {
+    return first == 't'
+        || first == 'f'
+        || (work.number.scan()
+            && work.number.isSmallInteger()
+            && (first != '-' || work.number.smallInteger() != 0));
+  }
+
+  @Override
+  void offerPlainValues(Key key) {
+    key.takePlainStrings();
+  }
+
+  @Override
+  boolean appends() {
+    return true;
+  }
+
+  @Override
+  String expected() {
+    return "STRING";
+  }
+}

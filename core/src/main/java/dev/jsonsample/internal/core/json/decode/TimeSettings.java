@@ -1,0 +1,45 @@
+package dev.jsonsample.internal.core.json.decode;
+
+import dev.jsonsample.internal.core.schema.Scalar;
+import java.text.ParseException;
+import java.time.ZoneId;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a read's options say about the dates and times of fields that have no format of their own.
+ */
+public final class TimeSettings {
+  private final ZoneId zone;
+  private final Map<Scalar, Pattern> patterns;
+
+  public TimeSettings(ZoneId zone, Map<Scalar, Pattern> patterns) {
+    this.zone = zone;
+    this.patterns = patterns;
+  }
+
+  /** The zone of a TIMESTAMP whose text names none. */
+  ZoneId zone() {
+    return zone;
+  }
+
+  @Nullable Pattern patternFor(Scalar type) {
+    return patterns.get(type);
+  }
+
+  /** Gives days or microseconds, and throws on text that does not match. */
+  public interface Parser {
+    long parse(String text) throws ParseException;
+  }
+
+  /** A pattern that an option gives, and its parser. */
+  public static final class Pattern {
+    final String text;
+    final Parser parser;
+
+    public Pattern(String text, Parser parser) {
+      this.text = text;
+      this.parser = parser;
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package dev.jsonsample.internal.core.json.decode;
+
+/** VOID: only null fits, so every other value becomes a finding. */
+final class VoidDecoder extends ValueDecoder {
+  VoidDecoder(Workspace work, PathTracker place) {
+    super(work, place);
+  }
+
+  @Override
+  long read() {
+    return NO_VALUE;
+  }
+
+  @Override
+  String expected() {
+    return "null";
+  }
+}

@@ -1,0 +1,51 @@
+package dev.jsonsample.internal.core.json.decode;
+
+import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_DAY;
+import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_SECOND;
+
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
+import java.time.zone.ZoneOffsetTransition;
+
+/**
+ * Turns local times into instants. It remembers the stretch between two changes of the zone's
+ * offset, so that times near each other cost one subtraction.
+ */
+final class ZoneOffsets {
+  private final ZoneId zone;
+  private long stretchStart;
+  private long stretchEnd;
+  private long offsetMicros;
+
+  ZoneOffsets(ZoneId zone) {
+    this.zone = zone;
+  }
+
+  long toUtc(long localMicros) {
+    if (localMicros < stretchStart || localMicros >= stretchEnd) {
+      lookUp(Math.floorDiv(localMicros, MICROS_PER_SECOND));
+    }
+    return localMicros - offsetMicros;
+  }
+
+  /** The stretch keeps a day clear of each change, where a local time may be missing or double. */
+  private void lookUp(long localSecond) {
+    LocalDateTime local = LocalDateTime.ofEpochSecond(localSecond, 0, ZoneOffset.UTC);
+    Instant instant = ZonedDateTime.of(local, zone).toInstant();
+    ZoneOffsetTransition before = zone.getRules().previousTransition(instant.plusSeconds(1));
+    ZoneOffsetTransition after = zone.getRules().nextTransition(instant);
+    offsetMicros = (localSecond - instant.getEpochSecond()) * MICROS_PER_SECOND;
+    stretchStart = before == null ? Long.MIN_VALUE : micros(before) + MICROS_PER_DAY;
+    stretchEnd = after == null ? Long.MAX_VALUE : micros(after) - MICROS_PER_DAY;
+    if (zone.getRules().getValidOffsets(local).isEmpty()) {
+      stretchEnd = stretchStart; // A missing time has the offset of the stretch before.
+    }
+  }
+
+  private static long micros(ZoneOffsetTransition change) {
+    return change.toEpochSecond() * MICROS_PER_SECOND;
+  }
+}

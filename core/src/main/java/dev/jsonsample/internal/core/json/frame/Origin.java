@@ -1,0 +1,12 @@
+package dev.jsonsample.internal.core.json.frame;
+
+/** Where an input comes from, for messages. */
+public interface Origin {
+  /** Names a position, as in {@code events.json, line 3 (byte 120)}. It may be slow. */
+  String describe(long offset);
+
+  /** What to do about text that is not UTF-8. */
+  default String encodingRemedy() {
+    return "If the file is not UTF-8, name its character set in the option `encoding`.";
+  }
+}

@@ -1,0 +1,214 @@
+package dev.jsonsample.internal.core.json.frame;
+
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.json.parse.SyntaxError;
+import dev.jsonsample.internal.core.json.parse.ValueSkipper;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Walks an input from record to record. Only a record has to fit in memory: the arrays and wrappers
+ * around records are streamed.
+ *
+ * <p><b>Steps are retried.</b> A record is parsed in the hope that it ends inside the buffer, with
+ * no search for its end beforehand. If it runs into the sentinel instead, the buffer is filled and
+ * the step starts again. So a step changes no state until its parsing has succeeded.
+ */
+public final class RecordScanner {
+  /** What {@link #next} came to. */
+  public enum Event {
+    RECORD,
+    DAMAGE,
+    END
+  }
+
+  private static final int MIN_READ_AHEAD = 4096;
+
+  private final InputWindow window;
+  private final JsonCursor in;
+  private final Layout layout;
+  private final Wrappers wrappers;
+  private final ValueSkipper skipper;
+  private final Runnable readRecord;
+
+  /** Grows with the records, so that few are cut off. */
+  private int readAhead = MIN_READ_AHEAD;
+
+  private long lastLineStart;
+  private int stepStart;
+
+  /** The offset at which the text of damage would start: of the line, or after the last record. */
+  private long unreportedFrom;
+
+  private @Nullable Damage damage;
+
+  /**
+   * Prepares to scan with a cursor of that layout.
+   *
+   * @param root the keys that lead from each top-level value to its records
+   * @param readRecord passes the object at the cursor; it may be called again for the same one
+   */
+  public RecordScanner(
+      InputWindow window, JsonCursor in, Layout layout, List<String> root, Runnable readRecord) {
+    this.window = window;
+    this.in = in;
+    this.layout = layout;
+    this.wrappers = new Wrappers(in, root);
+    this.skipper = new ValueSkipper(in);
+    this.readRecord = readRecord;
+  }
+
+  /** Starts where the window stands, and will stop at a line that starts beyond an offset. */
+  public void start(long lastLineStart) {
+    window.use(in);
+    wrappers.clear();
+    this.lastLineStart = lastLineStart;
+    this.unreportedFrom = window.offsetOf(in.position());
+  }
+
+  /** Reads up to the next event. After damage, call {@link #skipDamage} or {@link #takeDamage}. */
+  public Event next() throws IOException {
+    boolean retrying = false;
+    while (true) {
+      in.peekToken();
+      stepStart = in.position();
+      int available = window.limit() - stepStart;
+      if (available < readAhead && (available == 0 ? window.hasMore() : window.canReadAhead())) {
+        window.fill(damageStart());
+        continue;
+      }
+      try {
+        Event event = step(retrying);
+        if (event != null) {
+          return event;
+        }
+        retrying = false;
+      } catch (SyntaxError error) {
+        if (!window.isCutOff(error)) {
+          in.moveTo(error.position());
+          return report(Damage.Kind.MALFORMED, error.position(), error.expected());
+        }
+        window.checkRecordSize(stepStart, error.position());
+        readAhead = Math.max(readAhead, Math.min(available, InputWindow.MARGIN));
+        in.moveTo(stepStart);
+        window.fill(damageStart());
+        retrying = true;
+      }
+    }
+  }
+
+  private @Nullable Event step(boolean retrying) {
+    if (wrappers.isBetweenItems()) {
+      boolean lacksRoot = wrappers.advance();
+      return lacksRoot ? report(Damage.Kind.NO_ROOT, stepStart, wrappers.expected()) : null;
+    }
+    byte first = in.peek();
+    if (wrappers.isEmpty()) {
+      if (stepStart == window.limit() || JsonCursor.isLineEnd(first)) {
+        return startNextLine();
+      }
+      if (first < 0 && window.skipByteOrderMark()) {
+        return null; // Files that were joined keep the marks that they each had.
+      }
+      if (layout == Layout.DOCUMENT) {
+        unreportedFrom = window.offsetOf(stepStart);
+      }
+    }
+    if (first == '{' && wrappers.isAtRecords()) {
+      return record(retrying);
+    }
+    if (first == '{' || first == '[') {
+      wrappers.open();
+      return null;
+    }
+    return scalar();
+  }
+
+  private @Nullable Event startNextLine() {
+    if (!window.startNextLine(lastLineStart)) {
+      return Event.END;
+    }
+    unreportedFrom = window.offsetOf(in.position());
+    return null;
+  }
+
+  private Event record(boolean retrying) {
+    if (retrying) {
+      // It may be huge. Skipping takes no memory, so it finds out whether all of it is here yet.
+      in.startRecord();
+      skipper.skip(0);
+      in.moveTo(stepStart);
+    }
+    readRecord.run();
+    window.checkRecordSize(stepStart, in.position());
+    wrappers.passValue();
+    if (layout == Layout.DOCUMENT) {
+      unreportedFrom = window.offsetOf(in.position());
+    }
+    return Event.RECORD;
+  }
+
+  private @Nullable Event scalar() {
+    skipper.skip(0);
+    if (in.position() == window.limit() && window.hasMore()) {
+      throw in.error("the rest of a number");
+    }
+    boolean inPlaceOfRecord = wrappers.passScalar();
+    return inPlaceOfRecord ? report(Damage.Kind.NOT_A_RECORD, stepStart, "an object") : null;
+  }
+
+  private Event report(Damage.Kind kind, int position, String expected) {
+    damage = new Damage(kind, stepStart, position, expected);
+    return Event.DAMAGE;
+  }
+
+  /** The index of the current record. It ends at the cursor. */
+  public int recordStart() {
+    return stepStart;
+  }
+
+  public Damage damage() {
+    return Objects.requireNonNull(damage);
+  }
+
+  /** Moves to where reading can resume. */
+  public void skipDamage() throws IOException {
+    if (!spoilsTheRest()) {
+      return;
+    }
+    wrappers.clear();
+    if (layout == Layout.LINES) {
+      window.skipToLineEnd(lastLineStart);
+    } else {
+      window.abandon();
+    }
+  }
+
+  /** Does the same, and returns the span of all that gives no record. */
+  public long takeDamage() throws IOException {
+    int start = damageStart();
+    if (spoilsTheRest()) {
+      wrappers.clear();
+      start = window.keepThrough(layout == Layout.LINES, start);
+    } else if (damage().kind() == Damage.Kind.NOT_A_RECORD) {
+      start = stepStart;
+    }
+    return Spans.inInput(start, in.position());
+  }
+
+  /** A line of plain text that starts with a number is one bad line, and not two bad values. */
+  private boolean spoilsTheRest() {
+    Damage.Kind kind = damage().kind();
+    return kind == Damage.Kind.MALFORMED
+        || (kind == Damage.Kind.NOT_A_RECORD && layout == Layout.LINES && wrappers.isEmpty());
+  }
+
+  /** A line or wrapper is kept from its start, unless it is so long that it is being streamed. */
+  private int damageStart() {
+    boolean near = window.offsetOf(stepStart) - unreportedFrom <= InputWindow.MARGIN;
+    return near ? window.indexOf(unreportedFrom) : stepStart;
+  }
+}

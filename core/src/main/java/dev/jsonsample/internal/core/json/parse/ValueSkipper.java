@@ -1,0 +1,101 @@
+package dev.jsonsample.internal.core.json.parse;
+
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Passes unwanted values, checking their syntax in full. Skippers grow into a tree that mirrors the
+ * values they meet, one for each key, so that skipping gains from key prediction as reading does.
+ */
+public final class ValueSkipper {
+  /** What a {@link SyntaxError} expected, when values nest too deeply. */
+  public static final String EXPECTED_DEPTH =
+      "at most " + JsonCursor.MAX_DEPTH + " levels of nesting";
+
+  private static final int ANY_PLAIN_VALUE =
+      PlainMembers.TAKES_STRING | PlainMembers.TAKES_INTEGER | PlainMembers.DISCARDS;
+
+  private final JsonCursor in;
+  private final NumberToken number;
+  private @Nullable KeyMatcher keys;
+
+  public ValueSkipper(JsonCursor in) {
+    this(in, new NumberToken(in));
+  }
+
+  private ValueSkipper(JsonCursor in, NumberToken number) {
+    this.in = in;
+    this.number = number;
+  }
+
+  /** Passes the value at the cursor, which lies inside {@code depth} objects and arrays. */
+  public void skip(int depth) {
+    byte first = in.peek();
+    if (first == '"') {
+      Strings.skip(in);
+    } else if (isOpening(first)) {
+      skipContainer(first, depth + 1);
+    } else {
+      skipNumberOrLiteral(first);
+    }
+  }
+
+  /** Does the same for the value of a key, with the skipper that knows that key's values. */
+  public void skipValueOf(Key key, int depth) {
+    byte first = in.peekToken();
+    if (isOpening(first)) {
+      skipperFor(key).skipContainer(first, depth + 1);
+    } else {
+      skip(depth);
+    }
+  }
+
+  /**
+   * Does that, and if the value looks plain, leaves the key's next ones to {@link PlainMembers}.
+   */
+  public void discardValueOf(Key key, int depth) {
+    byte first = in.peekToken();
+    key.plainHandling = first == '"' || (first >= '0' && first <= '9') ? ANY_PLAIN_VALUE : 0;
+    skipValueOf(key, depth);
+  }
+
+  /** The two opening brackets differ in one bit. */
+  private static boolean isOpening(byte first) {
+    return (first | 0x20) == '{';
+  }
+
+  private ValueSkipper skipperFor(Key key) {
+    if (key.skipper == null) {
+      key.skipper = in.learningBudget-- > 0 ? new ValueSkipper(in, number) : this;
+    }
+    return key.skipper;
+  }
+
+  private void skipContainer(byte opening, int depth) {
+    if (depth > JsonCursor.MAX_DEPTH) {
+      throw in.error(EXPECTED_DEPTH);
+    }
+    if (opening == '[') {
+      for (boolean more = in.enter(']'); more; more = in.nextItem(']')) {
+        skip(depth);
+      }
+      return;
+    }
+    if (keys == null) {
+      keys = new KeyMatcher(in, Map.of());
+    }
+    KeyMatcher matcher = keys;
+    Key key = matcher.opening();
+    while ((key = matcher.next(PlainMembers.skip(in, key))) != null) {
+      discardValueOf(key, depth);
+    }
+  }
+
+  private void skipNumberOrLiteral(byte first) {
+    if (first <= '9' && number.scan()) {
+      number.consume();
+    } else if (!in.skipNull() && !in.skipTrue() && !in.skipFalse()) {
+      throw in.error("a JSON value");
+    }
+  }
+}

@@ -1,0 +1,13 @@
+package dev.jsonsample.internal.core.read;
+
+/**
+ * The input cannot be read, and the message says where, why and what to do. The runtime hands it to
+ * users as a {@code BadRecordException}, and the processor as a compiler error.
+ */
+public final class ReadException extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  public ReadException(String message) {
+    super(message);
+  }
+}

@@ -1,0 +1,54 @@
+package dev.jsonsample.internal.core.schema;
+
+import java.util.function.Function;
+
+/**
+ * One thing that a field can say about its values, and how a {@code StructField}'s metadata stores
+ * it. Users store schemas, so a name here keeps its meaning for good. A rule about values reaches
+ * through the field's arrays and maps to the scalars in them.
+ */
+public final class FieldRule<T> {
+  /** What the metadata name of every reading rule starts with. */
+  static final String PREFIX = "jsonsample.";
+
+  /** How a date or time is written: a pattern or an epoch unit. Empty for ISO-8601. */
+  public static final FieldRule<String> FORMAT = text(PREFIX + "format");
+
+  /** The field must be present and not null. File reads drop NOT NULL, so this carries it. */
+  public static final FieldRule<Boolean> REQUIRED = flag(PREFIX + "required");
+
+  /** A number may be written as a JSON string. */
+  public static final FieldRule<Boolean> QUOTED = flag(PREFIX + "quoted");
+
+  /** How CSV writes a number. */
+  public static final FieldRule<NumberStyle> NUMBER_STYLE =
+      new FieldRule<>(PREFIX + "numberStyle", NumberStyle.POINT, NumberStyle::of);
+
+  /** A BIGINT or DOUBLE in CSV may be spelled like a code, as {@code 0042} is. */
+  public static final FieldRule<Boolean> ZERO_PADDED = flag(PREFIX + "zeroPadded");
+
+  /** A CSV file need not have this column. */
+  public static final FieldRule<Boolean> OPTIONAL = flag(PREFIX + "optional");
+
+  /** The field's comment, under Spark's own name for it. It has no effect on reading. */
+  public static final FieldRule<String> COMMENT = text("comment");
+
+  final String name;
+  final T absent;
+  final Function<String, T> parser;
+
+  /** The parser is the inverse of the value's {@code toString}. */
+  private FieldRule(String name, T absent, Function<String, T> parser) {
+    this.name = name;
+    this.absent = absent;
+    this.parser = parser;
+  }
+
+  private static FieldRule<String> text(String name) {
+    return new FieldRule<>(name, "", text -> text);
+  }
+
+  private static FieldRule<Boolean> flag(String name) {
+    return new FieldRule<>(name, false, Boolean::parseBoolean);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.jsonsample.internal.core.schema;
+
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * The types that have no parameters, under their DDL names. A switch over them has no default, so
+ * that the build fails wherever a new one must be handled.
+ */
+public enum Scalar implements Type {
+  BOOLEAN,
+  TINYINT,
+  SMALLINT,
+  INT,
+  BIGINT,
+  FLOAT,
+  DOUBLE,
+  STRING,
+  BINARY,
+  DATE,
+  TIMESTAMP,
+  TIMESTAMP_NTZ,
+
+  /** Only null fits. A schema given to a reader may have it, but no generated schema does. */
+  VOID;
+
+  /** Those that inference or a hint can give. */
+  public static Set<Scalar> declarable() {
+    return EnumSet.complementOf(EnumSet.of(VOID));
+  }
+
+  @Override
+  public <R> R accept(Visitor<R> visitor) {
+    return visitor.scalar(this);
+  }
+
+  @Override
+  public String ddl() {
+    return name();
+  }
+
+  public boolean isTemporal() {
+    return this == DATE || this == TIMESTAMP || this == TIMESTAMP_NTZ;
+  }
+}

@@ -1,0 +1,68 @@
+package dev.jsonsample.internal.core.text;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
+/**
+ * Eight bytes at a time, as a little-endian {@code long}, so that the first byte is the lowest.
+ *
+ * <p>Access is unchecked, like that of Spark's own rows. It stays inside the array because every
+ * buffer ends in padding, and the assertions hold tests and the fuzzer to that.
+ *
+ * <p>A test on all eight bytes at once gives <i>flags</i>: the high bit of each byte that passes.
+ * Such tests add or subtract, and a carry may raise a false flag, but only above a true one. So the
+ * first flag is exact, and no other is used.
+ */
+public final class Swar {
+  /** Multiplying a byte by this repeats it eight times. */
+  public static final long EACH_BYTE = 0x0101010101010101L;
+
+  public static final long FLAGS = EACH_BYTE << 7;
+
+  private static final VarHandle LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  private Swar() {}
+
+  public static long get(byte[] bytes, int at) {
+    assert at >= 0 && at <= bytes.length - Long.BYTES;
+    return (long) LONGS.get(bytes, at);
+  }
+
+  public static byte getByte(byte[] bytes, int at) {
+    assert at >= 0 && at < bytes.length;
+    return bytes[at];
+  }
+
+  public static void put(byte[] bytes, int at, long word) {
+    assert at >= 0 && at <= bytes.length - Long.BYTES;
+    LONGS.set(bytes, at, word);
+  }
+
+  /** The index of the first flagged byte, or 8 if there is none. */
+  public static int firstFlagged(long flags) {
+    return Long.numberOfTrailingZeros(flags) >>> 3;
+  }
+
+  /** A mask of the first {@code count} bytes, where the count is 0 to 7. */
+  public static long firstBytes(int count) {
+    return ~(-1L << (count << 3));
+  }
+
+  /** A hash of a range of bytes, which must be followed by eight more that may be read. */
+  public static int hash(byte[] bytes, int start, int length, long seed) {
+    long hash = seed + length;
+    int at = start;
+    for (int end = start + (length & ~7); at < end; at += Long.BYTES) {
+      hash = mix(hash ^ get(bytes, at));
+    }
+    return (int) mix(hash ^ (get(bytes, at) & firstBytes(length & 7)));
+  }
+
+  /** Multiplies by 2^64 over the golden ratio, and folds the halves of the product together. */
+  private static long mix(long word) {
+    long multiplier = 0x9E3779B97F4A7C15L;
+    return (word * multiplier) ^ Math.multiplyHigh(word, multiplier);
+  }
+}

@@ -1,0 +1,114 @@
+package dev.jsonsample.internal.core.csv;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jsonsample.internal.core.csv.cell.CellReader;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.TemporalFormat;
+import java.math.BigDecimal;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CellReaderTest {
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "DOUBLE  | 1,234.5 | 1,234,567.25        | 1234567.25",
+        "DOUBLE  | 1.234,5 | 1.234.567,25        | 1234567.25",
+        "DOUBLE  | 1.234,5 | 1\u202f234,5        | 1234.5",
+        "DOUBLE  | 1,234.5 | 1'234.5             | 1234.5",
+        "DOUBLE  | 1,234.5 | 1.234               | 1.234",
+        "DOUBLE  | 1.234,5 | 1.234               | 1234.0",
+        "DOUBLE  | 1.234,5 | -1,5E+02            | -150.0",
+        "DOUBLE  | 1,234.5 | \u2212.5            | -0.5",
+        "DOUBLE  | 1,234.5 | -INF                | -Infinity",
+        "DOUBLE  | 1,234.5 | 1,5                 |",
+        "DOUBLE  | 1,234.5 | 0,123               |",
+        "DOUBLE  | 1,234.5 | 1,234 567           |",
+        "DOUBLE  | 1.234,5 | 1.5                 |",
+        "DOUBLE  | 1,234.5 | 1e999               |",
+        "DOUBLE  | 1,234.5 | 1d                  |",
+        "DOUBLE  | 1,234.5 | 0x10                |",
+        "DOUBLE  | 1,234.5 | -                   |",
+        "DOUBLE  | 1,234.5 | (4.5)               |",
+        "FLOAT   | 1,234.5 | 1e39                |",
+        "BIGINT  | 1,234.5 | \" 16,000 \"        | 16000",
+        "BIGINT  | 1,234.5 | +12                 | 12",
+        "BIGINT  | 1,234.5 | 12.00               | 12",
+        "BIGINT  | 1,234.5 | 12.000              |",
+        "BIGINT  | 1,234.5 | 12.5                |",
+        "BIGINT  | 1,234.5 | 1.0E+15             |",
+        "BIGINT  | 1,234.5 | 007                 |",
+        "BIGINT  | 1,234.5 | +4930123456         |",
+        "BIGINT  | 1,234.5 | \uff11\uff12        |",
+        "BIGINT  | 1,234.5 | 9223372036854775808 |",
+        "INT     | 1,234.5 | 007                 | 7",
+        "INT     | 1,234.5 | 2147483648          |",
+        "TINYINT | 1,234.5 | 128                 |",
+        "BOOLEAN | 1,234.5 | TRUE                | true",
+        "BOOLEAN | 1,234.5 | yes                 |",
+        "DATE    | 1,234.5 | 1970-01-03          | 2",
+        "DATE    | 1,234.5 | 01/03/1970          |",
+      })
+  void readsOrRefuses(Scalar type, String style, String cell, String expected) {
+    Object value = reader(type, style).read(cell);
+
+    assertThat(value == null ? null : value.toString()).isEqualTo(expected);
+  }
+
+  @Test
+  void decimalsRefuseWhatTheyCannotHoldExactly() {
+    CellReader reader = reader(new Decimal(5, 2), "1.234,5");
+
+    assertThat(reader.read("1,050")).isEqualTo(new BigDecimal("1.05"));
+    assertThat(reader.read("1,005")).isNull();
+    assertThat(reader.read("1.000")).isNull();
+    assertThat(reader.read("1e999999999")).isNull();
+    assertThat(reader.read("1e99999999999")).isNull();
+  }
+
+  @Test
+  void doublesAreCorrectlyRounded() {
+    CellReader reader = reader(Scalar.DOUBLE, "1,234.5");
+    Random random = new Random(754);
+    for (int i = 0; i < 20_000; i++) {
+      long digits = random.nextLong() >> random.nextInt(64);
+      String text = BigDecimal.valueOf(digits, random.nextInt(20)).toString();
+
+      assertThat(reader.read(text)).as(text).isEqualTo(Double.valueOf(text));
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"DATE", "TIMESTAMP", "TIMESTAMP_NTZ"})
+  void isoShortcutAgreesWithTheGeneralParser(Scalar type) {
+    ZoneId zone = ZoneId.of("Europe/Berlin");
+    CellReader reader =
+        CellReader.of(new Field("x", type), new CsvOptions(Map.of("timeZone", zone.getId())));
+    // The first two days have an hour that is skipped, and one that comes twice.
+    for (String day : List.of("2031-03-30", "2031-10-26", "1850-01-01", "2031-02-29")) {
+      for (String time :
+          List.of("", "T02:30:00", " 23:59:59.1234567", "T02:30:00-09:30", "T02:3")) {
+        long expected = TemporalFormat.of(type, "").parse(day + time, zone);
+        Number value = (Number) reader.read(day + time);
+
+        assertThat(value == null ? TemporalFormat.MISFIT : value.longValue()).isEqualTo(expected);
+      }
+    }
+  }
+
+  private static CellReader reader(Type type, String style) {
+    return CellReader.of(new Field("x", type), new CsvOptions(Map.of("numberStyle", style)));
+  }
+}

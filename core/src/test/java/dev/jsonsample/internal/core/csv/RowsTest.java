@@ -1,0 +1,207 @@
+package dev.jsonsample.internal.core.csv;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jsonsample.internal.core.csv.table.TableReader;
+import dev.jsonsample.internal.core.csv.text.Row;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RowsTest {
+  private static final String[] PIECES = {
+    "a", "é", "7", " ", "\"", "\n", "\r\n", "\r", ",", ";", "\t", "|", "\\", "#", "😀"
+  };
+
+  @ParameterizedTest
+  @ValueSource(strings = {",", ";", "\t", "|", "::"})
+  void readsBackWhatWasQuotedByTheRules(String delimiter) throws IOException {
+    Random random = new Random(4180);
+    for (int round = 0; round < 600; round++) {
+      String escape = round % 3 == 0 ? "\\" : "\"";
+      String lineEnd = List.of("\n", "\r\n", "\r").get(random.nextInt(3));
+      StringBuilder file = new StringBuilder(String.join(delimiter, "x", "y", "z"));
+      List<List<String>> expected = new ArrayList<>();
+      for (int row = 0; row < 4; row++) {
+        List<String> cells = new ArrayList<>(List.of(text(random, 4), text(random, 4)));
+        cells.add(random.nextInt(3), "k" + row);
+        expected.add(cells);
+        List<String> written = new ArrayList<>();
+        for (String cell : cells) {
+          String padding = random.nextInt(4) == 0 ? " " : "";
+          boolean bare = cell.matches("[\\w#é]*") && random.nextBoolean();
+          written.add(padding + (bare ? cell : quoted(cell, escape)) + padding);
+        }
+        file.append(lineEnd).append(String.join(delimiter, written));
+      }
+      Map<String, String> options = Map.of("delimiter", delimiter, "escape", escape);
+
+      assertThat(Tables.rows(Tables.open(file.toString().getBytes(UTF_8), options, "x", "y", "z")))
+          .as(file.toString())
+          .isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void splitsAtAnyByteGiveTheRowsOfTheWholeFile() throws IOException {
+    Random random = new Random(7);
+    CsvOptions options = new CsvOptions(Map.of("delimiter", ",", "maxRecordBytes", "60"));
+    List<String> names = List.of("x", "y");
+    for (int round = 0; round < 120; round++) {
+      StringBuilder text = new StringBuilder("x,y\n");
+      for (int row = 0; row < 60; row++) {
+        text.append(row).append(',').append(hardCell(random, round % 4)).append('\n');
+      }
+      byte[] file = text.toString().getBytes(UTF_8);
+      int size = 1 + random.nextInt(120);
+      List<List<String>> inSplits = new ArrayList<>();
+      for (int start = 0; start < file.length; start += size) {
+        inSplits.addAll(
+            Tables.rows(
+                TableReader.ofSplit(
+                    offset -> Tables.lines(file, offset, options),
+                    start,
+                    start + size,
+                    options,
+                    names)));
+      }
+
+      assertThat(inSplits)
+          .as("%s in splits of %s", text, size)
+          .isEqualTo(Tables.rows(TableReader.of(Tables.lines(file, 0, options), options, names)));
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"plain", "\"two\nlines\"", "\"\""})
+  void splitLooksBackOnlyAShortWay(String cell) throws IOException {
+    CsvOptions options = new CsvOptions(Map.of("maxRecordBytes", "100"));
+    byte[] file = ("x,y\n" + ("1," + cell + "\n").repeat(2000)).getBytes(UTF_8);
+    List<Long> seeks = new ArrayList<>();
+
+    TableReader.ofSplit(
+        offset -> {
+          seeks.add(offset);
+          return Tables.lines(file, offset, options);
+        },
+        9000,
+        9500,
+        options,
+        List.of("x", "y"));
+
+    assertThat(seeks.subList(1, seeks.size())).allMatch(offset -> offset >= 8800);
+  }
+
+  @Test
+  void losesNoLineWhateverItsQuotes() throws IOException {
+    Random random = new Random(11);
+    for (int round = 0; round < 500; round++) {
+      List<String> lines = new ArrayList<>();
+      for (int i = 0; i < 8; i++) {
+        lines.add("k" + i + "," + text(random, 6).replaceAll("[\r\n|;]", "\""));
+      }
+      byte[] file = ("x,y\n" + String.join("\n", lines)).getBytes(UTF_8);
+      TableReader reader = Tables.open(file, Map.of("delimiter", ","), "x", "y");
+      List<String> texts = new ArrayList<>();
+      for (Row row = reader.next(); row != null; row = reader.next()) {
+        texts.add(row.text());
+        assertThat(row.text()).startsWith(row.damage() == null ? row.cell(0) + "," : "k");
+      }
+
+      assertThat(String.join("\n", texts)).isEqualTo(String.join("\n", lines));
+    }
+  }
+
+  @Test
+  void strayQuoteDamagesOneLineOnly() throws IOException {
+    String file = "n,item\n1,\"open\n2,6\" nail\n3,\"a\"b\n4,\"fine\"\n5,8\" nail\n6,\"never";
+
+    assertThat(Tables.rows(Tables.open(file)))
+        .containsExactly(
+            List.of("BAD_QUOTES", "1,\"open"),
+            List.of("2", "6\" nail"),
+            List.of("BAD_QUOTES", "3,\"a\"b"),
+            List.of("4", "fine"),
+            List.of("5", "8\" nail"),
+            List.of("BAD_QUOTES", "6,\"never"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "UTF-16", "UTF-16LE", "UTF-32", "windows-1252", "IBM037"})
+  void readsTheNamedEncoding(String encoding) throws IOException {
+    byte[] file = "größe,ort\r\n3,\"Bad\nTölz\"\r\n".getBytes(Charset.forName(encoding));
+
+    TableReader reader = Tables.open(file, Map.of("encoding", encoding));
+
+    assertThat(reader.table().names()).containsExactly("größe", "ort");
+    assertThat(Tables.rows(reader)).containsExactly(List.of("3", "Bad\nTölz"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "US-ASCII", "Shift_JIS"})
+  void badBytesDamageTheirOwnLine(String encoding) throws IOException {
+    byte[] file = "n,ort\n1,K\u00ffln\n2,Ulm\n".getBytes(ISO_8859_1);
+
+    assertThat(Tables.rows(Tables.open(file, Map.of("encoding", encoding))))
+        .containsExactly(List.of("BAD_BYTES", "1,K\uFFFDln"), List.of("2", "Ulm"));
+  }
+
+  @Test
+  void writtenReplacementCharacterIsText() throws IOException {
+    assertThat(Tables.rows(Tables.open("n,ort\n1,K\uFFFDln\n")))
+        .containsExactly(List.of("1", "K\uFFFDln"));
+  }
+
+  @Test
+  void readsRowsLongerThanAnyBuffer() throws IOException {
+    String cell = "word, ".repeat(50_000) + "end";
+
+    assertThat(
+            Tables.rows(Tables.open("n,text\r\n1,\"a\"\r\n2,\"" + cell + "\"\r\n3,x", "n", "text")))
+        .containsExactly(List.of("1", "a"), List.of("2", cell), List.of("3", "x"));
+  }
+
+  @Test
+  void refusesALinePastTheLimit() {
+    byte[] file = ("n\n" + "9".repeat(40_000)).getBytes(UTF_8);
+
+    assertThatThrownBy(() -> Tables.open(file, Map.of("maxRecordBytes", "20000")))
+        .hasMessageContaining("maxRecordBytes");
+  }
+
+  /** Cells that tempt a reader to take the inside of quotes for rows, and the reverse. */
+  private static String hardCell(Random random, int kind) {
+    switch (kind) {
+      case 0:
+        return quoted(text(random, 8), "\"");
+      case 1:
+        return text(random, 5);
+      case 2:
+        return quoted("\n" + "1,a\n".repeat(random.nextInt(3)), "\"");
+      default:
+        return random.nextInt(9) > 0 ? "a" : quoted("9,b\n".repeat(random.nextInt(20)), "\"");
+    }
+  }
+
+  private static String text(Random random, int maxPieces) {
+    StringBuilder text = new StringBuilder();
+    for (int i = random.nextInt(maxPieces + 1); i > 0; i--) {
+      text.append(PIECES[random.nextInt(PIECES.length)]);
+    }
+    return text.toString();
+  }
+
+  private static String quoted(String cell, String escape) {
+    String safe = escape.equals("\\") ? cell.replace("\\", "\\\\") : cell;
+    return '"' + safe.replace("\"", escape + '"') + '"';
+  }
+}

@@ -1,0 +1,72 @@
+package dev.jsonsample.internal.bind;
+
+import static org.apache.spark.sql.functions.col;
+
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.spark.FolderColumns;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+
+/** Gives a loaded source the schema's columns, in order, and then its other partition columns. */
+public final class SourceBinding {
+  private final StructType schema;
+  private final TextRules textRules;
+
+  /** The options are the reader's, of which those about dates and times apply. */
+  public SourceBinding(SparkSession spark, StructType schema, Map<String, String> options) {
+    this.schema = schema;
+    this.textRules = new TextRules(options, spark.conf().get("spark.sql.session.timeZone"));
+  }
+
+  /**
+   * Binds a source that has types of its own.
+   *
+   * @throws IllegalArgumentException that lists each column which cannot be bound
+   */
+  public Dataset<Row> bind(Dataset<Row> source) {
+    BoundScans.install(source.sparkSession());
+    return select(source, FolderColumns.of(source), name -> true);
+  }
+
+  /** Binds a source that has already applied the schema's rules to all that its files hold. */
+  public Dataset<Row> bindPartitions(Dataset<Row> source) {
+    List<String> partitions = FolderColumns.of(source);
+    return partitions.isEmpty() ? source : select(source, partitions, partitions::contains);
+  }
+
+  private Dataset<Row> select(
+      Dataset<Row> source, List<String> partitions, Predicate<String> needsBinding) {
+    Map<String, StructField> matches = Names.match(schema, source.schema());
+    List<String> mismatches = new ArrayList<>();
+    Conversions ofData = new Conversions(textRules::parse, mismatches);
+    Conversions ofFolderNames = new Conversions(textRules::parseFolderName, mismatches);
+    List<String> otherPartitions = new ArrayList<>(partitions);
+    List<Column> columns = new ArrayList<>();
+    for (StructField field : schema.fields()) {
+      StructField stored = matches.get(field.name());
+      String storedName = stored == null ? field.name() : stored.name();
+      Column value = col(Names.quote(storedName));
+      if (needsBinding.test(storedName)) {
+        Conversions conversions = otherPartitions.remove(storedName) ? ofFolderNames : ofData;
+        value = conversions.ofField(FieldPath.ROOT, stored, field).apply(value);
+      }
+      columns.add(value.as(field.name(), field.metadata()));
+    }
+    if (!mismatches.isEmpty()) {
+      throw new IllegalArgumentException(
+          "The source does not fit the schema:\n  "
+              + String.join("\n  ", mismatches)
+              + "\nGive each field the source's type with a @Hint, or convert the source.");
+    }
+    otherPartitions.forEach(name -> columns.add(col(Names.quote(name))));
+    return source.select(columns.toArray(new Column[0]));
+  }
+}

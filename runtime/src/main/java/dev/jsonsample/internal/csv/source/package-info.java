@@ -1,5 +1,0 @@
-/** CSV on Spark: the file source, its modes, and the same read of a {@code Dataset<String>}. */
-@NullMarked
-package dev.jsonsample.internal.csv.source;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,8 +1,0 @@
-/**
- * Finds the records in a stream of bytes: buffering, layouts, wrappers, and where to resume after
- * damage.
- */
-@NullMarked
-package dev.jsonsample.internal.json.frame;
-
-import org.jspecify.annotations.NullMarked;

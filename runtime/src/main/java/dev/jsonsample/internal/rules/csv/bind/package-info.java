@@ -1,5 +1,0 @@
-/** Reads rows under a schema, by header name, and tells a listener of all that does not fit. */
-@NullMarked
-package dev.jsonsample.internal.rules.csv.bind;
-
-import org.jspecify.annotations.NullMarked;

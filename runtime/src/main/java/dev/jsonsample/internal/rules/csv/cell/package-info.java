@@ -1,5 +1,0 @@
-/** What the text of one cell means: numbers in either style, booleans, dates and times. */
-@NullMarked
-package dev.jsonsample.internal.rules.csv.cell;
-
-import org.jspecify.annotations.NullMarked;

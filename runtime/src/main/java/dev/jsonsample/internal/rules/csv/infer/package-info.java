@@ -1,5 +1,0 @@
-/** Gathers what the cells of a column show of its type. */
-@NullMarked
-package dev.jsonsample.internal.rules.csv.infer;
-
-import org.jspecify.annotations.NullMarked;

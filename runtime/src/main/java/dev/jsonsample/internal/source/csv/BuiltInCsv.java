@@ -1,0 +1,109 @@
+package dev.jsonsample.internal.source.csv;
+
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.spark.SparkTypes;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.spark.sql.types.StructField;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Hands a read to Spark's own CSV source, for an option or a type that ours lacks. That happens
+ * only if {@code mode} is set and no rule is lost, so a strict read never turns lenient by
+ * accident.
+ */
+final class BuiltInCsv {
+  private static final List<String> UNIMPLEMENTED_OPTIONS =
+      List.of(
+          "charToEscapeQuoteEscaping",
+          "emptyValue",
+          "enableDateTimeParsingFallback",
+          "lineSep",
+          "locale",
+          "maxCharsPerColumn",
+          "maxColumns",
+          "nanValue",
+          "negativeInf",
+          "positiveInf",
+          "singleVariantColumn",
+          "unescapedQuoteHandling");
+
+  private BuiltInCsv() {}
+
+  /**
+   * Whether the read goes to Spark's source.
+   *
+   * @throws IllegalArgumentException if it would have to, and may not
+   */
+  static boolean isNeededFor(CsvRead read) {
+    String unimplemented = unimplementedPart(read);
+    if (unimplemented == null) {
+      return false;
+    }
+    String obstacle = obstacle(read);
+    if (obstacle != null) {
+      throw new IllegalArgumentException(
+          "jsonsample does not implement " + unimplemented + " for CSV. " + obstacle);
+    }
+    return true;
+  }
+
+  /**
+   * Our defaults, in Spark's words. Spark binds by position, so it is told to check each header: a
+   * reordered file, a title or another delimiter then fails, and is not misread.
+   */
+  static Map<String, String> optionsFor(CsvRead read) {
+    Map<String, String> options = read.options();
+    options.put("enforceSchema", "false");
+    options.putIfAbsent(CsvOptions.HEADER, "true");
+    options.putIfAbsent(CsvOptions.ESCAPE, options.getOrDefault("quote", "\""));
+    options.putIfAbsent("ignoreLeadingWhiteSpace", "true");
+    options.putIfAbsent("ignoreTrailingWhiteSpace", "true");
+    read.csvOptions().nullValues().forEach(marker -> options.put("nullValue", marker));
+    return options;
+  }
+
+  private static @Nullable String unimplementedPart(CsvRead read) {
+    for (StructField field : read.fieldsInFiles()) {
+      if (CsvRead.typeOf(field) == null) {
+        return "the type " + field.dataType().sql() + " of column " + Excerpt.of(field.name());
+      }
+    }
+    return UNIMPLEMENTED_OPTIONS.stream()
+        .filter(read.options()::containsKey)
+        .map(name -> "the option `" + name + "`")
+        .findFirst()
+        .orElse(null);
+  }
+
+  private static @Nullable String obstacle(CsvRead read) {
+    if (read.mode() == Mode.STRICT) {
+      return "Do without it, or set `mode` to have Spark's own source do the read.";
+    }
+    String lost = lostRule(read);
+    return lost == null ? null : "Do without it: Spark's own source would lose " + lost + ".";
+  }
+
+  private static @Nullable String lostRule(CsvRead read) {
+    for (StructField field : read.schema().fields()) {
+      Optional<String> rule = SparkTypes.fieldOf(field).anyReadingRule();
+      if (rule.isPresent()) {
+        return "the rule " + rule.get() + " of column " + Excerpt.of(field.name());
+      }
+    }
+    CsvOptions csv = read.csvOptions();
+    if (read.mode() == Mode.RESCUE) {
+      return "the rescued column";
+    }
+    if (csv.nullValues().size() > 1) {
+      return "all but one of the `nullValues`";
+    }
+    if (csv.numberStyle() != null) {
+      return "the `numberStyle`";
+    }
+    return csv.header() || csv.delimiter() != null ? null : "the search for the `delimiter`";
+  }
+}

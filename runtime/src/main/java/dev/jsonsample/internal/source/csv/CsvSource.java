@@ -1,0 +1,83 @@
+package dev.jsonsample.internal.source.csv;
+
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.text.StreamLines;
+import dev.jsonsample.internal.spark.ReadOnlyFormat;
+import dev.jsonsample.internal.spark.Scala;
+import dev.jsonsample.internal.spark.SparkInternals;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.io.compress.CompressionCodecFactory;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.datasources.PartitionedFile;
+import org.apache.spark.sql.execution.datasources.csv.CSVFileFormat;
+import org.apache.spark.sql.sources.Filter;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+import scala.Function1;
+import scala.collection.Iterator;
+import scala.collection.Seq;
+import scala.collection.immutable.Map;
+
+/**
+ * The CSV file source, for batch and streaming reads. It is chosen by its class name, and needs a
+ * schema.
+ */
+public final class CsvSource extends ReadOnlyFormat {
+  private @Nullable CompressionCodecFactory codecs;
+
+  /** A task must seek to the head of its file and back, which no codec allows. */
+  @Override
+  public boolean isSplitable(SparkSession spark, Map<String, String> options, Path path) {
+    if (codecs == null) {
+      codecs = new CompressionCodecFactory(spark.sessionState().newHadoopConfWithOptions(options));
+    }
+    CsvOptions csv = new CsvOptions(Scala.toJavaMap(options));
+    return codecs.getCodec(path) == null && !csv.multiLine() && StreamLines.canSplit(csv.charset());
+  }
+
+  @Override
+  @SuppressWarnings("unchecked") // Spark's own source returns the same type.
+  public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(
+      SparkSession spark,
+      StructType data,
+      StructType partitions,
+      StructType required,
+      Seq<Filter> filters,
+      Map<String, String> options,
+      Configuration hadoop) {
+    CsvRead read = new CsvRead(spark, data, Scala.toJavaMap(options));
+    if (BuiltInCsv.isNeededFor(read)) {
+      return (Function1<PartitionedFile, Iterator<InternalRow>>)
+          SparkInternals.call(
+              new CSVFileFormat(),
+              "buildReaderWithPartitionValues",
+              spark,
+              data,
+              partitions,
+              required,
+              filters,
+              Scala.map(BuiltInCsv.optionsFor(read)),
+              hadoop);
+    }
+    read.checkColumns();
+    return new CsvFileReader(spark, hadoop, read, required, partitions);
+  }
+
+  /** Plans are equal only if their formats are, and a cached read is found by its plan. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof CsvSource;
+  }
+
+  @Override
+  public int hashCode() {
+    return CsvSource.class.getName().hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return "jsonsample CSV";
+  }
+}

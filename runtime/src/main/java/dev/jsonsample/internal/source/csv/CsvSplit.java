@@ -1,0 +1,72 @@
+package dev.jsonsample.internal.source.csv;
+
+import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.csv.CsvFormatException;
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.table.Table;
+import dev.jsonsample.internal.core.csv.table.TableReader;
+import dev.jsonsample.internal.core.csv.text.Lines;
+import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.csv.text.StreamLines;
+import dev.jsonsample.internal.source.files.FileSplit;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Objects;
+import org.apache.hadoop.fs.Seekable;
+import org.jspecify.annotations.Nullable;
+
+/** The rows of one split. A task reads the head of the file first, to learn its layout. */
+public final class CsvSplit implements Closeable {
+  private final FileSplit split;
+  private final CsvOptions options;
+  private @Nullable InputStream in;
+  private @Nullable TableReader rows;
+
+  public CsvSplit(FileSplit split, CsvOptions options) {
+    this.split = split;
+    this.options = options;
+  }
+
+  /** Opens the file, and finds the table that should have these columns. */
+  public Table open(List<String> expected) throws IOException {
+    // In a file that cannot be split, offsets count unzipped bytes or characters.
+    long end = split.isWholeFile() ? Long.MAX_VALUE : split.end();
+    try {
+      rows = TableReader.ofSplit(this::linesFrom, split.start(), end, options, expected);
+      return rows.table();
+    } catch (CsvFormatException e) {
+      throw naming(e);
+    }
+  }
+
+  /** The next row of data, or null at the end of the split. */
+  public @Nullable Row next() throws IOException {
+    try {
+      return Objects.requireNonNull(rows, "the split is not open").next();
+    } catch (CsvFormatException e) {
+      throw naming(e);
+    }
+  }
+
+  private BadRecordException naming(CsvFormatException fault) {
+    return new BadRecordException(split.name() + ": " + fault.getMessage());
+  }
+
+  private Lines linesFrom(long offset) throws IOException {
+    if (in == null) {
+      in = split.openFile();
+    } else {
+      ((Seekable) in).seek(offset);
+    }
+    return new StreamLines(in, options.charset(), offset, options.maxRecordBytes());
+  }
+
+  @Override
+  public void close() throws IOException {
+    if (in != null) {
+      in.close();
+    }
+  }
+}

@@ -1,0 +1,53 @@
+package dev.jsonsample.internal.source.csv;
+
+import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.csv.bind.TableBinding;
+import dev.jsonsample.internal.core.csv.cell.CellReader;
+import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.text.Excerpt;
+
+/** The default read, and FAILFAST: the first fault ends the job. */
+final class Failing implements BadRowPolicy {
+  private final String origin;
+
+  /** Fails at once if the header lacks a column, whether or not the query reads that one. */
+  Failing(TableBinding binding, String origin) {
+    this.origin = origin;
+    Row header = binding.table().header();
+    String fault = binding.headerFault();
+    if (header != null && fault != null) {
+      throw failure(header, fault);
+    }
+  }
+
+  @Override
+  public void malformed(Row row, String fault) {
+    throw failure(row, fault);
+  }
+
+  @Override
+  public void misfit(Row row, Field column, String cell, CellReader reader) {
+    throw failure(
+        row,
+        String.format(
+            "In column %s, expected %s but found %s. %s",
+            Excerpt.of(column.key()), reader, Excerpt.of(cell), reader.remedy(cell)));
+  }
+
+  @Override
+  public void missing(Row row, Field column) {
+    throw failure(
+        row,
+        "Column "
+            + Excerpt.of(column.key())
+            + " is required, but has no value. Fill it in, or take `required` off its hint.");
+  }
+
+  private BadRecordException failure(Row row, String problem) {
+    return new BadRecordException(
+        String.format(
+            "%s, %s: %s To read on instead, use rescuing() or the option `mode`.",
+            origin, row.position(), problem));
+  }
+}

@@ -1,0 +1,66 @@
+package dev.jsonsample.internal.source.files;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.Channels;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FSDataInputStream;
+import org.apache.hadoop.io.compress.SplitCompressionInputStream;
+import org.apache.spark.sql.execution.datasources.CodecStreams;
+import org.apache.spark.sql.execution.datasources.PartitionedFile;
+
+/**
+ * The part of a file that one task reads. As in Hadoop, a split owns the lines that start after its
+ * first byte, up to and including its end; the first split also owns the first line.
+ */
+public final class FileSplit {
+  private final PartitionedFile file;
+  private final Configuration hadoop;
+
+  public FileSplit(PartitionedFile file, Configuration hadoop) {
+    this.file = file;
+    this.hadoop = hadoop;
+  }
+
+  /** The file's path, as messages name it. */
+  public String name() {
+    return file.toPath().toString();
+  }
+
+  public long start() {
+    return file.start();
+  }
+
+  public long end() {
+    return file.start() + file.length();
+  }
+
+  public boolean isFirst() {
+    return file.start() == 0;
+  }
+
+  public boolean isWholeFile() {
+    return isFirst() && file.length() >= file.fileSize();
+  }
+
+  /**
+   * The whole file from its first byte, decompressed if its name asks for a codec. The stream of an
+   * uncompressed file is an {@link FSDataInputStream}, which can seek.
+   */
+  public InputStream openFile() throws IOException {
+    InputStream stream = CodecStreams.createInputStream(hadoop, file.toPath());
+    // Hadoop's bzip2 stream overruns an array that it is asked to fill from the middle. A channel
+    // reads through an array of its own.
+    return stream instanceof SplitCompressionInputStream
+        ? Channels.newInputStream(Channels.newChannel(stream))
+        : stream;
+  }
+
+  /**
+   * The lines that this split owns, each ended by a line feed, as Hadoop's line reader finds them.
+   * It is slower than seeking, but also splits a compressed file whose codec allows that.
+   */
+  public InputStream openLines() {
+    return new LineStream(file, hadoop);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.jsonsample.internal.source.files;
+
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
+import org.apache.spark.sql.catalyst.expressions.codegen.GenerateUnsafeRowJoiner;
+import org.apache.spark.sql.catalyst.expressions.codegen.UnsafeRowJoiner;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+
+/** Appends the values that a file has from its folders to each of its rows, on one thread. */
+final class PartitionColumns {
+  private final @Nullable UnsafeRowJoiner joiner;
+  private final @Nullable UnsafeProjection toUnsafe;
+
+  PartitionColumns(StructType columns, StructType partitionSchema) {
+    boolean partitioned = partitionSchema.size() > 0;
+    this.joiner = partitioned ? GenerateUnsafeRowJoiner.create(columns, partitionSchema) : null;
+    this.toUnsafe = partitioned ? UnsafeProjection.create(partitionSchema) : null;
+  }
+
+  RowSource appendTo(RowSource rows, InternalRow partitionValues) {
+    if (joiner == null || toUnsafe == null) {
+      return rows;
+    }
+    UnsafeRowJoiner join = joiner;
+    UnsafeRow values = toUnsafe.apply(partitionValues);
+    return () -> {
+      UnsafeRow row = rows.next();
+      return row == null ? null : join.join(row, values);
+    };
+  }
+}

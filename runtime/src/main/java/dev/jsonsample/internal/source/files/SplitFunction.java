@@ -1,0 +1,74 @@
+package dev.jsonsample.internal.source.files;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.datasources.PartitionedFile;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.util.SerializableConfiguration;
+import scala.collection.Iterator;
+import scala.runtime.AbstractFunction1;
+
+/** The function that Spark sends to each task of a scan, and calls there for each split. */
+public abstract class SplitFunction
+    extends AbstractFunction1<PartitionedFile, Iterator<InternalRow>> implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final StructType columns;
+  private final StructType partitionSchema;
+  private final Broadcast<SerializableConfiguration> hadoop;
+  private final ReaderPool<Tools> spare = new ReaderPool<>();
+
+  /** The rows will have {@code columns}, and then the values that their folders give. */
+  protected SplitFunction(
+      SparkSession spark, Configuration hadoop, StructType columns, StructType partitionSchema) {
+    this.columns = columns;
+    this.partitionSchema = partitionSchema;
+    this.hadoop =
+        JavaSparkContext.fromSparkContext(spark.sparkContext())
+            .broadcast(new SerializableConfiguration(hadoop));
+  }
+
+  /** Called in the task. What the opener holds serves one split after another. */
+  protected abstract Opener newOpener();
+
+  /** Opens the file at once, since that is where Spark looks for a missing one. */
+  @Override
+  public final Iterator<InternalRow> apply(PartitionedFile file) {
+    List<Closeable> resources = new ArrayList<>();
+    return TaskRows.open(
+        () -> open(file, resources),
+        () -> {
+          for (Closeable resource : resources) {
+            resource.close();
+          }
+        });
+  }
+
+  private RowSource open(PartitionedFile file, List<Closeable> resources) throws IOException {
+    Tools tools = spare.takeOr(Tools::new);
+    resources.add(() -> spare.giveBack(tools));
+    RowSource rows = tools.opener.open(new FileSplit(file, hadoop.value().value()), resources::add);
+    return tools.partitionColumns.appendTo(rows, file.partitionValues());
+  }
+
+  /** Reads one split at a time. */
+  public interface Opener {
+    /** The split's rows. Its input goes to {@code closeAtEnd} before anything can fail. */
+    RowSource open(FileSplit split, Consumer<Closeable> closeAtEnd) throws IOException;
+  }
+
+  /** Buffers and generated code, which are worth keeping from one of a task's files to the next. */
+  private final class Tools {
+    final Opener opener = newOpener();
+    final PartitionColumns partitionColumns = new PartitionColumns(columns, partitionSchema);
+  }
+}

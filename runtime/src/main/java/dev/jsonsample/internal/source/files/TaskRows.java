@@ -1,0 +1,121 @@
+package dev.jsonsample.internal.source.files;
+
+import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.spark.UnsupportedSparkException;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.NoSuchElementException;
+import org.apache.spark.SparkException;
+import org.apache.spark.TaskContext;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.util.TaskCompletionListener;
+import org.jspecify.annotations.Nullable;
+import scala.collection.AbstractIterator;
+
+/**
+ * The rows of one split, as Spark's scan takes them. Closes the input at its end, on a failure, and
+ * when the task stops early.
+ */
+final class TaskRows extends AbstractIterator<InternalRow> implements Closeable {
+  private @Nullable RowSource rows;
+  private @Nullable Closeable input;
+  private @Nullable InternalRow upcoming;
+
+  private TaskRows(RowSource rows, Closeable input) {
+    this.rows = rows;
+    this.input = input;
+    TaskContext task = TaskContext.get();
+    if (task != null) {
+      task.addTaskCompletionListener((TaskCompletionListener) finished -> close());
+    }
+  }
+
+  /** Opens a split's rows, and closes the input if that fails. */
+  static TaskRows open(Opener opener, Closeable input) {
+    try {
+      return new TaskRows(opener.open(), input);
+    } catch (IOException | RuntimeException | LinkageError failure) {
+      new TaskRows(() -> null, input).closeAfter(failure);
+      throw propagate(failure);
+    }
+  }
+
+  /**
+   * Throws a failure so that {@code ignoreCorruptFiles} tells the two kinds apart. That option
+   * swallows an IOException, as it should, but also any RuntimeException, and with it the rest of a
+   * file that has one bad record. So a bad record leaves inside Spark's own checked exception, and
+   * so does the news that this Spark lacks something.
+   */
+  private static RuntimeException propagate(Throwable failure) {
+    Throwable cause =
+        failure instanceof LinkageError
+            ? UnsupportedSparkException.explain((LinkageError) failure)
+            : failure instanceof ReadException
+                ? new BadRecordException(String.valueOf(failure.getMessage()))
+                : failure;
+    boolean mustEndTheRead =
+        cause instanceof BadRecordException || cause instanceof UnsupportedSparkException;
+    return TaskRows.<RuntimeException>throwUnchecked(
+        mustEndTheRead ? new SparkException(cause.getMessage(), cause) : cause);
+  }
+
+  @SuppressWarnings("unchecked") // The callers are Scala, which has no checked exceptions.
+  private static <E extends Throwable> RuntimeException throwUnchecked(Throwable failure) throws E {
+    throw (E) failure;
+  }
+
+  @Override
+  public boolean hasNext() {
+    if (upcoming == null && rows != null) {
+      try {
+        upcoming = rows.next();
+      } catch (IOException | RuntimeException | LinkageError failure) {
+        closeAfter(failure);
+        throw propagate(failure);
+      }
+      if (upcoming == null) {
+        close();
+      }
+    }
+    return upcoming != null;
+  }
+
+  @Override
+  public InternalRow next() {
+    InternalRow row = hasNext() ? upcoming : null;
+    if (row == null) {
+      throw new NoSuchElementException();
+    }
+    upcoming = null;
+    return row;
+  }
+
+  /** Also lets go of the buffers, because the task holds on to this object until it ends. */
+  @Override
+  public void close() {
+    Closeable open = input;
+    input = null;
+    rows = null;
+    try {
+      if (open != null) {
+        open.close();
+      }
+    } catch (IOException failure) {
+      throw propagate(failure);
+    }
+  }
+
+  private void closeAfter(Throwable failure) {
+    try {
+      close();
+    } catch (Exception alsoFailed) {
+      failure.addSuppressed(alsoFailed);
+    }
+  }
+
+  /** Opens the input and finds its first row. */
+  interface Opener {
+    RowSource open() throws IOException;
+  }
+}

@@ -1,0 +1,166 @@
+package dev.jsonsample.internal.source.json.format;
+
+import dev.jsonsample.internal.source.json.read.ReadOptions;
+import dev.jsonsample.internal.source.json.read.ReadPlan;
+import dev.jsonsample.internal.spark.Scala;
+import dev.jsonsample.internal.spark.SparkInternals;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
+import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
+import org.apache.spark.sql.execution.datasources.PartitionedFile;
+import org.apache.spark.sql.execution.datasources.json.JsonFileFormat;
+import org.apache.spark.sql.internal.SQLConf;
+import org.apache.spark.sql.sources.Filter;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+import scala.Function1;
+import scala.Option;
+import scala.collection.Iterator;
+import scala.collection.Seq;
+import scala.collection.immutable.Map;
+
+/**
+ * The file format behind {@code format("jsonsample")}.
+ *
+ * <p>A method that takes a {@code Seq} is declared twice, because Scala 2.12 and 2.13 mean
+ * different types by that name. On either version one of the two overrides Spark's method.
+ */
+@SuppressWarnings("serial") // Spark 4 makes the superclass serializable, but never serializes it.
+public final class JsonSource extends JsonFileFormat {
+  private static final String NAME = "jsonsample";
+
+  /** The schema before {@link NestedPruning} narrowed it, if it has. */
+  private final @Nullable StructType unprunedSchema;
+
+  public JsonSource() {
+    this(null);
+  }
+
+  JsonSource(@Nullable StructType unprunedSchema) {
+    this.unprunedSchema = unprunedSchema;
+  }
+
+  boolean isPruned() {
+    return unprunedSchema != null;
+  }
+
+  @Override
+  public String shortName() {
+    return NAME;
+  }
+
+  /** Spark asks this while it resolves a read, the one call that comes before it optimizes one. */
+  @Override
+  public boolean supportDataType(DataType type) {
+    Option<SparkSession> session = SparkSession.getActiveSession();
+    if (session.isDefined()) {
+      NestedPruning.install(session.get());
+    }
+    return super.supportDataType(type);
+  }
+
+  /** Spark then asks for a schema. Its own inference knows nothing of layouts or of a root. */
+  @Override
+  public Option<StructType> inferSchema(
+      SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {
+    return Option.empty();
+  }
+
+  public Option<StructType> inferSchema(
+      SparkSession spark,
+      Map<String, String> options,
+      scala.collection.immutable.Seq<FileStatus> files) {
+    return Option.empty();
+  }
+
+  @Override
+  public OutputWriterFactory prepareWrite(
+      SparkSession spark, Job job, Map<String, String> options, StructType schema) {
+    throw new UnsupportedOperationException(NAME + " only reads. Write with the format json.");
+  }
+
+  /** Whether a file is a document is for its tasks to find out; the driver opens no file. */
+  @Override
+  public boolean isSplitable(SparkSession spark, Map<String, String> options, Path path) {
+    return readOptions(spark, options).allowsSplitting()
+        && super.isSplitable(spark, Scala.map(java.util.Map.of()), path);
+  }
+
+  @Override
+  public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(
+      SparkSession spark,
+      StructType dataSchema,
+      StructType partitionSchema,
+      StructType requiredSchema,
+      Seq<Filter> filters,
+      Map<String, String> options,
+      Configuration hadoop) {
+    NestedPruning.install(spark);
+    StructType schema = unprunedSchema == null ? dataSchema : unprunedSchema;
+    ReadPlan plan =
+        new ReadPlan(
+            schema,
+            PrunedSchemas.withRulesOf(schema, requiredSchema),
+            readOptions(spark, options),
+            Scala.toJavaList(filters));
+    if (plan.needsSparksSource() || plan.selectsOnlyCorruptRecords()) {
+      Function1<PartitionedFile, Iterator<InternalRow>> sparks =
+          sparksReader(
+              spark, dataSchema, partitionSchema, requiredSchema, filters, options, hadoop);
+      return plan.findsLayouts()
+          ? new LinesOnlyReader(spark, hadoop, plan.options(), sparks)
+          : sparks;
+    }
+    plan.checkDecoder();
+    return new SplitReader(spark, hadoop, plan, partitionSchema);
+  }
+
+  public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(
+      SparkSession spark,
+      StructType dataSchema,
+      StructType partitionSchema,
+      StructType requiredSchema,
+      scala.collection.immutable.Seq<Filter> filters,
+      Map<String, String> options,
+      Configuration hadoop) {
+    return buildReaderWithPartitionValues(
+        spark, dataSchema, partitionSchema, requiredSchema, (Seq<Filter>) filters, options, hadoop);
+  }
+
+  @SuppressWarnings("unchecked") // It is the method of the same name and type.
+  private static Function1<PartitionedFile, Iterator<InternalRow>> sparksReader(
+      Object... arguments) {
+    return (Function1<PartitionedFile, Iterator<InternalRow>>)
+        SparkInternals.call(new JsonFileFormat(), "buildReaderWithPartitionValues", arguments);
+  }
+
+  static ReadOptions readOptions(SparkSession spark, Map<String, String> options) {
+    SQLConf settings = spark.sessionState().conf();
+    return new ReadOptions(Scala.toJavaMap(options), settings);
+  }
+
+  /** Spark 4's case class asks this in its {@code equals}, which keeps cached scans apart. */
+  public boolean canEqual(Object other) {
+    return other instanceof JsonSource;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof JsonSource;
+  }
+
+  @Override
+  public int hashCode() {
+    return NAME.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return NAME;
+  }
+}

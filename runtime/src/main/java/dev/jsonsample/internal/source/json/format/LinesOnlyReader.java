@@ -1,0 +1,78 @@
+package dev.jsonsample.internal.source.json.format;
+
+import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.source.files.FileSplit;
+import dev.jsonsample.internal.source.files.SplitFunction;
+import dev.jsonsample.internal.source.json.read.ReadOptions;
+import java.io.Serializable;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.datasources.PartitionedFile;
+import org.apache.spark.sql.types.StructType;
+import scala.Function1;
+import scala.collection.Iterator;
+import scala.runtime.AbstractFunction1;
+
+/** Spark's own reader, kept from documents, of whose every line it would make a bad record. */
+final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, Iterator<InternalRow>>
+    implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  @SuppressWarnings("serial") // Spark sends it to tasks itself.
+  private final Function1<PartitionedFile, Iterator<InternalRow>> sparksReader;
+
+  private final LayoutCheck check;
+
+  LinesOnlyReader(
+      SparkSession spark,
+      Configuration hadoop,
+      ReadOptions options,
+      Function1<PartitionedFile, Iterator<InternalRow>> sparksReader) {
+    this.sparksReader = sparksReader;
+    this.check = new LayoutCheck(spark, hadoop, options);
+  }
+
+  @Override
+  public Iterator<InternalRow> apply(PartitionedFile file) {
+    if (file.start() == 0) {
+      check.apply(file).hasNext(); // Reaching the end frees its buffer for the next file.
+    }
+    return sparksReader.apply(file);
+  }
+
+  /** Fails for a document, and gives no rows for any other file. */
+  private static final class LayoutCheck extends SplitFunction {
+    private static final long serialVersionUID = 1;
+
+    private final ReadOptions options;
+
+    LayoutCheck(SparkSession spark, Configuration hadoop, ReadOptions options) {
+      super(spark, hadoop, new StructType(), new StructType());
+      this.options = options;
+    }
+
+    @Override
+    protected Opener newOpener() {
+      InputWindow window = new InputWindow(options.maxRecordBytes());
+      return (split, closeAtEnd) -> {
+        try (SplitInput input = new SplitInput(split, options, window)) {
+          if (input.open() == Layout.DOCUMENT) {
+            throw refusalOf(split);
+          }
+        }
+        return () -> null;
+      };
+    }
+
+    private static BadRecordException refusalOf(FileSplit split) {
+      return new BadRecordException(
+          "Cannot read "
+              + split.name()
+              + ": it is a document, and an option or a type sends this read to Spark's JSON"
+              + " source, which takes each line for a record. Set the option `multiLine`.");
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package dev.jsonsample.internal.source.json.format;
+
+import dev.jsonsample.internal.spark.OptimizerRules;
+import dev.jsonsample.internal.spark.SparkSupport;
+import java.util.Arrays;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.plans.logical.Filter;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.catalyst.plans.logical.Project;
+import org.apache.spark.sql.catalyst.rules.Rule;
+import org.apache.spark.sql.execution.datasources.FileFormat;
+import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
+import org.apache.spark.sql.execution.datasources.LogicalRelation;
+import org.apache.spark.sql.execution.datasources.SchemaPruning;
+import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Narrows a scan to the nested fields that its query uses. Spark has that rule, but applies it only
+ * to Parquet and ORC. So this one passes our scan off as Parquet, applies Spark's rule to that part
+ * of the plan alone, and puts our format back.
+ */
+public final class NestedPruning extends Rule<LogicalPlan> {
+  private static final NestedPruning RULE = new NestedPruning();
+  private static final String WITHOUT_IT = "Queries read whole top-level columns.";
+
+  private NestedPruning() {}
+
+  /** Adds the rule to the session, after the user's own, unless it is there. */
+  public static void install(SparkSession spark) {
+    SparkSupport.attempt(() -> OptimizerRules.addOnce(spark, RULE), WITHOUT_IT);
+  }
+
+  /** It sees every query of the session, so it must not be what fails one. */
+  @Override
+  public LogicalPlan apply(LogicalPlan plan) {
+    return SparkSupport.attempt(() -> pruneScans(plan), WITHOUT_IT).orElse(plan);
+  }
+
+  private static LogicalPlan pruneScans(LogicalPlan plan) {
+    HadoopFsRelation relation = relationUnder(plan);
+    if (relation == null) {
+      return plan.mapChildren(NestedPruning::pruneScans);
+    }
+    return isPrunable(relation) ? prune(plan, relation) : plan;
+  }
+
+  /** The files that the plan scans, if all it does besides is to project and to filter. */
+  private static @Nullable HadoopFsRelation relationUnder(LogicalPlan plan) {
+    if (plan instanceof Project) {
+      return relationUnder(((Project) plan).child());
+    }
+    if (plan instanceof Filter) {
+      return relationUnder(((Filter) plan).child());
+    }
+    Object relation = plan instanceof LogicalRelation ? ((LogicalRelation) plan).relation() : null;
+    return relation instanceof HadoopFsRelation ? (HadoopFsRelation) relation : null;
+  }
+
+  private static boolean isPrunable(HadoopFsRelation relation) {
+    return relation.fileFormat() instanceof JsonSource
+        && !((JsonSource) relation.fileFormat()).isPruned()
+        && JsonSource.readOptions(relation.sparkSession(), relation.options())
+            .allowsNestedPruning();
+  }
+
+  private static LogicalPlan prune(LogicalPlan plan, HadoopFsRelation relation) {
+    LogicalPlan pruned = SchemaPruning.apply(withFormat(plan, new ParquetFileFormat()));
+    HadoopFsRelation narrowed = relationUnder(pruned);
+    return narrowed == null || narrowed.dataSchema().equals(relation.dataSchema())
+        ? plan
+        : withFormat(pruned, new JsonSource(relation.dataSchema()));
+  }
+
+  private static LogicalPlan withFormat(LogicalPlan plan, FileFormat format) {
+    if (!(plan instanceof LogicalRelation)) {
+      return plan.mapChildren(child -> withFormat(child, format));
+    }
+    HadoopFsRelation files = (HadoopFsRelation) ((LogicalRelation) plan).relation();
+    // The constructor has grown between versions; only its first argument changes here.
+    Object[] arguments = new Object[plan.productArity()];
+    Arrays.setAll(arguments, plan::productElement);
+    arguments[0] =
+        new HadoopFsRelation(
+            files.location(),
+            files.partitionSchema(),
+            files.dataSchema(),
+            files.bucketSpec(),
+            format,
+            files.options(),
+            files.sparkSession());
+    return plan.makeCopy(arguments);
+  }
+}

@@ -1,0 +1,108 @@
+package dev.jsonsample.internal.source.json.read;
+
+import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.json.decode.RecordDecoder;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.frame.RecordScanner;
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.json.parse.TextBuffer;
+import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.RescuedText;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.function.Supplier;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
+import org.jspecify.annotations.Nullable;
+
+/** Reads with our decoder alone, and applies the mode to each bad record. */
+final class DecodingReader implements JsonRowReader {
+  private final Mode mode;
+  private final boolean hasNote;
+  private final JsonCursor in;
+  private final RecordDecoder decoder;
+  private final UnsafeRow row;
+  private final RecordScanner scanner;
+  private final ErrorMessages messages;
+
+  DecodingReader(ReadPlan plan, InputWindow window, Layout layout) {
+    this.mode = plan.options().mode();
+    this.hasNote = plan.hasNoteColumn();
+    this.in = layout.newCursor();
+    this.decoder = plan.newDecoder(in);
+    this.row = new UnsafeRow(plan.columns().size());
+    this.scanner = new RecordScanner(window, in, layout, plan.options().root(), decoder::read);
+    this.messages = new ErrorMessages(window, in, layout);
+  }
+
+  @Override
+  public void start(long lastLineStart) {
+    scanner.start(lastLineStart);
+  }
+
+  @Override
+  public @Nullable UnsafeRow next() throws IOException {
+    while (true) {
+      RecordScanner.Event event = scanner.next();
+      if (event == RecordScanner.Event.END) {
+        return null;
+      }
+      UnsafeRow row;
+      if (event == RecordScanner.Event.DAMAGE) {
+        row = rowOfDamage();
+      } else {
+        row = decoder.findings().isEmpty() ? row() : rowOfMisfit();
+      }
+      if (row != null) {
+        return row;
+      }
+    }
+  }
+
+  private @Nullable UnsafeRow rowOfMisfit() {
+    if (!keepsBadRecord(() -> messages.of(decoder.findings().get(0)))) {
+      return null;
+    }
+    if (hasNote) {
+      decoder.setNote(
+          mode == Mode.RESCUE
+              ? RescuedText.of(decoder.findings(), in.bytes())
+              : Arrays.copyOfRange(in.bytes(), scanner.recordStart(), in.position()));
+    }
+    return row();
+  }
+
+  private @Nullable UnsafeRow rowOfDamage() throws IOException {
+    boolean kept = keepsBadRecord(() -> messages.of(scanner.damage()));
+    if (kept && hasNote) {
+      long text = scanner.takeDamage();
+      return rowOfNulls(Arrays.copyOfRange(in.bytes(), Spans.start(text), Spans.end(text)));
+    }
+    scanner.skipDamage();
+    return kept ? rowOfNulls(new byte[0]) : null;
+  }
+
+  /** Whether a bad record gives a row. Throws if it fails the read. */
+  boolean keepsBadRecord(Supplier<String> message) {
+    if (mode == Mode.STRICT || mode == Mode.FAILFAST) {
+      throw new BadRecordException(message.get());
+    }
+    return mode != Mode.DROPMALFORMED;
+  }
+
+  /** The row that stands for text which is no record. */
+  UnsafeRow rowOfNulls(byte[] text) {
+    decoder.readNothing();
+    if (hasNote) {
+      decoder.setNote(mode == Mode.RESCUE ? RescuedText.ofMalformed(text) : text);
+    }
+    return row();
+  }
+
+  private UnsafeRow row() {
+    TextBuffer bytes = decoder.rowBytes();
+    row.pointTo(bytes.bytes(), bytes.size());
+    return row;
+  }
+}

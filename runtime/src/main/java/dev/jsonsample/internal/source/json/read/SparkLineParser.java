@@ -1,0 +1,79 @@
+package dev.jsonsample.internal.source.json.read;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import dev.jsonsample.internal.spark.Scala;
+import dev.jsonsample.internal.spark.SparkInternals;
+import java.util.Collection;
+import java.util.concurrent.atomic.LongAdder;
+import org.apache.hadoop.io.Text;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
+import org.apache.spark.sql.catalyst.json.CreateJacksonParser;
+import org.apache.spark.sql.catalyst.json.JSONOptions;
+import org.apache.spark.sql.catalyst.json.JacksonParser;
+import org.apache.spark.sql.catalyst.util.FailureSafeParser;
+import org.apache.spark.unsafe.types.UTF8String;
+import org.jspecify.annotations.Nullable;
+import scala.Function1;
+import scala.Function2;
+import scala.collection.Iterator;
+
+/** Spark's own parser, set up as its JSON source sets it up, for one line at a time. */
+public final class SparkLineParser {
+  private static final LongAdder LINES_PARSED = new LongAdder();
+
+  private final ReadPlan plan;
+  private final boolean asCharacters;
+  private final Text line = new Text();
+
+  // Built for the first line that needs them, since clean data has none.
+  private @Nullable FailureSafeParser<Text> parser;
+  private @Nullable UnsafeProjection toUnsafe;
+
+  /** Spark parses bytes, unless it is given an encoding or a column, and the results can differ. */
+  SparkLineParser(ReadPlan plan, boolean fromColumn) {
+    this.plan = plan;
+    this.asCharacters = fromColumn || plan.options().encoding().isPresent();
+  }
+
+  /** How many lines this JVM has handed to Spark's parser. Tests hold clean data to none. */
+  public static long linesParsed() {
+    return LINES_PARSED.sum();
+  }
+
+  void parse(byte[] bytes, int start, int end, Collection<UnsafeRow> rows) {
+    if (parser == null || toUnsafe == null) {
+      parser = newParser();
+      toUnsafe = UnsafeProjection.create(plan.columns());
+    }
+    LINES_PARSED.increment();
+    line.set(bytes, start, end - start);
+    for (Iterator<InternalRow> parsed = parser.parse(line); parsed.hasNext(); ) {
+      rows.add(toUnsafe.apply(parsed.next()).copy());
+    }
+  }
+
+  private FailureSafeParser<Text> newParser() {
+    JSONOptions options = plan.options().forSparksParser();
+    JacksonParser records =
+        SparkInternals.construct(
+            JacksonParser.class,
+            plan.columnsWithoutNote(),
+            options,
+            /* allowArrayAsStructs */ true,
+            Scala.list(plan.filters()));
+    Function2<JsonFactory, Text, JsonParser> tokens =
+        asCharacters
+            ? (factory, text) -> CreateJacksonParser.text("UTF-8", factory, text)
+            : CreateJacksonParser::text;
+    Function1<Text, UTF8String> corruptRecord =
+        text -> UTF8String.fromBytes(text.getBytes(), 0, text.getLength());
+    return new FailureSafeParser<>(
+        text -> records.parse(text, tokens, corruptRecord),
+        options.parseMode(),
+        plan.columns(),
+        options.columnNameOfCorruptRecord());
+  }
+}

@@ -1,0 +1,54 @@
+package dev.jsonsample.internal.source.json.read;
+
+import dev.jsonsample.internal.core.json.decode.TimeSettings;
+import dev.jsonsample.internal.core.schema.Scalar;
+import java.time.ZoneId;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.spark.sql.catalyst.json.JSONOptions;
+import org.apache.spark.sql.catalyst.util.DateFormatter;
+import org.apache.spark.sql.catalyst.util.DateFormatter$;
+import org.apache.spark.sql.catalyst.util.LegacyDateFormats;
+import org.apache.spark.sql.catalyst.util.TimestampFormatter;
+import org.apache.spark.sql.catalyst.util.TimestampFormatter$;
+import scala.Enumeration;
+import scala.Option;
+
+/**
+ * The date and time options, read by Spark's own formatters so that they mean what they do there.
+ */
+public final class SparkTimeFormats {
+  private SparkTimeFormats() {}
+
+  /** Builds formatters, which serve one thread. */
+  public static TimeSettings of(ReadOptions options) {
+    JSONOptions spark = options.forSparksParser();
+    ZoneId zone = spark.zoneId();
+    Enumeration.Value legacy = LegacyDateFormats.FAST_DATE_FORMAT();
+    Map<Scalar, TimeSettings.Pattern> patterns = new EnumMap<>(Scalar.class);
+    if (applies(spark.dateFormatInRead(), "dateFormat", options)) {
+      String text = spark.dateFormatInRead().get();
+      DateFormatter dates = DateFormatter$.MODULE$.apply(text, Locale.US, legacy, true);
+      patterns.put(Scalar.DATE, new TimeSettings.Pattern(text, dates::parse));
+    }
+    if (applies(spark.timestampFormatInRead(), "timestampFormat", options)) {
+      String text = spark.timestampFormatInRead().get();
+      TimestampFormatter times = TimestampFormatter$.MODULE$.apply(text, zone, legacy, true);
+      patterns.put(Scalar.TIMESTAMP, new TimeSettings.Pattern(text, times::parse));
+    }
+    if (applies(spark.timestampNTZFormatInRead(), "timestampNTZFormat", options)) {
+      String text = spark.timestampNTZFormatInRead().get();
+      TimestampFormatter times = TimestampFormatter$.MODULE$.apply(text, zone, legacy, true, true);
+      patterns.put(
+          Scalar.TIMESTAMP_NTZ,
+          new TimeSettings.Pattern(text, value -> times.parseWithoutTimeZone(value, false)));
+    }
+    return new TimeSettings(zone, patterns);
+  }
+
+  /** Spark's legacy time policy brings patterns that nobody gave. Only its own modes follow it. */
+  private static boolean applies(Option<String> pattern, String option, ReadOptions options) {
+    return pattern.isDefined() && (options.has(option) || options.mode().isSparks());
+  }
+}

@@ -1,0 +1,96 @@
+package dev.jsonsample.internal.spark;
+
+import static java.util.Map.entry;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.spark.package$;
+import org.apache.spark.sql.Encoder;
+import org.apache.spark.sql.catalyst.encoders.AgnosticEncoder;
+import org.apache.spark.sql.catalyst.encoders.AgnosticEncoders;
+import org.apache.spark.sql.catalyst.encoders.AgnosticEncoders.EncoderField;
+import org.apache.spark.sql.catalyst.encoders.ExpressionEncoder;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.Metadata;
+import org.apache.spark.sql.types.StructType;
+import scala.Option;
+import scala.reflect.ClassTag;
+import scala.reflect.ClassTag$;
+
+/** Assembles an encoder from Spark's {@code AgnosticEncoders}, which are not a stable API. */
+public final class EncoderParts {
+  private static final Map<DataType, AgnosticEncoder<?>> SCALARS =
+      Map.ofEntries(
+          entry(DataTypes.BooleanType, AgnosticEncoders.BoxedBooleanEncoder$.MODULE$),
+          entry(DataTypes.ByteType, AgnosticEncoders.BoxedByteEncoder$.MODULE$),
+          entry(DataTypes.ShortType, AgnosticEncoders.BoxedShortEncoder$.MODULE$),
+          entry(DataTypes.IntegerType, AgnosticEncoders.BoxedIntEncoder$.MODULE$),
+          entry(DataTypes.LongType, AgnosticEncoders.BoxedLongEncoder$.MODULE$),
+          entry(DataTypes.FloatType, AgnosticEncoders.BoxedFloatEncoder$.MODULE$),
+          entry(DataTypes.DoubleType, AgnosticEncoders.BoxedDoubleEncoder$.MODULE$),
+          entry(DataTypes.StringType, AgnosticEncoders.StringEncoder$.MODULE$),
+          entry(DataTypes.BinaryType, AgnosticEncoders.BinaryEncoder$.MODULE$),
+          entry(DataTypes.DateType, new AgnosticEncoders.LocalDateEncoder(false)),
+          entry(DataTypes.TimestampType, new AgnosticEncoders.InstantEncoder(false)),
+          entry(DataTypes.TimestampNTZType, AgnosticEncoders.LocalDateTimeEncoder$.MODULE$));
+
+  private EncoderParts() {}
+
+  public static AgnosticEncoder<?> scalar(DataType type) {
+    return type instanceof DecimalType
+        ? new AgnosticEncoders.JavaDecimalEncoder((DecimalType) type, false)
+        : Objects.requireNonNull(SCALARS.get(type));
+  }
+
+  public static AgnosticEncoder<?> list(AgnosticEncoder<?> element) {
+    return new AgnosticEncoders.IterableEncoder<>(tagOf(List.class), element, true, false);
+  }
+
+  public static AgnosticEncoder<?> map(AgnosticEncoder<?> value) {
+    return new AgnosticEncoders.MapEncoder<>(
+        tagOf(Map.class), scalar(DataTypes.StringType), value, true);
+  }
+
+  public static EncoderField field(
+      String column, AgnosticEncoder<?> value, Metadata metadata, String getter, String setter) {
+    return new EncoderField(
+        column, value, true, metadata, Option.apply(getter), Option.apply(setter));
+  }
+
+  public static AgnosticEncoder<?> bean(Class<?> pojo, List<EncoderField> fields) {
+    return SparkInternals.construct(
+        AgnosticEncoders.JavaBeanEncoder.class, tagOf(pojo), Scala.list(fields));
+  }
+
+  /** The encoder in the form that a Dataset takes. The caller vouches for {@code T}. */
+  @SuppressWarnings("unchecked")
+  public static <T> Encoder<T> finish(AgnosticEncoder<?> parts) {
+    AgnosticEncoder<T> encoder = (AgnosticEncoder<T>) parts;
+    return package$.MODULE$.SPARK_VERSION().startsWith("3.") ? forSpark3(encoder) : encoder;
+  }
+
+  /** Spark 3 takes only an {@code ExpressionEncoder}, whose own schema loses all metadata. */
+  private static <T> Encoder<T> forSpark3(AgnosticEncoder<T> parts) {
+    ExpressionEncoder<T> plain = ExpressionEncoder.apply(parts);
+    if (!(parts.dataType() instanceof StructType)) {
+      return plain;
+    }
+    // The superclass's constructor calls schema(). Only a captured variable is set by then.
+    StructType schema = parts.schema();
+    return new ExpressionEncoder<>(plain.objSerializer(), plain.objDeserializer(), plain.clsTag()) {
+      private static final long serialVersionUID = 1;
+
+      @Override
+      public StructType schema() {
+        return schema;
+      }
+    };
+  }
+
+  private static ClassTag<Object> tagOf(Class<?> type) {
+    return ClassTag$.MODULE$.apply(type);
+  }
+}

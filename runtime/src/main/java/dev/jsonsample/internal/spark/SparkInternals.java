@@ -1,0 +1,78 @@
+package dev.jsonsample.internal.spark;
+
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Calls a member of Spark by name and arguments, for signatures that differ between versions. The
+ * lookup is slow, so it belongs where a query or a task is set up, never where rows are read.
+ */
+public final class SparkInternals {
+  private SparkInternals() {}
+
+  /** Calls the public constructor that takes these arguments. */
+  public static <T> T construct(Class<T> type, Object... arguments) {
+    for (Constructor<?> constructor : type.getConstructors()) {
+      if (accepts(constructor, arguments)) {
+        return type.cast(run(() -> constructor.newInstance(arguments)));
+      }
+    }
+    throw new UnsupportedSparkException("a constructor of " + type.getName());
+  }
+
+  /** Calls the public method of {@code target} that has this name and takes these arguments. */
+  public static Object call(Object target, String name, Object... arguments) {
+    for (Method method : target.getClass().getMethods()) {
+      if (method.getName().equals(name) && accepts(method, arguments)) {
+        return run(() -> method.invoke(target, arguments));
+      }
+    }
+    throw new UnsupportedSparkException(target.getClass().getName() + "." + name);
+  }
+
+  /** The Scala {@code object} with this qualified name. */
+  public static Object singleton(String name) {
+    try {
+      return Class.forName(name + "$").getField("MODULE$").get(null);
+    } catch (ReflectiveOperationException e) {
+      throw new UnsupportedSparkException(name, e);
+    }
+  }
+
+  private static boolean accepts(Executable member, Object[] arguments) {
+    Class<?>[] parameters = member.getParameterTypes();
+    if (parameters.length != arguments.length) {
+      return false;
+    }
+    for (int i = 0; i < parameters.length; i++) {
+      if (!parameters[i].isPrimitive() && !parameters[i].isInstance(arguments[i])) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static Object run(ReflectiveCall call) {
+    try {
+      return call.run();
+    } catch (InvocationTargetException e) {
+      throw SparkInternals.<RuntimeException>rethrow(e.getCause());
+    } catch (ReflectiveOperationException e) {
+      throw new UnsupportedSparkException("an accessible member", e);
+    }
+  }
+
+  /** Scala has no checked exceptions, and callers expect Spark's own, such as AnalysisException. */
+  @SuppressWarnings({"unchecked", "NullAway"})
+  private static <E extends Throwable> RuntimeException rethrow(@Nullable Throwable cause)
+      throws E {
+    throw (E) cause;
+  }
+
+  private interface ReflectiveCall {
+    Object run() throws ReflectiveOperationException;
+  }
+}

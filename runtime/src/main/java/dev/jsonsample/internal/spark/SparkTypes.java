@@ -1,0 +1,182 @@
+package dev.jsonsample.internal.spark;
+
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.apache.spark.sql.types.ArrayType;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.DecimalType;
+import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.Metadata;
+import org.apache.spark.sql.types.MetadataBuilder;
+import org.apache.spark.sql.types.StringType;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+
+/** Converts between the type tree and Spark's types. No other code reads a field's metadata. */
+public final class SparkTypes {
+  private SparkTypes() {}
+
+  /** The record as {@code SCHEMA} has it: keys are the names, and a required field is NOT NULL. */
+  public static StructType schemaOf(Struct record) {
+    return (StructType) record.accept(ToSpark.SCHEMA);
+  }
+
+  /**
+   * The record as a Dataset has it. Every field is nullable, a required one too: Spark's file
+   * sources make it so, and a permissive read gives nulls that must still become objects.
+   */
+  public static StructType columnsOf(Struct record) {
+    return (StructType) columnTypeOf(record);
+  }
+
+  /** The same for any type. */
+  public static DataType columnTypeOf(Type type) {
+    return type.accept(ToSpark.DATASET);
+  }
+
+  /** The metadata of a field's column in a Dataset. */
+  public static Metadata columnMetadataOf(Field field) {
+    return toMetadata(field.columnMetadata());
+  }
+
+  /** The tree of a Dataset's schema. An {@linkplain #unsupportedIn unsupported} type is VOID. */
+  public static Struct structOf(StructType columns) {
+    return (Struct) typeOf(columns, unsupported -> {});
+  }
+
+  /** The same for one column. */
+  public static Field fieldOf(StructField column) {
+    return fieldOf(column, unsupported -> {});
+  }
+
+  /** The first type, at any depth, that the tree has no type for. */
+  public static Optional<DataType> unsupportedIn(DataType type) {
+    List<DataType> found = new ArrayList<>();
+    Type unused = typeOf(type, found::add);
+    return found.stream().findFirst();
+  }
+
+  private static Field fieldOf(StructField column, Consumer<DataType> unsupported) {
+    Type type = typeOf(column.dataType(), unsupported);
+    return Field.ofColumn(column.name(), type, Scala.toJavaMap(column.metadata().map()));
+  }
+
+  private static Type typeOf(DataType type, Consumer<DataType> unsupported) {
+    if (type instanceof StructType) {
+      List<Field> fields = new ArrayList<>();
+      for (StructField column : ((StructType) type).fields()) {
+        fields.add(fieldOf(column, unsupported));
+      }
+      return new Struct(fields);
+    }
+    if (type instanceof ArrayType) {
+      return new ArrayOf(typeOf(((ArrayType) type).elementType(), unsupported));
+    }
+    if (type instanceof MapType && ((MapType) type).keyType() instanceof StringType) {
+      return new MapOf(typeOf(((MapType) type).valueType(), unsupported));
+    }
+    if (type instanceof DecimalType) {
+      return new Decimal(((DecimalType) type).precision(), ((DecimalType) type).scale());
+    }
+    if (type instanceof StringType) {
+      return Scalar.STRING; // Whatever its collation.
+    }
+    for (Scalar scalar : Scalar.values()) {
+      if (columnTypeOf(scalar).equals(type)) {
+        return scalar;
+      }
+    }
+    unsupported.accept(type);
+    return Scalar.VOID;
+  }
+
+  private static Metadata toMetadata(Map<String, Object> entries) {
+    MetadataBuilder metadata = new MetadataBuilder();
+    entries.forEach(
+        (name, value) -> {
+          if (value instanceof Boolean) {
+            metadata.putBoolean(name, (Boolean) value);
+          } else {
+            metadata.putString(name, (String) value);
+          }
+        });
+    return metadata.build();
+  }
+
+  private enum ToSpark implements Type.Visitor<DataType> {
+    SCHEMA,
+    DATASET;
+
+    @Override
+    public DataType scalar(Scalar scalar) {
+      switch (scalar) {
+        case BOOLEAN:
+          return DataTypes.BooleanType;
+        case TINYINT:
+          return DataTypes.ByteType;
+        case SMALLINT:
+          return DataTypes.ShortType;
+        case INT:
+          return DataTypes.IntegerType;
+        case BIGINT:
+          return DataTypes.LongType;
+        case FLOAT:
+          return DataTypes.FloatType;
+        case DOUBLE:
+          return DataTypes.DoubleType;
+        case STRING:
+          return DataTypes.StringType;
+        case BINARY:
+          return DataTypes.BinaryType;
+        case DATE:
+          return DataTypes.DateType;
+        case TIMESTAMP:
+          return DataTypes.TimestampType;
+        case TIMESTAMP_NTZ:
+          return DataTypes.TimestampNTZType;
+        case VOID:
+          return DataTypes.NullType;
+      }
+      throw new AssertionError(scalar);
+    }
+
+    @Override
+    public DataType decimal(Decimal decimal) {
+      return DataTypes.createDecimalType(decimal.precision(), decimal.scale());
+    }
+
+    @Override
+    public DataType array(ArrayOf array) {
+      return DataTypes.createArrayType(array.element().accept(this));
+    }
+
+    @Override
+    public DataType map(MapOf map) {
+      return DataTypes.createMapType(DataTypes.StringType, map.element().accept(this));
+    }
+
+    @Override
+    public DataType struct(Struct struct) {
+      return new StructType(struct.fields().stream().map(this::field).toArray(StructField[]::new));
+    }
+
+    private StructField field(Field field) {
+      DataType type = field.type().accept(this);
+      return this == SCHEMA
+          ? new StructField(
+              field.key(), type, !field.required(), toMetadata(field.rules().toMetadata()))
+          : new StructField(field.column(), type, true, columnMetadataOf(field));
+    }
+  }
+}

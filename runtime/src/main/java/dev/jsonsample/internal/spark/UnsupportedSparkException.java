@@ -1,0 +1,37 @@
+package dev.jsonsample.internal.spark;
+
+import org.apache.spark.package$;
+import org.jspecify.annotations.Nullable;
+
+/** The running Spark lacks an internal member that jsonsample needs. */
+public final class UnsupportedSparkException extends UnsupportedOperationException {
+  private static final long serialVersionUID = 1;
+
+  public UnsupportedSparkException(String missing) {
+    this(missing, null);
+  }
+
+  UnsupportedSparkException(LinkageError cause) {
+    this(String.valueOf(cause.getMessage()), cause);
+  }
+
+  public UnsupportedSparkException(String missing, @Nullable Throwable cause) {
+    super(
+        "jsonsample supports Spark 3.5 (Scala 2.12 and 2.13) and 4.x up to 4.3, but this is Spark "
+            + package$.MODULE$.SPARK_VERSION()
+            + ", which lacks "
+            + missing
+            + ".",
+        cause);
+  }
+
+  /**
+   * The error as this exception, unless what it misses is not Spark's, such as a codec's library.
+   */
+  public static Throwable explain(LinkageError error) {
+    String missing = String.valueOf(error.getMessage()).replace('/', '.');
+    return missing.contains("org.apache.spark.") || missing.contains("scala.")
+        ? new UnsupportedSparkException(error)
+        : error;
+  }
+}

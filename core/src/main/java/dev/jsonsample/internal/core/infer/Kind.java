@@ -3,8 +3,8 @@ package dev.jsonsample.internal.core.infer;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 
-/** The kinds of value that inference tells apart. */
-public enum Kind {
+/** The kinds of JSON value that inference tells apart. */
+public enum Kind implements ValueKind {
   NULL(Family.NULL),
   BOOLEAN(Family.BOOLEAN),
   /** An integer that a double holds exactly. */

@@ -1,0 +1,188 @@
+package dev.jsonsample.internal.core.infer;
+
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.parse.Key;
+import dev.jsonsample.internal.core.json.parse.KeyMatcher;
+import dev.jsonsample.internal.core.json.parse.NumberToken;
+import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.json.parse.Strings;
+import dev.jsonsample.internal.core.json.parse.ValueSkipper;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.text.Location;
+import dev.jsonsample.internal.core.value.IsoTime;
+import java.math.BigInteger;
+import java.util.IdentityHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds JSON values to profiles, for samples and for drift alike. The syntax of a value must have
+ * been checked. Adding a value twice changes nothing, so a walk that was stopped can be repeated.
+ */
+public final class JsonProfiler {
+  /** The deepest nesting of a schema. The record is the first level. */
+  public static final int MAX_LEVELS = 64;
+
+  private static final long MAX_EXACT_IN_DOUBLE = 1L << 53;
+
+  /** What the caller knows of the input, and how it keeps a profile within bounds. */
+  public interface Context {
+    /** The location of an index in the cursor's bytes. Within a walk, indexes only rise. */
+    Location locate(int index);
+
+    /** The profile for a key that the object has not had before, or null to stop the walk. */
+    @Nullable ValueProfile newField(ValueProfile object, String key, int valueIndex);
+
+    /** A container opens below {@link #MAX_LEVELS}. Unless this throws, it counts as text. */
+    default void tooDeep(int index) {}
+  }
+
+  private final JsonCursor in;
+  private final Context context;
+  private final boolean inferTemporal;
+  private final NumberToken number;
+  private final ValueSkipper skipper;
+  private final IsoTime iso = new IsoTime();
+  private final IdentityHashMap<ValueProfile, KeyMatcher> matchers = new IdentityHashMap<>();
+
+  public JsonProfiler(JsonCursor in, boolean inferTemporal, Context context) {
+    this.in = in;
+    this.context = context;
+    this.inferTemporal = inferTemporal;
+    this.number = new NumberToken(in);
+    this.skipper = new ValueSkipper(in);
+  }
+
+  /**
+   * Adds and passes the value at the cursor, which lies inside {@code depth} objects and arrays.
+   * Returns false if the context stopped the walk.
+   */
+  public boolean add(ValueProfile profile, int depth) {
+    if (!isAtContainer()) {
+      addScalar(profile);
+      return true;
+    }
+    if (depth >= MAX_LEVELS) {
+      context.tooDeep(in.position());
+      addExample(profile, Kind.TEXT, in.position());
+      skipper.skip(depth);
+      return true;
+    }
+    addKind(profile);
+    return in.peek() == '{' ? addMembers(profile, depth + 1) : addElements(profile, depth + 1);
+  }
+
+  /** Adds the kind of the value at the cursor, and nothing inside it. The cursor stays. */
+  public void addKind(ValueProfile profile) {
+    int start = in.position();
+    if (isAtContainer()) {
+      addExample(profile, in.peek() == '{' ? Kind.OBJECT : Kind.ARRAY, start);
+    } else {
+      addScalar(profile);
+      in.moveTo(start);
+    }
+  }
+
+  /** Lets go of the profiles walked so far, for a caller that has merged some of them away. */
+  public void forgetProfiles() {
+    matchers.clear();
+  }
+
+  private boolean isAtContainer() {
+    return in.peek() == '{' || in.peek() == '[';
+  }
+
+  private boolean addMembers(ValueProfile object, int depth) {
+    KeyMatcher keys = matchers.computeIfAbsent(object, unused -> new KeyMatcher(in, Map.of()));
+    Key key = keys.opening();
+    while ((key = keys.next(key)) != null) {
+      in.peekToken();
+      ValueProfile values = object.isMap() ? object.asMap() : field(object, keys.nameOf(key));
+      if (values == null || !add(values, depth)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private @Nullable ValueProfile field(ValueProfile object, String key) {
+    ValueProfile known = object.knownField(key);
+    return known == null ? context.newField(object, key, in.position()) : known;
+  }
+
+  private boolean addElements(ValueProfile array, int depth) {
+    for (boolean more = in.enter(']'); more; more = in.nextItem(']')) {
+      if (!add(array.elements(), depth)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private void addScalar(ValueProfile profile) {
+    int start = in.position();
+    if (in.peek() == '"') {
+      if (profile.has(Kind.TEXT)) {
+        Strings.skip(in); // Plain text settles the type, so later strings need no decoding.
+      } else {
+        addExample(profile, kindOfText(Strings.read(in)), start);
+      }
+    } else if (in.skipNull()) {
+      addExample(profile, Kind.NULL, start);
+    } else if (in.skipTrue() || in.skipFalse()) {
+      addExample(profile, Kind.BOOLEAN, start);
+    } else if (number.scan()) {
+      number.consume();
+      addNumber(profile, start);
+    } else {
+      skipper.skip(0); // Only NaN and the infinities are left.
+      addExample(profile, Kind.FRACTION, start);
+    }
+  }
+
+  private Kind kindOfText(long text) {
+    if (!inferTemporal) {
+      return Spans.length(text) == 0 ? Kind.EMPTY_TEXT : Kind.TEXT;
+    }
+    if (!iso.scan(Spans.bytes(in, text), Spans.start(text), Spans.end(text))) {
+      return Kind.ofTemporalText(Spans.toString(in, text));
+    }
+    if (!iso.hasTime()) {
+      return Kind.DATE;
+    }
+    return iso.hasOffset() ? Kind.ZONED_TIME : Kind.LOCAL_TIME;
+  }
+
+  private void addNumber(ValueProfile profile, int start) {
+    int digits = in.position() - start - (in.bytes()[start] == '-' ? 1 : 0);
+    if (!number.isInteger()) {
+      addExample(profile, Kind.FRACTION, start);
+    } else if (number.isSmallInteger()) {
+      boolean exact = Math.abs(number.smallInteger()) <= MAX_EXACT_IN_DOUBLE;
+      addExample(profile, exact ? Kind.INTEGER : Kind.LONG_INTEGER, start);
+    } else if (digits > Decimal.MAX_PRECISION) {
+      addExample(profile, Kind.HUGE_INTEGER, start);
+    } else if (new BigInteger(Spans.toString(in, Spans.inInput(start, in.position()))).bitLength()
+        < Long.SIZE) {
+      addExample(profile, Kind.LONG_INTEGER, start);
+    } else if (digits > profile.decimalDigits()) {
+      profile.add(Kind.DECIMAL_INTEGER, exampleAt(Kind.DECIMAL_INTEGER, start));
+    }
+  }
+
+  /** Values come in the order of the data, so only the first of a kind can be the earliest. */
+  private void addExample(ValueProfile profile, Kind kind, int start) {
+    if (!profile.has(kind)) {
+      profile.add(kind, exampleAt(kind, start));
+    }
+  }
+
+  private ValueExample exampleAt(Kind kind, int start) {
+    int position = in.position();
+    in.moveTo(start);
+    skipper.skip(0);
+    String text = JsonExamples.textOf(kind, in, start);
+    in.moveTo(position);
+    return new ValueExample(context.locate(start), text);
+  }
+}

@@ -2,7 +2,6 @@ package dev.jsonsample.samples;
 
 import static dev.jsonsample.samples.JacksonOracle.assertNothingIsLost;
 import static dev.jsonsample.testing.LocalSpark.spark;
-import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -30,14 +29,14 @@ class CorpusTest {
 
   @TestFactory
   Stream<DynamicTest> everyFileKeepsAllItsValues() throws IOException {
-    return filesIn("corpus/json").stream()
+    return SharedData.filesIn("corpus/json").stream()
         .map(file -> dynamicTest(file.getFileName().toString(), () -> assertNothingIsLost(file)));
   }
 
   @Test
   void everyValidJsonTextWorksAsTheValueOfAField() throws IOException {
     StringJoiner record = new StringJoiner(",\n", "{\n", "\n}");
-    List<Path> texts = filesIn("corpus/conformance");
+    List<Path> texts = SharedData.filesIn("corpus/conformance");
     for (int i = 0; i < texts.size(); i++) {
       record.add("\"text" + i + "\":" + Files.readString(texts.get(i)));
     }
@@ -72,11 +71,5 @@ class CorpusTest {
     assertThat(spark().createDataset(objects, compiled.encoder()).collectAsList())
         .isNotEmpty()
         .isEqualTo(objects);
-  }
-
-  private static List<Path> filesIn(String sharedFolder) throws IOException {
-    try (Stream<Path> files = Files.list(SharedData.resolve(sharedFolder))) {
-      return files.sorted().collect(toList());
-    }
   }
 }

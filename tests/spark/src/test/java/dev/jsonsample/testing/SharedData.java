@@ -1,8 +1,13 @@
 package dev.jsonsample.testing;
 
+import static java.util.stream.Collectors.toList;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** Public test data that lives outside the repository, in the folder that a property names. */
 public final class SharedData {
@@ -15,5 +20,12 @@ public final class SharedData {
     String folder = System.getProperty(PROPERTY, "");
     assumeTrue(!folder.isEmpty(), "-D" + PROPERTY + " is not set");
     return Path.of(folder, relativePath);
+  }
+
+  /** The files in a folder of that data, by name. */
+  public static List<Path> filesIn(String relativePath) throws IOException {
+    try (Stream<Path> files = Files.list(resolve(relativePath))) {
+      return files.sorted().collect(toList());
+    }
   }
 }

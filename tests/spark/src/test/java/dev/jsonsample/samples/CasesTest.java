@@ -1,17 +1,21 @@
 package dev.jsonsample.samples;
 
 import static dev.jsonsample.samples.JacksonOracle.JACKSON;
+import static dev.jsonsample.testing.LocalSpark.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
+import dev.jsonsample.TypedReader;
 import dev.jsonsample.testing.CompiledSample;
 import dev.jsonsample.testing.SharedData;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Tag;
@@ -19,20 +23,34 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * Runs a table of cases. Each has a sample, and may have attributes and data to read; it expects a
- * schema, rows, or the words of a warning, a compile error or a read error.
+ * Runs tables of cases. Each has a sample, and may have attributes, reader options and data to
+ * read; it expects a schema, rows, or the words of a warning, a compile error or a read error.
+ *
+ * <p>{@code -Djsonsample.case=REGEX} runs only the cases in whose id it is found.
  */
 @Tag("javac")
 class CasesTest {
+  private static final Pattern CHOSEN = Pattern.compile(System.getProperty("jsonsample.case", ""));
+
   @TempDir Path folder;
 
   @TestFactory
   Stream<DynamicTest> everyCaseHolds() throws IOException {
+    return casesIn("cases.jsonl");
+  }
+
+  @TestFactory
+  Stream<DynamicTest> everyOrdinaryFileReads() throws IOException {
+    return casesIn("cases-ordinary-files.jsonl");
+  }
+
+  private Stream<DynamicTest> casesIn(String table) throws IOException {
     return JACKSON
         .readerFor(JsonNode.class)
-        .<JsonNode>readValues(SharedData.resolve("cases.jsonl").toFile())
+        .<JsonNode>readValues(SharedData.resolve(table).toFile())
         .readAll()
         .stream()
+        .filter(spec -> CHOSEN.matcher(spec.get("id").asText()).find())
         .map(spec -> dynamicTest(spec.get("id").asText(), () -> run(spec)));
   }
 
@@ -56,6 +74,7 @@ class CasesTest {
       assertThat(String.join("\n", compiled.errors())).contains(words(spec, "compileError"));
       return;
     }
+    assertThat(compiled.errors()).isEmpty();
     if (spec.has("warning")) {
       assertThat(String.join("\n", compiled.warnings())).contains(words(spec, "warning"));
     }
@@ -63,20 +82,25 @@ class CasesTest {
       assertThat(compiled.schema().catalogString()).isEqualTo(spec.get("schema").asText());
     }
     if (spec.has("readError")) {
-      assertThatThrownBy(() -> rowsOf(compiled, data))
+      assertThatThrownBy(() -> rowsOf(compiled, spec, data))
           .rootCause()
           .hasMessageContainingAll(words(spec, "readError"));
       return;
     }
-    ArrayNode rows = rowsOf(compiled, data);
+    ArrayNode rows = rowsOf(compiled, spec, data);
     if (spec.has("rows")) {
       assertThat(rows).isEqualTo(spec.get("rows"));
     }
   }
 
-  private static ArrayNode rowsOf(CompiledSample compiled, Path data) throws IOException {
+  private static ArrayNode rowsOf(CompiledSample compiled, JsonNode spec, Path data)
+      throws IOException {
+    TypedReader<Object> reader = compiled.call("reader", spark());
+    for (Map.Entry<String, JsonNode> option : spec.path("options").properties()) {
+      reader = reader.option(option.getKey(), option.getValue().asText());
+    }
     ArrayNode rows = JACKSON.createArrayNode();
-    for (String row : compiled.roundTrip(data).toJSON().collectAsList()) {
+    for (String row : compiled.roundTrip(reader.load(data.toString())).toJSON().collectAsList()) {
       rows.add(JACKSON.readTree(row));
     }
     return rows;

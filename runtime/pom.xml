@@ -62,6 +62,10 @@
 
   <build>
     <plugins>
+      <!-- Named first, because the plugins of one phase run in the order in which they are named. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+      </plugin>
       <!-- Other modules use the jar that bundles core, so "mvn compile" and "mvn test" must make it too. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

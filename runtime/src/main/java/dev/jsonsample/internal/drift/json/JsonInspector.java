@@ -86,13 +86,12 @@ public final class JsonInspector implements Inspector {
       sites = tools.sites;
       in = layout.newCursor();
       decoder =
-          new RecordDecoder(
-              in,
-              SparkTypes.structOf(ProbeSchema.of(expectation.root())).fields(),
-              /* columnCount= */ 0,
-              RecordDecoder.NO_NOTE,
-              SparkTimeFormats.of(options),
-              Violations.Detail.ALL);
+          RecordDecoder.builder(
+                  in,
+                  SparkTypes.structOf(ProbeSchema.of(expectation.root())),
+                  SparkTimeFormats.of(options))
+              .detail(Violations.Detail.ALL)
+              .build();
       scanner = new RecordScanner(window, in, layout, options.root(), decoder::read);
       messages = new ErrorMessages(window, in, layout);
     }
@@ -106,8 +105,8 @@ public final class JsonInspector implements Inspector {
           summary.countRecord();
           if (event == Event.DAMAGE) {
             noteDamage(summary, examples);
-          } else if (!decoder.findings().isEmpty()) {
-            for (Violation finding : decoder.findings()) {
+          } else if (!decoder.violations().isEmpty()) {
+            for (Violation finding : decoder.violations()) {
               note(finding, summary, examples, observer);
             }
           }

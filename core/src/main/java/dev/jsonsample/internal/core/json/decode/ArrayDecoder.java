@@ -21,19 +21,7 @@ final class ArrayDecoder extends ValueDecoder {
       elementPlace.current = elements.count();
       elements.read();
     }
-    return elements.stage();
-  }
-
-  @Override
-  long write(long staged, int holder) {
-    int start = work.out.size();
-    elements.write((int) staged);
-    return work.out.slotSince(start, holder);
-  }
-
-  @Override
-  boolean appends() {
-    return true;
+    return elements.moveToTape();
   }
 
   @Override

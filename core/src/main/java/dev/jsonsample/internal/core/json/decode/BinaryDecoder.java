@@ -73,11 +73,6 @@ final class BinaryDecoder extends ValueDecoder {
   }
 
   @Override
-  boolean appends() {
-    return true;
-  }
-
-  @Override
   String expected() {
     return "BINARY (a Base64 string)";
   }

@@ -15,11 +15,6 @@ final class BooleanDecoder extends ValueDecoder {
   }
 
   @Override
-  int width() {
-    return 1;
-  }
-
-  @Override
   String expected() {
     return "BOOLEAN";
   }

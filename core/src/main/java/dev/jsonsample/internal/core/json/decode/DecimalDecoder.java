@@ -1,13 +1,9 @@
 package dev.jsonsample.internal.core.json.decode;
 
-import dev.jsonsample.internal.core.json.parse.Digits;
 import dev.jsonsample.internal.core.json.parse.FixedPoint;
 import dev.jsonsample.internal.core.schema.Decimal;
 
-/**
- * DECIMAL: a number that the type holds with no rounding, in quotes or not, as in Spark. A
- * <i>wide</i> decimal, of more than 18 digits, is stored as bytes and not in its slot.
- */
+/** DECIMAL: a number that the type holds with no rounding, in quotes or not, as in Spark. */
 final class DecimalDecoder extends NumberDecoder {
   private final int precision;
   private final int scale;
@@ -19,18 +15,13 @@ final class DecimalDecoder extends NumberDecoder {
   }
 
   @Override
-  boolean appends() {
-    return precision > Digits.SAFE_COUNT;
-  }
-
-  @Override
   long read() {
     FixedPoint unscaled = work.fixedPoint;
     if (!scan() || !unscaled.set(number, precision, scale)) {
       return NO_VALUE;
     }
     number.consume();
-    return appends() ? unscaled.appendTo(in.scratch()) : unscaled.low();
+    return Tape.isWideDecimal(precision) ? unscaled.appendTo(in.scratch()) : unscaled.low();
   }
 
   /** Spark takes the empty string for a misfit. */

@@ -16,6 +16,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Builds the tree of decoders for a schema. */
 final class DecoderFactory {
@@ -31,14 +32,14 @@ final class DecoderFactory {
     this.times = times;
   }
 
-  /** The field at {@code unkeyed}, if there is one, is read from no key. */
-  StructDecoder struct(List<Field> fields, int writtenCount, int unkeyed, PathTracker place) {
+  /** The fields whose columns are {@code unkeyed} are read from no key. */
+  StructDecoder struct(List<Field> fields, Set<String> unkeyed, PathTracker place) {
     Map<String, Integer> fieldsByKey = new HashMap<>();
     List<ValueDecoder> decoders = new ArrayList<>();
     BitSet required = new BitSet();
     for (Field field : fields) {
       String key = field.key();
-      if (decoders.size() != unkeyed) {
+      if (!unkeyed.contains(field.column())) {
         fieldsByKey.put(key, decoders.size());
         required.set(decoders.size(), field.required());
       }
@@ -46,10 +47,10 @@ final class DecoderFactory {
     }
     KeyMatcher keys = new KeyMatcher(work.in, fieldsByKey);
     matchers.put(place.path(), keys);
-    return new StructDecoder(work, place, keys, decoders, required, writtenCount);
+    return new StructDecoder(work, place, keys, decoders, required);
   }
 
-  private ValueDecoder decoder(Type type, FieldRules rules, PathTracker place) {
+  ValueDecoder decoder(Type type, FieldRules rules, PathTracker place) {
     return type.accept(
         new Type.Visitor<ValueDecoder>() {
           @Override
@@ -74,8 +75,7 @@ final class DecoderFactory {
 
           @Override
           public ValueDecoder struct(Struct struct) {
-            List<Field> fields = struct.fields();
-            return DecoderFactory.this.struct(fields, fields.size(), RecordDecoder.NO_NOTE, place);
+            return DecoderFactory.this.struct(struct.fields(), Set.of(), place);
           }
         });
   }

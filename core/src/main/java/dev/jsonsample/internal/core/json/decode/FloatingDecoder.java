@@ -44,11 +44,6 @@ final class FloatingDecoder extends NumberDecoder {
   }
 
   @Override
-  int width() {
-    return type == Scalar.DOUBLE ? Double.BYTES : Float.BYTES;
-  }
-
-  @Override
   String expected() {
     return type.ddl();
   }

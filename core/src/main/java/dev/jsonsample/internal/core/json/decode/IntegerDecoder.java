@@ -11,13 +11,11 @@ final class IntegerDecoder extends NumberDecoder {
   private static final int LONG_DIGITS = 19;
 
   private final Scalar type;
-  private final int width;
   private final int unusedBits;
 
   IntegerDecoder(Workspace work, PathTracker place, boolean quoted, Scalar type, int width) {
     super(work, place, quoted);
     this.type = type;
-    this.width = width;
     this.unusedBits = Long.SIZE - width * Byte.SIZE;
   }
 
@@ -37,7 +35,7 @@ final class IntegerDecoder extends NumberDecoder {
     return whole.set(number, LONG_DIGITS, 0) && whole.fitsLong() ? accept(whole.low()) : NO_VALUE;
   }
 
-  /** Spark leaves the unused bytes of a slot zero, even for a negative number. */
+  /** The tape leaves the unused bytes of a word zero, even for a negative number. */
   private long accept(long value) {
     long leftAligned = value << unusedBits;
     if (leftAligned >> unusedBits != value) {
@@ -52,11 +50,6 @@ final class IntegerDecoder extends NumberDecoder {
     if (type == Scalar.BIGINT) {
       key.takePlainIntegers();
     }
-  }
-
-  @Override
-  int width() {
-    return width;
   }
 
   @Override

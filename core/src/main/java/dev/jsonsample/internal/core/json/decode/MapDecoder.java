@@ -28,7 +28,6 @@ final class MapDecoder extends ValueDecoder {
     this.values = new Elements(value);
   }
 
-  /** Staged as the entries of the keys and of the values, in the two halves of the word. */
   @Override
   long read() {
     if (in.peek() != '{') {
@@ -40,7 +39,7 @@ final class MapDecoder extends ValueDecoder {
     for (boolean more = in.enter('}'); more; more = in.nextItem('}')) {
       readEntry();
     }
-    return (long) keys.stage() << 32 | values.stage();
+    return Tape.map(keys.moveToTape(), values.moveToTape());
   }
 
   private void readEntry() {
@@ -78,22 +77,6 @@ final class MapDecoder extends ValueDecoder {
     for (int index = 0; index < keys.count(); index++) {
       table[slotOf(keys.get(index))] = index + 1;
     }
-  }
-
-  /** As {@code UnsafeMapData}: the size of the key array, the key array, the value array. */
-  @Override
-  long write(long staged, int holder) {
-    RowWriter out = work.out;
-    int start = out.appendWords(1);
-    keys.write((int) (staged >>> 32));
-    out.put(start, out.size() - start - Long.BYTES);
-    values.write((int) staged);
-    return out.slotSince(start, holder);
-  }
-
-  @Override
-  boolean appends() {
-    return true;
   }
 
   @Override

@@ -8,44 +8,32 @@ import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.TextBuffer;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Struct;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
 /**
  * Decodes records, one at a time and on one thread: {@link #read} a record, look at its {@link
- * #findings}, and take its {@link #rowBytes}. The input must stay in place until then.
+ * #violations}, and let a sink take its values from the {@link #tape}. The input must stay in place
+ * until then.
  */
 public final class RecordDecoder {
-  /** For a row that has no note column. */
-  public static final int NO_NOTE = -1;
-
   private final Workspace work;
   private final StructDecoder root;
   private final Map<FieldPath, KeyMatcher> matchers;
-  private final int noteColumn;
 
-  private int entry;
-
-  /**
-   * Builds the decoders.
-   *
-   * @param fields the row's columns, then any further fields that are read only for their findings
-   * @param columnCount how many of the fields are the row's columns
-   * @param noteColumn the STRING column that {@link #setNote} fills, and no key does
-   */
-  public RecordDecoder(
-      JsonCursor in,
-      List<Field> fields,
-      int columnCount,
-      int noteColumn,
-      TimeSettings times,
-      Violations.Detail detail) {
-    this.work = new Workspace(in, detail);
-    DecoderFactory factory = new DecoderFactory(work, times);
-    this.root = factory.struct(fields, columnCount, noteColumn, PathTracker.root());
+  private RecordDecoder(Builder settings) {
+    this.work = new Workspace(settings.in, settings.fields, settings.detail);
+    DecoderFactory factory = new DecoderFactory(work, settings.times);
+    this.root = factory.struct(settings.fields, settings.unkeyed, PathTracker.root());
     this.matchers = factory.matchers;
-    this.noteColumn = noteColumn;
+  }
+
+  /** The schema is all that the data is meant to have, even if fewer fields are decoded. */
+  public static Builder builder(JsonCursor in, Struct schema, TimeSettings times) {
+    return new Builder(in, schema, times);
   }
 
   /**
@@ -55,24 +43,29 @@ public final class RecordDecoder {
    */
   public void read() {
     reset();
-    entry = (int) root.read();
+    root.read();
   }
 
-  /** Makes the current record one whose columns are all null. */
+  /** Makes the current record one whose fields are all null. */
   public void readNothing() {
     reset();
-    entry = root.stageAllNull();
+    root.addEmptyEntry();
   }
 
   private void reset() {
     work.in.startRecord();
     work.tape.clear();
-    work.findings.list().clear();
+    work.violations.list().clear();
   }
 
-  /** What the current record holds that its row does not. */
-  public List<Violation> findings() {
-    return work.findings.list();
+  /** The values of the current record. It is the same object for every record. */
+  public Tape tape() {
+    return work.tape;
+  }
+
+  /** Where the current record departs from the schema. */
+  public List<Violation> violations() {
+    return work.violations.list();
   }
 
   /** The fields whose keys some record had, even if only with null. */
@@ -82,17 +75,55 @@ public final class RecordDecoder {
         .collect(toSet());
   }
 
-  /** Gives the note column of the current record this UTF-8 text. */
-  public void setNote(byte[] text) {
-    int start = work.in.scratch().extend(text.length);
-    System.arraycopy(text, 0, work.in.scratch().bytes(), start, text.length);
-    root.set(entry, noteColumn, Spans.inScratch(start, start + text.length));
+  /** Gives an {@link Builder#unkeyed unkeyed} field of the current record this UTF-8 text. */
+  public void setText(int field, byte[] text) {
+    TextBuffer scratch = work.in.scratch();
+    int start = scratch.extend(text.length);
+    System.arraycopy(text, 0, scratch.bytes(), start, text.length);
+    setText(field, Spans.inScratch(start, scratch.size()));
   }
 
-  /** The bytes of the current record's row, which are valid until the next call. */
-  public TextBuffer rowBytes() {
-    work.out.truncate(0);
-    root.write(entry, 0);
-    return work.out;
+  /**
+   * Does the same without a copy. Reading a record ends the life of spans in the scratch buffer.
+   */
+  public void setText(int field, long span) {
+    root.set(Tape.RECORD, field, span);
+  }
+
+  /** The settings of a decoder. */
+  public static final class Builder {
+    private final JsonCursor in;
+    private final TimeSettings times;
+    private final Set<String> unkeyed = new HashSet<>();
+    private List<Field> fields;
+    private Violations.Detail detail = Violations.Detail.FIRST_FAULT;
+
+    private Builder(JsonCursor in, Struct schema, TimeSettings times) {
+      this.in = in;
+      this.times = times;
+      this.fields = schema.fields();
+    }
+
+    /** Decodes only these fields, in this order. Their structs may lack fields of the schema's. */
+    public Builder fields(List<Field> fields) {
+      this.fields = fields;
+      return this;
+    }
+
+    /** Names a STRING column that no key fills, such as the rescued column: see {@code setText}. */
+    public Builder unkeyed(String column) {
+      unkeyed.add(column);
+      return this;
+    }
+
+    /** Sets which violations are reported. The default is the first fault. */
+    public Builder detail(Violations.Detail detail) {
+      this.detail = detail;
+      return this;
+    }
+
+    public RecordDecoder build() {
+      return new RecordDecoder(this);
+    }
   }
 }

@@ -50,11 +50,6 @@ final class StringDecoder extends ValueDecoder {
   }
 
   @Override
-  boolean appends() {
-    return true;
-  }
-
-  @Override
   String expected() {
     return "STRING";
   }

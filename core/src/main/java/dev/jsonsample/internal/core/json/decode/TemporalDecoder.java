@@ -102,11 +102,6 @@ final class TemporalDecoder extends ValueDecoder {
   }
 
   @Override
-  int width() {
-    return type == Scalar.DATE ? Integer.BYTES : Long.BYTES;
-  }
-
-  @Override
   String expected() {
     return optionPattern == null ? format.toString() : type + " (" + optionPattern.text + ")";
   }

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.json.decode;
 
-/** VOID: only null fits, so every other value becomes a finding. */
+/** VOID: only null fits, so every other value is a misfit. */
 final class VoidDecoder extends ValueDecoder {
   VoidDecoder(Workspace work, PathTracker place) {
     super(work, place);

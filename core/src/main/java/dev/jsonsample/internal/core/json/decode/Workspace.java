@@ -4,6 +4,8 @@ import dev.jsonsample.internal.core.json.parse.FixedPoint;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.NumberToken;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
+import dev.jsonsample.internal.core.schema.Field;
+import java.util.List;
 
 /** The buffers and scanners that all decoders of one tree share, on one thread. */
 final class Workspace {
@@ -11,15 +13,14 @@ final class Workspace {
   final NumberToken number;
   final FixedPoint fixedPoint = new FixedPoint();
   final ValueSkipper skipper;
-  final Violations findings;
-  final Tape tape = new Tape();
-  final RowWriter out;
+  final Violations violations;
+  final Tape tape;
 
-  Workspace(JsonCursor in, Violations.Detail detail) {
+  Workspace(JsonCursor in, List<Field> fields, Violations.Detail detail) {
     this.in = in;
     this.number = new NumberToken(in);
     this.skipper = new ValueSkipper(in);
-    this.findings = new Violations(in, detail);
-    this.out = new RowWriter(in);
+    this.violations = new Violations(in, detail);
+    this.tape = new Tape(in, fields);
   }
 }

@@ -7,9 +7,9 @@ import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.frame.RecordScanner;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Spans;
-import dev.jsonsample.internal.core.json.parse.TextBuffer;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.RescuedText;
+import dev.jsonsample.internal.spark.row.UnsafeRowSink;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.function.Supplier;
@@ -20,18 +20,20 @@ import org.jspecify.annotations.Nullable;
 final class DecodingReader implements JsonRowReader {
   private final Mode mode;
   private final boolean hasNote;
+  private final int textColumn;
   private final JsonCursor in;
   private final RecordDecoder decoder;
-  private final UnsafeRow row;
+  private final UnsafeRowSink sink;
   private final RecordScanner scanner;
   private final ErrorMessages messages;
 
   DecodingReader(ReadPlan plan, InputWindow window, Layout layout) {
     this.mode = plan.options().mode();
     this.hasNote = plan.hasNoteColumn();
+    this.textColumn = plan.noteIndexIn(plan.columns());
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in);
-    this.row = new UnsafeRow(plan.columns().size());
+    this.sink = new UnsafeRowSink(decoder.tape(), plan.columns().size());
     this.scanner = new RecordScanner(window, in, layout, plan.options().root(), decoder::read);
     this.messages = new ErrorMessages(window, in, layout);
   }
@@ -52,7 +54,7 @@ final class DecodingReader implements JsonRowReader {
       if (event == RecordScanner.Event.DAMAGE) {
         row = rowOfDamage();
       } else {
-        row = decoder.findings().isEmpty() ? row() : rowOfMisfit();
+        row = decoder.violations().isEmpty() ? sink.row() : rowOfMisfit();
       }
       if (row != null) {
         return row;
@@ -61,16 +63,17 @@ final class DecodingReader implements JsonRowReader {
   }
 
   private @Nullable UnsafeRow rowOfMisfit() {
-    if (!keepsBadRecord(() -> messages.of(decoder.findings().get(0)))) {
+    if (!keepsBadRecord(() -> messages.of(decoder.violations().get(0)))) {
       return null;
     }
     if (hasNote) {
-      decoder.setNote(
+      decoder.setText(
+          textColumn,
           mode == Mode.RESCUE
-              ? RescuedText.of(decoder.findings(), in.bytes())
+              ? RescuedText.of(decoder.violations(), in.bytes())
               : Arrays.copyOfRange(in.bytes(), scanner.recordStart(), in.position()));
     }
-    return row();
+    return sink.row();
   }
 
   private @Nullable UnsafeRow rowOfDamage() throws IOException {
@@ -95,14 +98,8 @@ final class DecodingReader implements JsonRowReader {
   UnsafeRow rowOfNulls(byte[] text) {
     decoder.readNothing();
     if (hasNote) {
-      decoder.setNote(mode == Mode.RESCUE ? RescuedText.ofMalformed(text) : text);
+      decoder.setText(textColumn, mode == Mode.RESCUE ? RescuedText.ofMalformed(text) : text);
     }
-    return row();
-  }
-
-  private UnsafeRow row() {
-    TextBuffer bytes = decoder.rowBytes();
-    row.pointTo(bytes.bytes(), bytes.size());
-    return row;
+    return sink.row();
   }
 }

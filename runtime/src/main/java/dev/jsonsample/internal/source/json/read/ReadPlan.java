@@ -121,10 +121,10 @@ public final class ReadPlan implements Serializable {
   }
 
   boolean hasNoteColumn() {
-    return noteIndexIn(columns) != RecordDecoder.NO_NOTE;
+    return noteIndexIn(columns) >= 0;
   }
 
-  private int noteIndexIn(StructType fields) {
+  int noteIndexIn(StructType fields) {
     return options.noteColumn().map(List.of(fields.fieldNames())::indexOf).orElse(-1);
   }
 
@@ -132,7 +132,7 @@ public final class ReadPlan implements Serializable {
   StructType columnsWithoutNote() {
     int note = noteIndexIn(columns);
     List<StructField> fields = new ArrayList<>(List.of(columns.fields()));
-    if (note != RecordDecoder.NO_NOTE) {
+    if (note >= 0) {
       fields.remove(note);
     }
     return new StructType(fields.toArray(new StructField[0]));
@@ -147,12 +147,12 @@ public final class ReadPlan implements Serializable {
           .filter(field -> columns.getFieldIndex(field.name()).isEmpty())
           .forEach(fields::add);
     }
-    return new RecordDecoder(
-        in,
-        fields.stream().map(SparkTypes::fieldOf).collect(toList()),
-        columns.size(),
-        noteIndexIn(columns),
-        SparkTimeFormats.of(options),
-        rescues ? Violations.Detail.ALL_WITH_EXACT_PATHS : Violations.Detail.FIRST_FAULT);
+    RecordDecoder.Builder decoder =
+        RecordDecoder.builder(in, SparkTypes.structOf(schema), SparkTimeFormats.of(options))
+            .fields(fields.stream().map(SparkTypes::fieldOf).collect(toList()))
+            .detail(
+                rescues ? Violations.Detail.ALL_WITH_EXACT_PATHS : Violations.Detail.FIRST_FAULT);
+    options.noteColumn().ifPresent(decoder::unkeyed);
+    return decoder.build();
   }
 }

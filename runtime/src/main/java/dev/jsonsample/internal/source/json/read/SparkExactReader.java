@@ -5,7 +5,7 @@ import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.SyntaxError;
-import dev.jsonsample.internal.core.json.parse.TextBuffer;
+import dev.jsonsample.internal.spark.row.UnsafeRowSink;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -27,7 +27,7 @@ final class SparkExactReader implements JsonRowReader {
   private final boolean byLine;
   private final JsonCursor in;
   private final RecordDecoder decoder;
-  private final UnsafeRow row;
+  private final UnsafeRowSink sink;
   private final SparkLineParser sparksParser;
   private final Queue<UnsafeRow> waiting = new ArrayDeque<>();
   private long lastLineStart;
@@ -38,7 +38,7 @@ final class SparkExactReader implements JsonRowReader {
     this.byLine = layout == Layout.LINES;
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in);
-    this.row = new UnsafeRow(plan.columns().size());
+    this.sink = new UnsafeRowSink(decoder.tape(), plan.columns().size());
     this.sparksParser = new SparkLineParser(plan, !byLine);
   }
 
@@ -76,14 +76,14 @@ final class SparkExactReader implements JsonRowReader {
         if (!readSurely()) {
           return false;
         }
-        waiting.add(row());
+        waiting.add(sink.row());
       } else if (first == '[') {
         // One bad element spoils the line, so no row leaves before the last one is read.
         for (boolean more = in.enter(']'); more; more = in.nextItem(']')) {
           if (in.peek() != '{' || !readSurely()) {
             return false;
           }
-          waiting.add(row().copy());
+          waiting.add(sink.row().copy());
         }
       }
       in.peekToken();
@@ -95,12 +95,6 @@ final class SparkExactReader implements JsonRowReader {
 
   private boolean readSurely() {
     decoder.read();
-    return decoder.findings().isEmpty() && !in.sparkMayDiffer();
-  }
-
-  private UnsafeRow row() {
-    TextBuffer bytes = decoder.rowBytes();
-    row.pointTo(bytes.bytes(), bytes.size());
-    return row;
+    return decoder.violations().isEmpty() && !in.sparkMayDiffer();
   }
 }

@@ -1,6 +1,6 @@
-package dev.jsonsample.internal.core.json.decode;
+package dev.jsonsample.internal.spark.row;
 
-import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.decode.Tape;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.TextBuffer;
 import dev.jsonsample.internal.core.text.Swar;
@@ -11,17 +11,17 @@ import dev.jsonsample.internal.core.text.Swar;
  * <p>A value of variable length is appended, and its holder (a struct or an array) keeps a
  * <i>slot</i> for it: the offset from the holder's start in the high half, the length in the low.
  */
-final class RowWriter extends TextBuffer {
+final class RowBuffer extends TextBuffer {
   /**
    * Up to this length, copying a fixed three words and the last beats a call and a loop that is
    * mispredicted.
    */
   private static final int SHORT_TEXT = 4 * Long.BYTES - 1;
 
-  private final JsonCursor in;
+  private final Tape tape;
 
-  RowWriter(JsonCursor in) {
-    this.in = in;
+  RowBuffer(Tape tape) {
+    this.tape = tape;
   }
 
   /** Appends words whose content is undefined, and returns where they start. */
@@ -35,7 +35,7 @@ final class RowWriter extends TextBuffer {
 
   /** Appends the bytes of a span, padded with zeros to a whole word, and returns their slot. */
   long appendText(long span, int holder) {
-    byte[] source = Spans.bytes(in, span);
+    byte[] source = tape.bytesOf(span);
     int from = Spans.start(span);
     int length = Spans.length(span);
     int start = extend((length + 7) & ~7);

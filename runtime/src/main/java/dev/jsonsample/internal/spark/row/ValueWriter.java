@@ -1,0 +1,33 @@
+package dev.jsonsample.internal.spark.row;
+
+/** Writes the values of one type from the tape, in the layout of an {@code UnsafeRow}. */
+abstract class ValueWriter {
+  /** Where a struct keeps a value. */
+  enum Storage {
+    /** The word on the tape is the slot. */
+    IN_SLOT,
+    /** The bytes of a span are appended. */
+    BYTES,
+    /** The same, in room that is kept even for a null. */
+    WIDE_DECIMAL,
+    /** A struct, array or map is appended by its writer. */
+    CONTAINER
+  }
+
+  final Storage storage;
+
+  /** How many bytes a slot of this type takes in an array. */
+  final int width;
+
+  ValueWriter(Storage storage, int width) {
+    this.storage = storage;
+    this.width = width;
+  }
+
+  /**
+   * Appends what the value needs beyond its slot, and returns the slot.
+   *
+   * @param holder the offset of the struct or array that has the slot
+   */
+  abstract long write(long word, int holder);
+}

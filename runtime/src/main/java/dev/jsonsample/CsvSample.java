@@ -34,8 +34,17 @@ public @interface CsvSample {
   /** Whether ISO-8601 text becomes DATE, TIMESTAMP or TIMESTAMP_NTZ instead of STRING. */
   boolean inferTemporal() default false;
 
-  /** Resource path of a committed schema file. A change that breaks that schema fails the build. */
+  /**
+   * Resource path of a committed schema file. A change that breaks that schema fails the build, and
+   * its column names and Java names stay with their keys.
+   */
   String baseline() default "";
+
+  /**
+   * Whether the fields of the {@link #baseline} keep their order at every level, with new fields
+   * after them, as a positional {@code insertInto} needs.
+   */
+  boolean keepOrder() default false;
 
   /** Corrections and additions to what the samples show. Without samples, the whole schema. */
   Hint[] hints() default {};
@@ -46,9 +55,12 @@ public @interface CsvSample {
   /** The character set of the samples and of the data. */
   String encoding() default "UTF-8";
 
+  /** The character that encloses a cell, or the empty string if cells are never quoted. */
+  String quote() default "\"";
+
   /**
-   * What stands before a quote inside a quoted cell. By default another quote; Spark's own writer
-   * puts a backslash.
+   * What stands before a quote inside a quoted cell. By default another {@link #quote}; Spark's own
+   * writer puts a backslash.
    */
   String escape() default "\"";
 
@@ -57,6 +69,12 @@ public @interface CsvSample {
 
   /** Cell texts that stand for null, such as {@code NA}. An empty cell always does. */
   String[] nullValues() default {};
+
+  /**
+   * Whether a quoted empty cell is the empty string, as PostgreSQL writes it. An unquoted one is
+   * still null.
+   */
+  boolean keepEmptyText() default false;
 
   /** Holds repeated {@link CsvSample} annotations. */
   @Documented

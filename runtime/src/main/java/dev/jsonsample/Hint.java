@@ -24,11 +24,18 @@ public @interface Hint {
   String type() default "";
 
   /**
-   * How a date or time is written: {@code epochSeconds}, {@code epochMillis}, or a {@link
-   * java.time.format.DateTimeFormatter} pattern. By default, ISO-8601. For a number in CSV, its
-   * style: {@code 1,234.5} or {@code 1.234,5}.
+   * How a date or time is written: {@code epochDays}, {@code epochSeconds}, {@code epochMillis},
+   * {@code epochMicros}, {@code epochNanos}, or a {@link java.time.format.DateTimeFormatter}
+   * pattern. By default, ISO-8601. For a number in CSV, its style: {@code 1,234.5} or {@code
+   * 1.234,5}.
    */
   String format() default "";
+
+  /**
+   * The first of the hundred years that a two-digit year in the {@link #format} can mean: 1950
+   * gives 1950 to 2049. By default they are 2000 to 2099, as in Spark, with a warning.
+   */
+  int firstYear() default 0;
 
   /** The name of the Java property. The column keeps the key's name. */
   String name() default "";

@@ -40,8 +40,17 @@ public @interface JsonSample {
   /** Whether ISO-8601 text becomes DATE, TIMESTAMP or TIMESTAMP_NTZ instead of STRING. */
   boolean inferTemporal() default false;
 
-  /** Resource path of a committed schema file. A change that breaks that schema fails the build. */
+  /**
+   * Resource path of a committed schema file. A change that breaks that schema fails the build, and
+   * its column names and Java names stay with their keys.
+   */
   String baseline() default "";
+
+  /**
+   * Whether the fields of the {@link #baseline} keep their order at every level, with new fields
+   * after them, as a positional {@code insertInto} needs.
+   */
+  boolean keepOrder() default false;
 
   /** Corrections and additions to what the samples show. Without samples, the whole schema. */
   Hint[] hints() default {};

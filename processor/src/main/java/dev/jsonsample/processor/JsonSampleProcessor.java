@@ -3,7 +3,7 @@ package dev.jsonsample.processor;
 import com.google.auto.service.AutoService;
 import dev.jsonsample.processor.internal.Pipeline;
 import dev.jsonsample.processor.internal.compiler.AnnotationUse;
-import dev.jsonsample.processor.internal.sample.ResourceLocator;
+import dev.jsonsample.processor.internal.compiler.ResourceLocator;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;

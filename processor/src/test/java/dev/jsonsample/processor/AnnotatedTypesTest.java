@@ -3,8 +3,8 @@ package dev.jsonsample.processor;
 import static com.google.testing.compile.CompilationSubject.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.processor.Compilations.Outcome;
-import dev.jsonsample.processor.internal.report.Problem;
 import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;

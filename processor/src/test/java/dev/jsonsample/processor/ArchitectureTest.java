@@ -24,18 +24,7 @@ class ArchitectureTest {
 
   /** The stages in order. Each may use those before it, and none of those after it. */
   private static final List<String> STAGES =
-      List.of(
-          "report",
-          "request",
-          "sample",
-          "schema",
-          "hint",
-          "json",
-          "csv",
-          "baseline",
-          "model",
-          "emit",
-          "compiler");
+      List.of("json", "csv", "baseline", "model", "emit", "compiler");
 
   @Test
   void noStageKnowsALaterOneOrThePipeline() {
@@ -63,7 +52,7 @@ class ArchitectureTest {
     "com.fasterxml.., json baseline",
     "com.univocity.., csv",
     "com.palantir.javapoet.., emit",
-    "javax.annotation.processing.., sample emit compiler",
+    "javax.annotation.processing.., emit compiler",
     "javax.lang.model.element.., emit compiler"
   })
   void librariesStayInTheirStages(String library, String stages) {

@@ -2,8 +2,8 @@ package dev.jsonsample.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.processor.Compilations.Outcome;
-import dev.jsonsample.processor.internal.report.Problem;
 import java.nio.file.Path;
 import org.apache.spark.sql.types.StructType;
 import org.junit.jupiter.api.BeforeEach;

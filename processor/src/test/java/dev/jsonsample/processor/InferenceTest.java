@@ -3,8 +3,8 @@ package dev.jsonsample.processor;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.processor.Compilations.Outcome;
-import dev.jsonsample.processor.internal.report.Problem;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;

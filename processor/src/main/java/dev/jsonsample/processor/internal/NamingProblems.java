@@ -1,12 +1,12 @@
 package dev.jsonsample.processor.internal;
 
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.request.HintRequest;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.processor.internal.model.JavaModel;
 import dev.jsonsample.processor.internal.model.NamingResults;
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Diagnostics;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.request.HintRequest;
 import java.util.List;
 
 /** Puts what the Java model found about names into the report. */
@@ -35,7 +35,7 @@ final class NamingProblems {
     }
     for (NamingResults.CaseVariant variant : model.findings().caseVariants()) {
       // Whoever has named the property knows of the two keys.
-      if (!model.schema().propertyNames().containsKey(variant.path())) {
+      if (!model.schema().propertyNames.containsKey(variant.path())) {
         report.add(
             Problem.CASE_VARIANT,
             Anchor.ANNOTATION,
@@ -50,8 +50,8 @@ final class NamingProblems {
   /** Of two hints that give one name, the later is taken to be at fault. */
   private static Anchor anchorOf(String name, List<HintRequest> hints) {
     return hints.stream()
-        .filter(hint -> hint.name().equals(name) || hint.typeName().equals(name))
-        .map(HintRequest::anchor)
+        .filter(hint -> hint.name.equals(name) || hint.typeName.equals(name))
+        .map(hint -> hint.anchor)
         .reduce(Anchor.ANNOTATION, (earlier, later) -> later);
   }
 

@@ -1,19 +1,19 @@
 package dev.jsonsample.processor.internal;
 
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.processor.internal.baseline.Baseline;
 import dev.jsonsample.processor.internal.compiler.AnnotationUse;
 import dev.jsonsample.processor.internal.compiler.DiagnosticPrinter;
 import dev.jsonsample.processor.internal.compiler.RequestReader;
+import dev.jsonsample.processor.internal.compiler.ResourceLocator;
 import dev.jsonsample.processor.internal.compiler.SchemaFile;
 import dev.jsonsample.processor.internal.compiler.TypeNames;
 import dev.jsonsample.processor.internal.emit.Emitters;
 import dev.jsonsample.processor.internal.model.JavaModel;
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Diagnostics;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.request.SampleRequest;
-import dev.jsonsample.processor.internal.sample.ResourceLocator;
-import dev.jsonsample.processor.internal.schema.SampleSchema;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
@@ -74,14 +74,14 @@ public final class Pipeline {
   private void write(
       AnnotationUse use, SampleRequest request, SampleSchema schema, Diagnostics report)
       throws IOException {
-    JavaModel model = JavaModel.of(request.packageName(), request.name(), schema);
-    NamingProblems.report(model, request.hints(), report);
+    JavaModel model = JavaModel.of(request.packageName, request.name, schema);
+    NamingProblems.report(model, request.hints, report);
     Filer filer = environment.getFiler();
     Emitters.emit(model, use.type(), filer);
-    String file = SchemaFile.write(request.qualifiedName(), schema.record(), use.type(), filer);
+    String file = SchemaFile.write(request.qualifiedName(), schema.record, use.type(), filer);
     // Last, so that a broken baseline is one error and not also one for each use of the classes.
-    if (!request.baseline().isEmpty()) {
-      new Baseline(request.baseline(), file).check(schema.record(), locator, report);
+    if (!request.baseline.isEmpty()) {
+      new Baseline(request.baseline, file).check(schema.record, locator, report);
     }
   }
 }

@@ -2,21 +2,21 @@ package dev.jsonsample.processor.internal;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.jsonsample.internal.core.define.hint.HintNode;
+import dev.jsonsample.internal.core.define.hint.HintOverlay;
+import dev.jsonsample.internal.core.define.hint.HintTree;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.sample.Resources;
+import dev.jsonsample.internal.core.define.sample.Sample;
+import dev.jsonsample.internal.core.define.schema.Inferred;
+import dev.jsonsample.internal.core.define.schema.Limits;
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.processor.internal.csv.CsvSamples;
-import dev.jsonsample.processor.internal.hint.HintNode;
-import dev.jsonsample.processor.internal.hint.HintOverlay;
-import dev.jsonsample.processor.internal.hint.HintTree;
 import dev.jsonsample.processor.internal.json.JsonSamples;
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Diagnostics;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.request.SampleRequest;
-import dev.jsonsample.processor.internal.sample.ResourceLocator;
-import dev.jsonsample.processor.internal.sample.Sample;
-import dev.jsonsample.processor.internal.schema.Inferred;
-import dev.jsonsample.processor.internal.schema.Limits;
-import dev.jsonsample.processor.internal.schema.SampleSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -28,32 +28,30 @@ final class SchemaStages {
   private SchemaStages() {}
 
   /** The schema, or nothing if the report has an error. */
-  static Optional<SampleSchema> run(
-      SampleRequest request, ResourceLocator locator, Diagnostics report) {
+  static Optional<SampleSchema> run(SampleRequest request, Resources locator, Diagnostics report) {
     HintNode hints = HintTree.of(request, report);
-    List<Sample> files = locate(request.resources(), locator, report);
+    List<Sample> files = locate(request.resources, locator, report);
     if (report.hasErrors()) {
       return Optional.empty();
     }
     List<Sample> samples = new ArrayList<>(files);
-    for (int i = 0; i < request.inlineJson().size(); i++) {
-      samples.add(Sample.inline(i, request.inlineJson().get(i)));
+    for (int i = 0; i < request.inlineJson.size(); i++) {
+      samples.add(Sample.inline(i, request.inlineJson.get(i)));
     }
     Inferred inferred = infer(request, samples, hints, report);
     if (report.isCutShort()) {
       return Optional.empty();
     }
     SampleSchema schema = HintOverlay.apply(request, hints, inferred, digests(files), report);
-    if (schema.record().fields().isEmpty()) {
+    if (schema.record.fields().isEmpty()) {
       String names = samples.stream().map(Sample::name).collect(joining(", "));
       throw new Refusal(Problem.NO_FIELDS, Anchor.ANNOTATION, names);
     }
-    Limits.checkWidth(request.name(), schema.record());
+    Limits.checkWidth(request.name, schema.record);
     return report.hasErrors() ? Optional.empty() : Optional.of(schema);
   }
 
-  private static List<Sample> locate(
-      List<String> paths, ResourceLocator locator, Diagnostics report) {
+  private static List<Sample> locate(List<String> paths, Resources locator, Diagnostics report) {
     List<Sample> samples = new ArrayList<>();
     for (int i = 0; i < paths.size(); i++) {
       String path = paths.get(i);
@@ -70,7 +68,7 @@ final class SchemaStages {
 
   private static Inferred infer(
       SampleRequest request, List<Sample> samples, HintNode hints, Diagnostics report) {
-    return request.csv() == null
+    return request.csv == null
         ? JsonSamples.infer(request, samples, hints, report)
         : CsvSamples.infer(request, samples, hints, report);
   }

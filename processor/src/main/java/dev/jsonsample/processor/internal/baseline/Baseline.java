@@ -2,13 +2,13 @@ package dev.jsonsample.processor.internal.baseline;
 
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.sample.Resource;
+import dev.jsonsample.internal.core.define.sample.Resources;
 import dev.jsonsample.internal.core.schema.Struct;
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Diagnostics;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.sample.Resource;
-import dev.jsonsample.processor.internal.sample.ResourceLocator;
 import java.io.IOException;
 import java.io.InputStream;
 
@@ -21,14 +21,14 @@ import java.io.InputStream;
 public record Baseline(String path, String currentFile) {
   private static final Anchor ANCHOR = Anchor.of("baseline");
 
-  public void check(Struct current, ResourceLocator locator, Diagnostics report) {
+  public void check(Struct current, Resources locator, Diagnostics report) {
     for (SchemaChange change : SchemaChange.between(read(locator), current)) {
       Problem problem = change.breaking() ? Problem.BASELINE_BROKEN : Problem.BASELINE_EXTENDED;
       report.add(problem, ANCHOR, change.path(), change.description(), path, currentFile);
     }
   }
 
-  private Struct read(ResourceLocator locator) {
+  private Struct read(Resources locator) {
     Resource resource =
         locator
             .find(path)

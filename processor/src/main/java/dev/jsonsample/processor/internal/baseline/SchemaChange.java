@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.processor.internal.report.Excerpts;
+import dev.jsonsample.internal.core.text.Excerpt;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -62,6 +62,6 @@ record SchemaChange(FieldPath path, String description, boolean breaking) {
   }
 
   private static String brief(Type type) {
-    return Excerpts.shortened(type.ddl());
+    return Excerpt.shorten(type.ddl());
   }
 }

@@ -1,8 +1,8 @@
 package dev.jsonsample.processor.internal.compiler;
 
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +32,10 @@ final class Attributes {
     return as(String.class, name, value(name));
   }
 
+  int number(String name) {
+    return as(Integer.class, name, value(name));
+  }
+
   boolean flag(String name) {
     return as(Boolean.class, name, value(name));
   }
@@ -43,9 +47,9 @@ final class Attributes {
 
   /** What stands in the source at an anchor, if anything does. */
   @Nullable AnnotationValue writtenAt(Anchor anchor) {
-    AnnotationValue value = written.get(anchor.attribute());
-    if (value != null && value.getValue() instanceof List<?> list && anchor.index() < list.size()) {
-      return (AnnotationValue) list.get(anchor.index());
+    AnnotationValue value = written.get(anchor.attribute);
+    if (value != null && value.getValue() instanceof List<?> list && anchor.index < list.size()) {
+      return (AnnotationValue) list.get(anchor.index);
     }
     return value;
   }

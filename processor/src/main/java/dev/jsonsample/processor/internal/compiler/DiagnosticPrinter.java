@@ -1,8 +1,8 @@
 package dev.jsonsample.processor.internal.compiler;
 
-import dev.jsonsample.processor.internal.report.Diagnostic;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Problem.Severity;
+import dev.jsonsample.internal.core.define.report.Diagnostic;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Problem.Severity;
 import java.util.List;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.AnnotationValue;
@@ -16,12 +16,12 @@ public final class DiagnosticPrinter {
   public static void print(List<Diagnostic> diagnostics, AnnotationUse use, Messager messager) {
     Attributes attributes = new Attributes(use.mirror());
     for (Diagnostic diagnostic : diagnostics) {
-      if (isSuppressed(diagnostic.problem(), use.type())) {
+      if (isSuppressed(diagnostic.problem, use.type())) {
         continue;
       }
-      AnnotationValue value = attributes.writtenAt(diagnostic.anchor());
-      Kind kind = kindOf(diagnostic.problem().severity());
-      messager.printMessage(kind, diagnostic.message(), use.type(), use.mirror(), value);
+      AnnotationValue value = attributes.writtenAt(diagnostic.anchor);
+      Kind kind = kindOf(diagnostic.problem.severity());
+      messager.printMessage(kind, diagnostic.message, use.type(), use.mirror(), value);
     }
   }
 

@@ -1,11 +1,11 @@
 package dev.jsonsample.processor.internal.compiler;
 
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.request.CsvAttributes;
-import dev.jsonsample.processor.internal.request.HintRequest;
-import dev.jsonsample.processor.internal.request.SampleRequest;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.request.CsvAttributes;
+import dev.jsonsample.internal.core.define.request.HintRequest;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -35,9 +35,10 @@ public final class RequestReader {
             csv ? "" : attributes.string("root"),
             attributes.flag("inferTemporal"),
             attributes.string("baseline"),
+            attributes.flag("keepOrder"),
             hints(attributes.list("hints", AnnotationMirror.class)),
             csv ? csvAttributes(attributes) : null);
-    if (request.isHandWritten() && request.hints().isEmpty()) {
+    if (request.isHandWritten() && request.hints.isEmpty()) {
       throw new Refusal(Problem.NO_SAMPLE, Anchor.ANNOTATION);
     }
     return request;
@@ -78,6 +79,7 @@ public final class RequestReader {
         hint.string("path"),
         hint.string("type"),
         hint.string("format"),
+        hint.number("firstYear"),
         hint.string("name"),
         hint.string("typeName"),
         hint.string("comment"),
@@ -89,8 +91,10 @@ public final class RequestReader {
     return new CsvAttributes(
         csv.string("delimiter"),
         csv.string("encoding"),
+        csv.string("quote"),
         csv.string("escape"),
         csv.flag("header"),
+        csv.flag("keepEmptyText"),
         csv.list("nullValues", String.class));
   }
 }

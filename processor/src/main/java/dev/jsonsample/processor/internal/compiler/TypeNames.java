@@ -1,9 +1,9 @@
 package dev.jsonsample.processor.internal.compiler;
 
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.request.SampleRequest;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -44,8 +44,8 @@ public final class TypeNames {
 
   /** Takes the names of a request's two types, or refuses it. */
   public void claim(SampleRequest request) {
-    if (NEVER_HIDDEN.contains(request.name())) {
-      throw clash(request.name(), request);
+    if (NEVER_HIDDEN.contains(request.name)) {
+      throw clash(request.name, request);
     }
     String pojo = request.qualifiedName();
     boolean leftFromLastBuild = looksGenerated(pojo + SCHEMA_SUFFIX);
@@ -57,7 +57,7 @@ public final class TypeNames {
   }
 
   private static Refusal clash(String name, SampleRequest request) {
-    return new Refusal(Problem.TYPE_EXISTS, Anchor.of("name"), name, request.name());
+    return new Refusal(Problem.TYPE_EXISTS, Anchor.of("name"), name, request.name);
   }
 
   private boolean take(String qualifiedName) {

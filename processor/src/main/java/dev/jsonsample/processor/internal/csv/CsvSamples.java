@@ -4,18 +4,17 @@ import static java.util.Comparator.comparing;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.define.hint.HintNode;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.sample.Sample;
+import dev.jsonsample.internal.core.define.schema.Inferred;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
-import dev.jsonsample.processor.internal.hint.HintNode;
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Diagnostics;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.request.CsvAttributes;
-import dev.jsonsample.processor.internal.request.SampleRequest;
-import dev.jsonsample.processor.internal.sample.Sample;
-import dev.jsonsample.processor.internal.schema.Inferred;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,7 +23,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
 
 /** Infers the columns of a {@code @CsvSample}, and holds its cells to its hints. */
 public final class CsvSamples {
@@ -40,7 +38,7 @@ public final class CsvSamples {
 
   public static Inferred infer(
       SampleRequest request, List<Sample> samples, HintNode hints, Diagnostics report) {
-    SortedMap<String, String> readOptions = readOptions(Objects.requireNonNull(request.csv()));
+    SortedMap<String, String> readOptions = Objects.requireNonNull(request.csv).readOptions();
     CsvOptions options = optionsForSamples(readOptions);
     CsvSamples merged = new CsvSamples(hints);
     List<SampleTable> tables = new ArrayList<>();
@@ -49,7 +47,7 @@ public final class CsvSamples {
       SampleTable table = new SampleTable(sample, options);
       report.attempt(
           () -> {
-            if (merged.add(table.observe(request.inferTemporal(), hints, report))) {
+            if (merged.add(table.observe(request.inferTemporal, hints, report))) {
               tables.add(table);
             }
           });
@@ -101,18 +99,6 @@ public final class CsvSamples {
     Column column = new Column(name, hints.field(name));
     columns.add(column);
     return column;
-  }
-
-  /** Only what departs from the reader's defaults. */
-  private static SortedMap<String, String> readOptions(CsvAttributes csv) {
-    SortedMap<String, String> options = new TreeMap<>();
-    options.put(CsvOptions.DELIMITER, csv.delimiter());
-    options.put(CsvOptions.ENCODING, csv.encoding().equals("UTF-8") ? "" : csv.encoding());
-    options.put(CsvOptions.ESCAPE, csv.escape().equals("\"") ? "" : csv.escape());
-    options.put(CsvOptions.HEADER, csv.header() ? "" : "false");
-    options.put(CsvOptions.NULL_VALUES, String.join("\n", csv.nullValues()));
-    options.values().removeIf(String::isEmpty);
-    return options;
   }
 
   private static CsvOptions optionsForSamples(Map<String, String> readOptions) {

@@ -9,15 +9,15 @@ import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.csv.text.StreamLines;
+import dev.jsonsample.internal.core.define.hint.HintNode;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.sample.Sample;
+import dev.jsonsample.internal.core.define.schema.Limits;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
-import dev.jsonsample.processor.internal.hint.HintNode;
-import dev.jsonsample.processor.internal.report.Diagnostics;
-import dev.jsonsample.processor.internal.report.Excerpts;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.sample.Sample;
-import dev.jsonsample.processor.internal.schema.Limits;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -81,7 +81,7 @@ record SampleTable(Sample sample, CsvOptions options) {
     }
     if (!table.titles().isEmpty()) {
       Row last = table.titles().get(table.titles().size() - 1);
-      report.add(Problem.CSV_TITLE, sample.anchor(), lineOf(last), Excerpts.quoted(last.text()));
+      report.add(Problem.CSV_TITLE, sample.anchor(), lineOf(last), Excerpt.of(last.text()));
     }
   }
 
@@ -105,7 +105,7 @@ record SampleTable(Sample sample, CsvOptions options) {
       }
     }
     if (last != null && TOTAL.matcher(last.cell(0)).matches()) {
-      report.add(Problem.CSV_TOTAL, sample.anchor(), lineOf(last), Excerpts.quoted(last.text()));
+      report.add(Problem.CSV_TOTAL, sample.anchor(), lineOf(last), Excerpt.of(last.text()));
     }
     return profiles;
   }

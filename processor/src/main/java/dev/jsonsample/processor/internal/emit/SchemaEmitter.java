@@ -13,9 +13,9 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.processor.internal.model.JavaModel;
-import dev.jsonsample.processor.internal.schema.SampleSchema;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -62,7 +62,7 @@ final class SchemaEmitter {
             .build(),
         FieldSpec.builder(String.class, "DDL", PUBLIC, STATIC, FINAL)
             .addJavadoc("{@link #SCHEMA} as DDL, which leaves out the rules for reading.\n")
-            .initializer("$>$>$L$<$<", Literals.wrapped(model.schema().record().columnsDdl()))
+            .initializer("$>$>$L$<$<", Literals.wrapped(model.schema().record.columnsDdl()))
             .build(),
         FieldSpec.builder(ofPojo(Library.DEFINITION), "DEFINITION", PRIVATE, STATIC, FINAL)
             .initializer(definition())
@@ -75,15 +75,15 @@ final class SchemaEmitter {
 
   private CodeBlock definition() {
     SampleSchema schema = model.schema();
-    String factory = schema.format().name().toLowerCase(Locale.ROOT);
+    String factory = schema.format.name().toLowerCase(Locale.ROOT);
     CodeBlock.Builder code =
         CodeBlock.builder()
             .add("$T.$L($T.class, $T.SHAPE)$>$>", Library.DEFINITION, factory, pojo, columns);
-    addPairs(code, "options", schema.readOptions());
-    if (schema.inferTemporal()) {
+    addPairs(code, "options", schema.readOptions);
+    if (schema.inferTemporal) {
       code.add("\n.inferTemporal()");
     }
-    addPairs(code, "samples", schema.sampleDigests());
+    addPairs(code, "samples", schema.sampleDigests);
     return code.add("$<$<").build();
   }
 
@@ -103,7 +103,7 @@ final class SchemaEmitter {
   private List<MethodSpec> methods() {
     return List.of(
         method(ofPojo(Library.DATASET), "read")
-            .addJavadoc("Reads $L files, folders or globs.\n", model.schema().format())
+            .addJavadoc("Reads $L files, folders or globs.\n", model.schema().format)
             .addParameter(Library.SPARK_SESSION, "spark")
             .addParameter(String[].class, "paths")
             .varargs()

@@ -44,8 +44,8 @@ final class ShapeEmitter {
 
   ShapeEmitter(JavaModel model) {
     this.types = new JavaTypes(model);
-    this.untypedPaths = new HashSet<>(model.schema().untypedPaths());
-    this.hintedPaths = new HashSet<>(model.schema().hintedPaths());
+    this.untypedPaths = new HashSet<>(model.schema().untypedPaths);
+    this.hintedPaths = new HashSet<>(model.schema().hintedPaths);
   }
 
   /** Adds the constant {@code SHAPE} to a struct's column class. */

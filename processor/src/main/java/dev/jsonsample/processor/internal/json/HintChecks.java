@@ -2,13 +2,13 @@ package dev.jsonsample.processor.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.jsonsample.internal.core.define.hint.HintNode;
+import dev.jsonsample.internal.core.define.hint.HintNode.Form;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Location;
-import dev.jsonsample.processor.internal.hint.HintNode;
-import dev.jsonsample.processor.internal.hint.HintNode.Form;
-import dev.jsonsample.processor.internal.report.Diagnostics;
-import dev.jsonsample.processor.internal.report.Problem;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.HashSet;

@@ -2,17 +2,17 @@ package dev.jsonsample.processor.internal.json;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.jsonsample.internal.core.define.hint.HintNode;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.infer.DataKeys;
 import dev.jsonsample.internal.core.infer.Inference;
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.infer.Shape;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
-import dev.jsonsample.processor.internal.hint.HintNode;
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Diagnostics;
-import dev.jsonsample.processor.internal.report.Excerpts;
-import dev.jsonsample.processor.internal.report.Problem;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -112,7 +112,7 @@ final class InferenceWarnings {
     return object.fields().keySet().stream()
         .sorted()
         .limit(KEYS_SHOWN)
-        .map(Excerpts::quoted)
+        .map(Excerpt::of)
         .collect(joining(", ", "", object.fieldCount() > KEYS_SHOWN ? ", ..." : ""));
   }
 

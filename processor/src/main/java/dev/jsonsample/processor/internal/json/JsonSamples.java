@@ -1,16 +1,16 @@
 package dev.jsonsample.processor.internal.json;
 
+import dev.jsonsample.internal.core.define.hint.HintNode;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.sample.Sample;
+import dev.jsonsample.internal.core.define.schema.Inferred;
 import dev.jsonsample.internal.core.infer.Inference;
 import dev.jsonsample.internal.core.infer.Shape;
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.processor.internal.hint.HintNode;
-import dev.jsonsample.processor.internal.report.Anchor;
-import dev.jsonsample.processor.internal.report.Diagnostics;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.request.SampleRequest;
-import dev.jsonsample.processor.internal.sample.Sample;
-import dev.jsonsample.processor.internal.schema.Inferred;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -22,14 +22,14 @@ public final class JsonSamples {
 
   public static Inferred infer(
       SampleRequest request, List<Sample> samples, HintNode hints, Diagnostics report) {
-    FieldPath root = parseRoot(request.root());
+    FieldPath root = parseRoot(request.root);
     Shape record = new Shape();
     HintChecks checks = new HintChecks(report);
     SizeGuard size = new SizeGuard(record);
     SampleParser.Reading reading =
         parser -> {
           size.startSample();
-          var observer = new RecordObserver(parser, request.inferTemporal(), checks, size);
+          var observer = new RecordObserver(parser, request.inferTemporal, checks, size);
           new RecordFinder(parser, root, unused -> observer.value(record, hints)).findAll();
         };
     for (Sample sample : samples) {

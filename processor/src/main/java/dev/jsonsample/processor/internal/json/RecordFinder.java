@@ -2,11 +2,11 @@ package dev.jsonsample.processor.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
-import dev.jsonsample.processor.internal.report.Excerpts;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -67,7 +67,7 @@ final class RecordFinder {
       } else {
         tokens.skipChildren();
         if (otherKeys.size() < KEYS_SHOWN) {
-          otherKeys.add(Excerpts.quoted(key));
+          otherKeys.add(Excerpt.of(key));
         }
       }
     }

@@ -2,11 +2,11 @@ package dev.jsonsample.processor.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.jsonsample.internal.core.define.hint.HintNode;
+import dev.jsonsample.internal.core.define.hint.HintNode.Form;
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.infer.Shape;
 import dev.jsonsample.internal.core.text.Location;
-import dev.jsonsample.processor.internal.hint.HintNode;
-import dev.jsonsample.processor.internal.hint.HintNode.Form;
 import java.io.IOException;
 import java.util.HashMap;
 import java.util.Map;

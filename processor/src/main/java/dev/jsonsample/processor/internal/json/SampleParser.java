@@ -7,12 +7,12 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.sample.Sample;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
-import dev.jsonsample.processor.internal.report.Excerpts;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.sample.Sample;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -86,8 +86,8 @@ final class SampleParser implements Supplier<Location> {
     return switch (tokens.currentToken()) {
       case START_OBJECT -> "an object";
       case START_ARRAY -> "an array";
-      case VALUE_STRING -> Excerpts.quoted(tokens.getText());
-      default -> Excerpts.shortened(tokens.getText());
+      case VALUE_STRING -> Excerpt.of(tokens.getText());
+      default -> Excerpt.shorten(tokens.getText());
     };
   }
 
@@ -98,7 +98,7 @@ final class SampleParser implements Supplier<Location> {
 
   private Refusal broken(JsonProcessingException e) {
     JsonLocation location = e.getLocation() == null ? tokens.currentLocation() : e.getLocation();
-    String path = Excerpts.shortened(pathInDocument().toString());
+    String path = Excerpt.shorten(pathInDocument().toString());
     return refusal(
         e instanceof StreamConstraintsException ? Problem.VALUE_TOO_LARGE : Problem.MALFORMED_JSON,
         path.isEmpty() ? "" : " near " + path,

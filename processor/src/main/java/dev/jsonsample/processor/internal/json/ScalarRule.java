@@ -2,11 +2,11 @@ package dev.jsonsample.processor.internal.json;
 
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TemporalFormat;
-import dev.jsonsample.processor.internal.report.Problem;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.time.ZoneOffset;

@@ -2,12 +2,12 @@ package dev.jsonsample.processor.internal.json;
 
 import static java.util.Comparator.comparing;
 
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.schema.Limits;
 import dev.jsonsample.internal.core.infer.DataKeys;
 import dev.jsonsample.internal.core.infer.Shape;
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.processor.internal.report.Problem;
-import dev.jsonsample.processor.internal.report.Refusal;
-import dev.jsonsample.processor.internal.schema.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

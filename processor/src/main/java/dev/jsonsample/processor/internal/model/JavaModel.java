@@ -1,12 +1,12 @@
 package dev.jsonsample.processor.internal.model;
 
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.processor.internal.schema.SampleSchema;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,14 +23,14 @@ public final class JavaModel {
     this.packageName = packageName;
     this.schema = schema;
     Map<FieldPath, Struct> structs = new LinkedHashMap<>();
-    collectStructs(FieldPath.ROOT, schema.record(), structs);
+    collectStructs(FieldPath.ROOT, schema.record, structs);
     Map<FieldPath, ClassNames.Name> names =
-        ClassNames.assign(name, structs.keySet(), schema.typeNames(), findings);
+        ClassNames.assign(name, structs.keySet(), schema.typeNames, findings);
     structs.forEach(
         (path, struct) -> {
           ClassNames.Name className = Objects.requireNonNull(names.get(path));
           List<JavaProperty> properties =
-              PropertyNames.assign(path, struct, schema.propertyNames(), findings);
+              PropertyNames.assign(path, struct, schema.propertyNames, findings);
           classes.put(
               path, new JavaClass(path, className.simple(), className.constant(), properties));
         });

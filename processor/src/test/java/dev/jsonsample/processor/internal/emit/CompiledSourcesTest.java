@@ -20,7 +20,6 @@ import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.processor.internal.model.JavaModel;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
@@ -47,7 +46,7 @@ class CompiledSourcesTest {
     List<Field> fields = new ArrayList<>();
     Struct everyType =
         new Struct(
-            Arrays.stream(Scalar.values())
+            Scalar.declarable().stream()
                 .map(scalar -> field(scalar.name(), new MapOf(new ArrayOf(scalar))))
                 .toList());
     HIDING_KEYS.forEach(key -> fields.add(field(key, keys(HIDING_KEYS.toArray(String[]::new)))));

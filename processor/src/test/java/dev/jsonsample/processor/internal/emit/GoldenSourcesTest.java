@@ -5,6 +5,7 @@ import static dev.jsonsample.processor.internal.model.Schemas.keys;
 import static dev.jsonsample.processor.internal.model.Schemas.struct;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
@@ -15,7 +16,6 @@ import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.processor.internal.model.JavaModel;
-import dev.jsonsample.processor.internal.schema.SampleSchema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -2,12 +2,12 @@ package dev.jsonsample.processor.internal.model;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.processor.internal.schema.SampleSchema;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

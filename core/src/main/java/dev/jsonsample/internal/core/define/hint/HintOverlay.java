@@ -1,0 +1,227 @@
+package dev.jsonsample.internal.core.define.hint;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toList;
+
+import dev.jsonsample.internal.core.define.hint.HintNode.Attribute;
+import dev.jsonsample.internal.core.define.hint.HintNode.Form;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.schema.Inferred;
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import org.jspecify.annotations.Nullable;
+
+/** Lays the hints over what the samples show, which settles the schema. */
+public final class HintOverlay {
+  private final SampleRequest request;
+  private final Inferred inferred;
+  private final Diagnostics report;
+  private final Set<FieldPath> matched = new HashSet<>();
+  private final Set<FieldPath> untypedPaths;
+  private final List<FieldPath> hintedPaths = new ArrayList<>();
+  private final Map<FieldPath, String> propertyNames = new LinkedHashMap<>();
+  private final Map<FieldPath, String> typeNames = new LinkedHashMap<>();
+
+  private HintOverlay(SampleRequest request, Inferred inferred, Diagnostics report) {
+    this.request = request;
+    this.inferred = inferred;
+    this.report = report;
+    this.untypedPaths = new HashSet<>(inferred.untypedPaths);
+  }
+
+  /** The schema, which is only of use if this reports no error. */
+  public static SampleSchema apply(
+      SampleRequest request,
+      HintNode hints,
+      Inferred inferred,
+      SortedMap<String, String> sampleDigests,
+      Diagnostics report) {
+    HintOverlay overlay = new HintOverlay(request, inferred, report);
+    Struct record = overlay.struct(hints, inferred.record.fields());
+    overlay.reportUnmatched(hints, record);
+    return new SampleSchema(
+        record,
+        request.csv == null ? SampleSchema.Format.JSON : SampleSchema.Format.CSV,
+        inferred.readOptions,
+        overlay.propertyNames,
+        overlay.typeNames,
+        sorted(overlay.untypedPaths),
+        sorted(overlay.hintedPaths),
+        request.inferTemporal,
+        sampleDigests);
+  }
+
+  /** The type at a node, where {@code shown} is null if no sample has that path. */
+  private Type type(HintNode node, @Nullable Type shown) {
+    matched.add(node.path());
+    boolean untyped = untypedPaths.remove(node.path()) || shown == null;
+    Type type = build(node, untyped ? null : shown);
+    if (node.form() != null) {
+      hintedPaths.add(node.path());
+    }
+    nameStruct(node, type);
+    return type;
+  }
+
+  /** Here {@code shown} is null wherever the samples give no type, be it absent or always null. */
+  private Type build(HintNode node, @Nullable Type shown) {
+    Type scalar = node.scalar();
+    if (scalar != null) {
+      return scalar;
+    }
+    Form form = node.form() == null ? impliedForm(node, shown) : node.form();
+    if (form == Form.ARRAY) {
+      return new ArrayOf(element(node, shown instanceof ArrayOf ? shown.element() : null));
+    }
+    if (form == Form.MAP) {
+      return new MapOf(element(node, shown instanceof MapOf ? shown.element() : null));
+    }
+    if (form == Form.STRUCT) {
+      untypedPaths.remove(node.path().element());
+      return struct(node, shown == null ? List.of() : shown.fields());
+    }
+    return shown == null ? standIn(node.path()) : shown;
+  }
+
+  /** The form that the samples show or, where they leave it open, that added paths call for. */
+  private static Form impliedForm(HintNode node, @Nullable Type shown) {
+    // Without a hint, a map is an object that was always empty.
+    boolean open = shown == null || shown instanceof MapOf;
+    if (shown instanceof Struct || (open && node.fields().stream().anyMatch(HintNode::added))) {
+      return Form.STRUCT;
+    }
+    if (shown instanceof MapOf) {
+      return Form.MAP;
+    }
+    HintNode element = node.element();
+    boolean addsElement = element != null && element.added();
+    return shown instanceof ArrayOf || (open && addsElement) ? Form.ARRAY : Form.SCALAR;
+  }
+
+  private Type element(HintNode container, @Nullable Type shown) {
+    HintNode element = container.element();
+    if (element != null) {
+      return type(element, shown);
+    }
+    return shown == null ? standIn(container.path().element()) : shown;
+  }
+
+  private Type standIn(FieldPath path) {
+    untypedPaths.add(path);
+    return Scalar.STRING;
+  }
+
+  private Struct struct(HintNode node, List<Field> shown) {
+    Map<String, Field> fields = new LinkedHashMap<>();
+    shown.forEach(field -> fields.put(field.key(), field));
+    boolean listed = node.listsFields();
+    for (HintNode hinted : node.fields()) {
+      String key = hinted.path().key();
+      if (listed || hinted.added() || fields.containsKey(key)) {
+        fields.put(key, field(hinted, fields.get(key)));
+      }
+    }
+    if (fields.isEmpty() && !node.path().isRoot()) {
+      invalid(node, "no sample shows a field of this STRUCT", "List them, as in STRUCT<id: INT>");
+    }
+    if (listed) {
+      return new Struct(node.listedKeys().stream().map(fields::get).collect(toList()));
+    }
+    // Sorted, an added field stays where it is once a sample shows it.
+    boolean sorted = request.csv == null && !request.isHandWritten();
+    List<Field> ordered = new ArrayList<>(fields.values());
+    if (sorted) {
+      ordered.sort(comparing(Field::key));
+    }
+    return new Struct(ordered);
+  }
+
+  private Field field(HintNode node, @Nullable Field shown) {
+    Type type = type(node, shown == null ? null : shown.type());
+    FieldRules rules =
+        (shown == null ? FieldRules.NONE : shown.rules())
+            .with(FieldRule.REQUIRED, node.required())
+            .with(FieldRule.COMMENT, node.attribute(Attribute.COMMENT));
+    for (HintNode inner = node; inner != null; inner = inner.element()) {
+      if (!inner.format().isEmpty()) {
+        rules = rules.with(FieldRule.FORMAT, inner.format());
+      }
+      if (inferred.quotedPaths.contains(inner.path())) {
+        rules = rules.with(FieldRule.QUOTED, true);
+      }
+    }
+    putIfGiven(propertyNames, node.path(), node.attribute(Attribute.NAME));
+    return new Field(node.path().key(), type, rules);
+  }
+
+  /** A type name reaches through arrays and maps to the struct in them. */
+  private void nameStruct(HintNode node, Type type) {
+    String name = node.attribute(Attribute.TYPE_NAME);
+    if (name.isEmpty()) {
+      return;
+    }
+    FieldPath path = node.path();
+    for (Type inner = type.element(); inner != null; inner = inner.element()) {
+      type = inner;
+      path = path.element();
+    }
+    if (!(type instanceof Struct)) {
+      invalid(node, "typeName names a struct, and this is " + type, "Use name for a property");
+    } else if (!typeNames.computeIfAbsent(path, unused -> name).equals(name)) {
+      invalid(node, "another hint gives " + path + " a type name", "Keep one of the two");
+    }
+  }
+
+  private void reportUnmatched(HintNode parent, Struct record) {
+    for (HintNode node : parent.children()) {
+      boolean unmatched = node.isWritten() && !matched.contains(node.path());
+      if (!unmatched) {
+        reportUnmatched(node, record);
+      } else if (node.added() && !request.isHandWritten()) {
+        invalid(
+            node,
+            "the samples show a type above it that has no place for it",
+            "Use [] to step into an array, and a key to step into an object");
+      } else {
+        String nearest =
+            NearestPath.to(node.path(), record)
+                .map(path -> " The nearest is " + path + ".")
+                .orElse("");
+        report.add(Problem.HINT_UNMATCHED, node.anchor(), node.path(), nearest);
+        reportUnmatched(node, record);
+      }
+    }
+  }
+
+  private void invalid(HintNode node, String reason, String remedy) {
+    report.add(Problem.INVALID_HINT, node.anchor(), node.path(), reason, remedy);
+  }
+
+  private static <K> void putIfGiven(Map<K, ? super String> map, K key, String text) {
+    if (!text.isEmpty()) {
+      map.put(key, text);
+    }
+  }
+
+  private static List<FieldPath> sorted(Collection<FieldPath> paths) {
+    return paths.stream().sorted(comparing(FieldPath::toString)).collect(toList());
+  }
+}

@@ -1,0 +1,85 @@
+package dev.jsonsample.internal.core.define.sample;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Objects;
+import java.util.zip.GZIPInputStream;
+
+/** One sample, which is read as a stream, as often as needed. */
+public final class Sample {
+  private static final int UNZIP_BUFFER_BYTES = 64 * 1024;
+
+  /** What messages call it: the resource path, or {@code json[0]} for an inline sample. */
+  private final String name;
+
+  /** Where the annotation names it. */
+  private final Anchor anchor;
+
+  /** Its bytes as they are stored. */
+  private final Resource stored;
+
+  public Sample(String name, Anchor anchor, Resource stored) {
+    this.name = name;
+    this.anchor = anchor;
+    this.stored = stored;
+  }
+
+  /** The sample at a position in the annotation's {@code json} attribute. */
+  public static Sample inline(int index, String json) {
+    return new Sample(
+        "json[" + index + "]",
+        new Anchor("json", index),
+        () -> new ByteArrayInputStream(json.getBytes(UTF_8)));
+  }
+
+  public String name() {
+    return name;
+  }
+
+  public Anchor anchor() {
+    return anchor;
+  }
+
+  /** The content, unzipped. Reading past the size limit throws a {@link Refusal}. */
+  public InputStream open() throws IOException {
+    InputStream in = stored.open();
+    try {
+      return new LimitedInputStream(
+          name.endsWith(".gz") ? new GZIPInputStream(in, UNZIP_BUFFER_BYTES) : in,
+          () -> new Refusal(Problem.SAMPLE_TOO_LARGE, anchor, name));
+    } catch (IOException | Refusal e) {
+      in.close();
+      throw e;
+    }
+  }
+
+  /** The SHA-256 of the stored bytes, in hex. */
+  public String digest() {
+    try (DigestInputStream in =
+        new DigestInputStream(stored.open(), MessageDigest.getInstance("SHA-256"))) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return String.format("%064x", new BigInteger(1, in.getMessageDigest().digest()));
+    } catch (IOException e) {
+      throw unreadable(e);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java platform has SHA-256", e);
+    }
+  }
+
+  /** The error for a failure to read this sample's bytes. */
+  public Refusal unreadable(IOException cause) {
+    String reason = Objects.requireNonNullElse(cause.getMessage(), "it ends too soon");
+    return new Refusal(Problem.SAMPLE_UNREADABLE, anchor, name, reason);
+  }
+}

@@ -1,0 +1,33 @@
+package dev.jsonsample.internal.core.define.schema;
+
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Struct;
+import java.util.Set;
+import java.util.SortedMap;
+
+/** What the samples of either format show, before the hints are laid over it. */
+public final class Inferred {
+
+  /** The type of a record; where a hint gives a scalar type, any type may stand here. */
+  public final Struct record;
+
+  /** What is STRING only because the samples showed it as null or empty. */
+  public final Set<FieldPath> untypedPaths;
+
+  /** Where a numeric hint met a number written as a JSON string. */
+  public final Set<FieldPath> quotedPaths;
+
+  /** The reader options that the annotation implies. */
+  public final SortedMap<String, String> readOptions;
+
+  public Inferred(
+      Struct record,
+      Set<FieldPath> untypedPaths,
+      Set<FieldPath> quotedPaths,
+      SortedMap<String, String> readOptions) {
+    this.record = record;
+    this.untypedPaths = untypedPaths;
+    this.quotedPaths = quotedPaths;
+    this.readOptions = readOptions;
+  }
+}

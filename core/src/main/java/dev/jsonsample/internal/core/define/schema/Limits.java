@@ -1,0 +1,49 @@
+package dev.jsonsample.internal.core.define.schema;
+
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Struct;
+
+/** The largest schema that is known to compile with javac's defaults and to run on Spark. */
+public final class Limits {
+  public static final int MAX_KEYS_IN_OBJECT = 2_000;
+  public static final int MAX_FIELDS = 10_000;
+
+  /** The record is the first level, and each object or array inside it adds one. */
+  public static final int MAX_LEVELS = 64;
+
+  private Limits() {}
+
+  /** Refuses a settled schema that is too wide, as hints or a CSV header can make it. */
+  public static void checkWidth(String name, Struct record) {
+    int fields = 0;
+    for (SchemaNode node : SchemaNode.root(record).preOrder()) {
+      int keys = node.type().fields().size();
+      if (keys > MAX_KEYS_IN_OBJECT) {
+        throw tooWide(Problem.TOO_MANY_KEYS, MAX_KEYS_IN_OBJECT, name, node.path());
+      }
+      fields += keys;
+    }
+    if (fields > MAX_FIELDS) {
+      throw tooWide(Problem.TOO_MANY_FIELDS, MAX_FIELDS, name, FieldPath.ROOT);
+    }
+  }
+
+  /** What to do about an object that brings too many fields. */
+  public static String remedyForWidth(FieldPath path) {
+    if (path.isRoot()) {
+      return "Use a sample with fewer fields. A record cannot itself be a MAP, but a field can: if"
+          + " root leads to these keys, end it one key earlier and hint that key as MAP";
+    }
+    return "If its keys are data, use @Hint(path = \""
+        + Problem.inJavaLiteral(path)
+        + "\", type = \"MAP\"). The type STRING keeps it as JSON text";
+  }
+
+  private static Refusal tooWide(Problem problem, int limit, String name, FieldPath path) {
+    return new Refusal(problem, Anchor.ANNOTATION, path, name, limit, remedyForWidth(path));
+  }
+}

@@ -1,5 +1,0 @@
-/** The catalogue of all that the processor can say, and the grouping of what it finds. */
-@NullMarked
-package dev.jsonsample.processor.internal.report;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The settled schema: what inference and hints hand to the Java model. */
-@NullMarked
-package dev.jsonsample.processor.internal.schema;
-
-import org.jspecify.annotations.NullMarked;

@@ -14,6 +14,10 @@ public final class FieldRule<T> {
   /** How a date or time is written: a pattern or an epoch unit. Empty for ISO-8601. */
   public static final FieldRule<String> FORMAT = text(PREFIX + "format");
 
+  /** The first of the hundred years that a two-digit year in the format can mean. */
+  public static final FieldRule<Integer> FIRST_YEAR =
+      new FieldRule<>(PREFIX + "firstYear", 2000, Integer::valueOf);
+
   /** The field must be present and not null. File reads drop NOT NULL, so this carries it. */
   public static final FieldRule<Boolean> REQUIRED = flag(PREFIX + "required");
 
@@ -23,6 +27,12 @@ public final class FieldRule<T> {
   /** How CSV writes a number. */
   public static final FieldRule<NumberStyle> NUMBER_STYLE =
       new FieldRule<>(PREFIX + "numberStyle", NumberStyle.POINT, NumberStyle::of);
+
+  /** The currency sign that a number in CSV may have. Empty for none. */
+  public static final FieldRule<String> CURRENCY = text(PREFIX + "currency");
+
+  /** A number in CSV may be in parentheses, as accountants write a negative one. */
+  public static final FieldRule<Boolean> PARENTHESES = flag(PREFIX + "parentheses");
 
   /** A BIGINT or DOUBLE in CSV may be spelled like a code, as {@code 0042} is. */
   public static final FieldRule<Boolean> ZERO_PADDED = flag(PREFIX + "zeroPadded");

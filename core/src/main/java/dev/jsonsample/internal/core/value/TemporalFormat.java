@@ -1,14 +1,18 @@
 package dev.jsonsample.internal.core.value;
 
+import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_DAY;
+import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_SECOND;
+import static java.time.temporal.ChronoField.AMPM_OF_DAY;
 import static java.time.temporal.ChronoField.DAY_OF_MONTH;
 import static java.time.temporal.ChronoField.HOUR_OF_AMPM;
 import static java.time.temporal.ChronoField.MONTH_OF_YEAR;
 import static java.time.temporal.ChronoField.YEAR;
 import static java.time.temporal.IsoFields.QUARTER_OF_YEAR;
 
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -29,8 +33,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the text of a DATE, TIMESTAMP or TIMESTAMP_NTZ into Spark's own representation: days or
- * microseconds since 1970. The format is ISO-8601, a pattern, or a count since the epoch.
+ * Defines what text fits a DATE, TIMESTAMP or TIMESTAMP_NTZ, and its value in Spark's terms: days
+ * or microseconds since 1970. The format is ISO-8601, a pattern, or an {@link EpochUnit}.
+ * Immutable.
  */
 public final class TemporalFormat {
   public static final String EPOCH_SECONDS = "epochSeconds";
@@ -39,15 +44,11 @@ public final class TemporalFormat {
   /** What {@link #parse} returns for text that is not in the format. */
   public static final long MISFIT = Long.MIN_VALUE;
 
-  private static final long MICROS_PER_SECOND = 1_000_000;
-  private static final long MICROS_PER_DAY = 86_400 * MICROS_PER_SECOND;
+  /** BigQuery and Rails write this in place of {@code Z}. */
+  static final String UTC_SUFFIX = " UTC";
 
   /** The bounds keep hostile digits and exponents from making a huge BigDecimal. */
-  private static final Pattern COUNT =
-      Pattern.compile("-?\\d{1,20}(\\.\\d{1,20})?([eE][+-]?\\d{1,2})?");
-
-  /** As seconds, this is in the year 5138; as milliseconds, in 1973. */
-  private static final double IMPLAUSIBLE_SECONDS = 1e11;
+  static final Pattern COUNT = Pattern.compile("-?\\d{1,21}(\\.\\d{1,20})?([eE][+-]?\\d{1,2})?");
 
   private static final DateTimeFormatter ISO =
       strict(
@@ -63,29 +64,63 @@ public final class TemporalFormat {
 
   private final Scalar type;
   private final String format;
-  private final @Nullable DateTimeFormatter formatter;
+  private final @Nullable EpochUnit unit;
+  private final DateTimeFormatter formatter;
 
-  private TemporalFormat(Scalar type, String format, @Nullable DateTimeFormatter formatter) {
+  /** Whether text may have a time for a DATE, or a zone for a TIMESTAMP_NTZ, which is dropped. */
+  private final boolean dropsExcess;
+
+  private TemporalFormat(Scalar type, String format, int firstYear, boolean isOption) {
     this.type = type;
     this.format = format;
-    this.formatter = formatter;
+    this.unit = EpochUnit.named(format);
+    boolean isPattern = unit == null && !format.isEmpty();
+    this.formatter = isPattern ? strict(patternBuilder(format, firstYear, isOption)) : ISO;
+    this.dropsExcess = isPattern && (!isOption || type == Scalar.DATE);
   }
 
   /**
-   * The given format of a temporal type, or ISO-8601 if it is empty.
+   * The format that a field's rules give to a temporal type. With none, it is ISO-8601.
    *
    * @throws IllegalArgumentException if the format is no valid pattern
    */
+  public static TemporalFormat of(Scalar type, FieldRules rules) {
+    return new TemporalFormat(
+        type, rules.get(FieldRule.FORMAT), rules.get(FieldRule.FIRST_YEAR), false);
+  }
+
+  /** The same for a field with no other rule than this format. */
   public static TemporalFormat of(Scalar type, String format) {
-    if (format.equals(EPOCH_SECONDS) || format.equals(EPOCH_MILLIS)) {
-      return new TemporalFormat(type, format, null);
+    return of(type, FieldRules.NONE.with(FieldRule.FORMAT, format));
+  }
+
+  /**
+   * The format that a reader option such as {@code timestampFormat} gives. It follows Spark where a
+   * hint's would not: a missing year is 1970, a 12-hour clock with no AM or PM is AM, and a
+   * TIMESTAMP_NTZ takes no zone.
+   *
+   * @throws IllegalArgumentException if the format is no valid pattern
+   */
+  public static TemporalFormat ofOption(Scalar type, String format) {
+    return new TemporalFormat(type, format, FieldRules.NONE.get(FieldRule.FIRST_YEAR), true);
+  }
+
+  private static DateTimeFormatterBuilder patternBuilder(
+      String format, int firstYear, boolean isOption) {
+    TimePattern pattern = new TimePattern(format);
+    DateTimeFormatterBuilder builder = pattern.toBuilder(firstYear);
+    if (isOption && !pattern.hasAny("yuY")) {
+      builder.parseDefaulting(YEAR, LocalDate.EPOCH.getYear());
     }
-    if (format.isEmpty()) {
-      return new TemporalFormat(type, format, ISO);
+    if (isOption && pattern.hasAny("hK") && !pattern.hasAny("aBHk")) {
+      builder.parseDefaulting(AMPM_OF_DAY, 0);
     }
-    DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
-    builder.appendPattern(PatternLetters.forStrictParsing(format));
-    return new TemporalFormat(type, format, strict(builder));
+    return builder;
+  }
+
+  /** Whether the format is a pattern with a two-digit year, to which {@code firstYear} applies. */
+  public static boolean hasTwoDigitYear(String format) {
+    return new TimePattern(format).hasTwoDigitYear();
   }
 
   /** The temporal type that this ISO-8601 text shows, or null if it is other text. */
@@ -104,25 +139,24 @@ public final class TemporalFormat {
     }
   }
 
-  /** Whether values are counts since the epoch, which JSON may write with or without quotes. */
+  public Scalar type() {
+    return type;
+  }
+
+  /** Whether values are counts since 1970, which JSON may write with or without quotes. */
   public boolean isEpoch() {
-    return formatter == null;
+    return unit != null;
   }
 
   public boolean isIso() {
     return format.isEmpty();
   }
 
-  /** The microseconds in one unit of an epoch format. */
-  public long microsPerUnit() {
-    return format.equals(EPOCH_MILLIS) ? MICROS_PER_SECOND / 1000 : MICROS_PER_SECOND;
-  }
-
   /** Whether the text is a count that this format would take for seconds, ages from now. */
   public boolean isPlainlyMillis(String text) {
-    return (isIso() || format.equals(EPOCH_SECONDS))
+    return (isIso() || unit == EpochUnit.SECONDS)
         && COUNT.matcher(text).matches()
-        && Math.abs(Double.parseDouble(text)) >= IMPLAUSIBLE_SECONDS;
+        && !EpochUnit.SECONDS.isPlausible(Double.parseDouble(text));
   }
 
   /**
@@ -132,22 +166,27 @@ public final class TemporalFormat {
    */
   public long parse(String text, ZoneId zone) {
     try {
-      return formatter == null ? parseCount(text) : convert(formatter.parse(text), zone);
+      if (unit != null) {
+        return COUNT.matcher(text).matches()
+            ? fromMicros(unit.toMicros(new BigDecimal(text)))
+            : MISFIT;
+      }
+      boolean suffixed = isIso() && text.endsWith(UTC_SUFFIX);
+      String standard =
+          suffixed ? text.substring(0, text.length() - UTC_SUFFIX.length()) + 'Z' : text;
+      return convert(formatter.parse(standard), zone);
     } catch (DateTimeException | ArithmeticException misfit) {
       return MISFIT;
     }
   }
 
-  private long parseCount(String text) {
-    if (!COUNT.matcher(text).matches()) {
-      return MISFIT;
-    }
-    long micros =
-        new BigDecimal(text)
-            .multiply(BigDecimal.valueOf(microsPerUnit()))
-            .setScale(0, RoundingMode.FLOOR)
-            .longValueExact();
-    return type == Scalar.DATE ? Math.floorDiv(micros, MICROS_PER_DAY) : micros;
+  /** The value of a whole count. It is {@link #MISFIT} if the format is no epoch unit. */
+  long fromCount(long count) {
+    return unit == null ? MISFIT : fromMicros(unit.toMicros(count));
+  }
+
+  private long fromMicros(long micros) {
+    return type == Scalar.DATE && micros != MISFIT ? Math.floorDiv(micros, MICROS_PER_DAY) : micros;
   }
 
   private long convert(TemporalAccessor parsed, ZoneId defaultZone) {
@@ -155,14 +194,14 @@ public final class TemporalFormat {
     LocalTime time = parsed.query(TemporalQueries.localTime());
     ZoneId zone = parsed.query(TemporalQueries.zone());
     if (type == Scalar.DATE) {
-      return isIso() && time != null ? MISFIT : Math.toIntExact(date.toEpochDay());
+      return !dropsExcess && time != null ? MISFIT : Math.toIntExact(date.toEpochDay());
     }
     if (time == null && parsed.isSupported(HOUR_OF_AMPM)) {
       return MISFIT; // A 12-hour clock with no AM or PM.
     }
     LocalDateTime local = date.atTime(time == null ? LocalTime.MIDNIGHT : time);
     if (type == Scalar.TIMESTAMP_NTZ) {
-      return isIso() && zone != null ? MISFIT : micros(local.toInstant(ZoneOffset.UTC));
+      return !dropsExcess && zone != null ? MISFIT : micros(local.toInstant(ZoneOffset.UTC));
     }
     ZoneOffset offset = parsed.query(TemporalQueries.offset());
     return micros(

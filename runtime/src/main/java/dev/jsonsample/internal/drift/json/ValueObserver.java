@@ -1,7 +1,6 @@
 package dev.jsonsample.internal.drift.json;
 
 import dev.jsonsample.internal.core.infer.Kind;
-import dev.jsonsample.internal.core.json.parse.FixedPoint;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Key;
 import dev.jsonsample.internal.core.json.parse.KeyMatcher;
@@ -10,6 +9,7 @@ import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.value.FixedPoint;
 import dev.jsonsample.internal.core.value.IsoTime;
 import dev.jsonsample.internal.drift.summary.Example;
 import dev.jsonsample.internal.drift.summary.Expectation;

@@ -2,10 +2,8 @@ package dev.jsonsample.internal.core.csv.cell;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.schema.Field;
-import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.core.value.TemporalFormat;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the cells of one column as its type. {@code toString} says what it expects of them. */
@@ -37,11 +35,7 @@ public interface CellReader {
     }
     Scalar scalar = (Scalar) type;
     if (scalar.isTemporal()) {
-      String format =
-          field.rules().has(FieldRule.FORMAT)
-              ? field.rules().get(FieldRule.FORMAT)
-              : options.formatOf(scalar);
-      return new TemporalReader(scalar, TemporalFormat.of(scalar, format), options.zone());
+      return new TemporalReader(scalar, field.rules(), options);
     }
     return PlainReader.valueOf(scalar.name());
   }

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.csv.cell;
 
-import java.util.Base64;
+import dev.jsonsample.internal.core.value.Base64Text;
 import org.jspecify.annotations.Nullable;
 
 /** The readers of the types that are written in only one way. */
@@ -24,11 +24,7 @@ public enum PlainReader implements CellReader {
   BINARY {
     @Override
     public @Nullable Object read(String cell) {
-      try {
-        return Base64.getDecoder().decode(cell);
-      } catch (IllegalArgumentException notBase64) {
-        return null;
-      }
+      return Base64Text.decode(cell);
     }
   };
 

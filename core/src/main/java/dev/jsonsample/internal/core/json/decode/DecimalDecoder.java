@@ -1,7 +1,8 @@
 package dev.jsonsample.internal.core.json.decode;
 
-import dev.jsonsample.internal.core.json.parse.FixedPoint;
+import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.value.FixedPoint;
 
 /** DECIMAL: a number that the type holds with no rounding, in quotes or not, as in Spark. */
 final class DecimalDecoder extends NumberDecoder {
@@ -21,7 +22,11 @@ final class DecimalDecoder extends NumberDecoder {
       return NO_VALUE;
     }
     number.consume();
-    return Tape.isWideDecimal(precision) ? unscaled.appendTo(in.scratch()) : unscaled.low();
+    if (!Tape.isWideDecimal(precision)) {
+      return unscaled.low();
+    }
+    int start = in.scratch().extend(FixedPoint.BYTES);
+    return Spans.inScratch(unscaled.write(in.scratch().bytes(), start), start + FixedPoint.BYTES);
   }
 
   /** Spark takes the empty string for a misfit. */

@@ -11,6 +11,7 @@ import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.TimeSettings;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -103,7 +104,7 @@ final class DecoderFactory {
       case DATE:
       case TIMESTAMP:
       case TIMESTAMP_NTZ:
-        return new TemporalDecoder(work, place, type, rules.get(FieldRule.FORMAT), times);
+        return new TemporalDecoder(work, place, type, rules, times);
       case VOID:
         return new VoidDecoder(work, place);
     }

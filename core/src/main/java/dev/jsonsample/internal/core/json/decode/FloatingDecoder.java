@@ -1,9 +1,9 @@
 package dev.jsonsample.internal.core.json.decode;
 
-import dev.jsonsample.internal.core.json.parse.FloatingPoint;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.value.FloatingPoint;
 import java.util.Set;
 
 /** FLOAT and DOUBLE: any number, and the strings that Spark writes for what JSON cannot hold. */

@@ -9,6 +9,7 @@ import dev.jsonsample.internal.core.json.parse.TextBuffer;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.value.TimeSettings;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;

@@ -1,10 +1,10 @@
 package dev.jsonsample.internal.core.json.decode;
 
-import dev.jsonsample.internal.core.json.parse.FixedPoint;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.NumberToken;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.value.FixedPoint;
 import java.util.List;
 
 /** The buffers and scanners that all decoders of one tree share, on one thread. */

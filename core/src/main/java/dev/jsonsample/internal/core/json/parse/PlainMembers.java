@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.core.json.parse;
 
 import dev.jsonsample.internal.core.text.Swar;
+import dev.jsonsample.internal.core.value.Digits;
 
 /**
  * The innermost loop of a read. Most members of most objects are <i>plain</i>: the key is the one

@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.source.json.read;
 
-import dev.jsonsample.internal.core.json.decode.TimeSettings;
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.value.TimeSettings;
 import java.time.ZoneId;
 import java.util.EnumMap;
 import java.util.Locale;

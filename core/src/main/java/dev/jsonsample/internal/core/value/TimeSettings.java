@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.json.decode;
+package dev.jsonsample.internal.core.value;
 
 import dev.jsonsample.internal.core.schema.Scalar;
 import java.text.ParseException;

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.json.parse;
+package dev.jsonsample.internal.core.value;
 
 import java.math.BigInteger;
 
@@ -59,7 +59,7 @@ public final class FloatingPoint {
   private FloatingPoint() {}
 
   /** As in Jackson, the integer {@code -0} is plain zero, while {@code -0.0} keeps its sign. */
-  public static double toDouble(NumberToken number) {
+  public static double toDouble(NumberText number) {
     if (number.isSmallInteger()) {
       return (double) number.smallInteger();
     }
@@ -74,14 +74,14 @@ public final class FloatingPoint {
   }
 
   /** Rounding twice is wrong only if the double lands exactly between two floats. */
-  public static float toFloat(NumberToken number) {
+  public static float toFloat(NumberText number) {
     double nearest = toDouble(number);
     boolean tie = (Double.doubleToRawLongBits(nearest) & BELOW_FLOAT) == FLOAT_TIE;
     boolean subnormal = nearest != 0 && Math.abs(nearest) < Float.MIN_NORMAL;
     return tie || subnormal ? Float.parseFloat(number.text()) : (float) nearest;
   }
 
-  private static double nearestOfManyDigits(NumberToken number) {
+  private static double nearestOfManyDigits(NumberText number) {
     byte[] bytes = number.bytes();
     long leading = 0;
     int significant = 0;

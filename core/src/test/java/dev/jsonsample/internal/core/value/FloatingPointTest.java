@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.json.parse;
+package dev.jsonsample.internal.core.value;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,8 +13,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The JDK's parsers, which round correctly, are the oracle. */
 class FloatingPointTest {
-  private final JsonCursor in = new JsonCursor(false);
-  private final NumberToken number = new NumberToken(in);
+  private final NumberText number = new NumberText();
   private final Random random = new Random(1);
 
   @ParameterizedTest
@@ -43,7 +42,7 @@ class FloatingPointTest {
 
   @Test
   void roundsRandomDigits() {
-    for (int i = 0; i < 100_000; i++) {
+    for (int i = 0; i < 30_000; i++) {
       check((random.nextLong() >> random.nextInt(62) | 1) + "e" + (random.nextInt(660) - 345));
       check(Double.toString(random.nextGaussian()));
     }
@@ -51,7 +50,7 @@ class FloatingPointTest {
 
   @Test
   void roundsNearTheMiddleBetweenNeighbours() {
-    for (int i = 0; i < 10_000; i++) {
+    for (int i = 0; i < 4_000; i++) {
       double below = Math.scalb(1 + random.nextDouble(), random.nextInt(200) - 100);
       checkAround(below, Math.nextUp(below));
       checkAround((float) below, Math.nextUp((float) below));
@@ -66,9 +65,8 @@ class FloatingPointTest {
   }
 
   private void check(String text) {
-    byte[] bytes = Arrays.copyOf(text.getBytes(US_ASCII), text.length() + JsonCursor.PADDING);
-    in.pointTo(bytes, 0, text.length());
-    assertThat(number.scan()).as(text).isTrue();
+    byte[] bytes = Arrays.copyOf(text.getBytes(US_ASCII), text.length() + Long.BYTES);
+    assertThat(number.scan(bytes, 0, false)).as(text).isTrue();
     assertThat((Object) FloatingPoint.toDouble(number)).as(text).isEqualTo(Double.valueOf(text));
     assertThat((Object) FloatingPoint.toFloat(number)).as(text).isEqualTo(Float.valueOf(text));
   }

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.json.parse;
+package dev.jsonsample.internal.core.value;
 
 import static dev.jsonsample.internal.core.text.Swar.EACH_BYTE;
 
@@ -8,7 +8,7 @@ import dev.jsonsample.internal.core.text.Swar;
  * Decimal digits, up to eight in each step and with no branch on how many there are.
  *
  * <p>A <i>plain integer</i> is the commonest kind of number: no sign, fraction or exponent, and at
- * most 15 digits. It has shortcuts here that bypass {@link NumberToken}.
+ * most 15 digits. It has shortcuts here that bypass {@link NumberText}.
  */
 public final class Digits {
   /** Every integer of this many digits fits a {@code long}. */
@@ -30,7 +30,7 @@ public final class Digits {
   }
 
   /** The length of the plain integer that starts here, or zero if none does. */
-  static int plainIntegerLength(byte[] bytes, int start) {
+  public static int plainIntegerLength(byte[] bytes, int start) {
     long first = Swar.get(bytes, start);
     int count = count(first);
     if (count == Long.BYTES) {
@@ -42,7 +42,7 @@ public final class Digits {
     return count > most || next == '.' || (next | 0x20) == 'e' ? 0 : count;
   }
 
-  static long plainInteger(byte[] bytes, int start, int length) {
+  public static long plainInteger(byte[] bytes, int start, int length) {
     long first = Swar.get(bytes, start);
     return length <= Long.BYTES
         ? value(first, length)

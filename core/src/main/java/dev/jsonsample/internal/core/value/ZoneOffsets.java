@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.json.decode;
+package dev.jsonsample.internal.core.value;
 
 import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_DAY;
 import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_SECOND;

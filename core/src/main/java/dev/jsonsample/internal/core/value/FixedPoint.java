@@ -1,20 +1,41 @@
-package dev.jsonsample.internal.core.json.parse;
+package dev.jsonsample.internal.core.value;
 
 import dev.jsonsample.internal.core.text.Swar;
+import java.math.BigDecimal;
+import java.math.BigInteger;
 
 /**
- * A number times a power of ten, as an exact 128-bit integer: the unscaled value of a decimal. One
- * instance is reused.
+ * A number times a power of ten, as an exact 128-bit integer: the unscaled value of a decimal. It
+ * decides what fits DECIMAL and the integer types, and never rounds. One instance is reused.
  */
 public final class FixedPoint {
+  public static final int BYTES = 2 * Long.BYTES;
+
+  private static final int LONG_DIGITS = 19;
+
   private long high;
   private long low;
+
+  /**
+   * Sets this to the number, and returns whether a signed integer of so many bytes holds it. It may
+   * be written as {@code 3.0} or {@code 1e2}.
+   */
+  public boolean setInteger(NumberText number, int width) {
+    if (number.isSmallInteger()) {
+      low = number.smallInteger();
+      high = low >> 63;
+    } else if (!set(number, LONG_DIGITS, 0) || !fitsLong()) {
+      return false;
+    }
+    int unusedBits = Long.SIZE - width * Byte.SIZE;
+    return low << unusedBits >> unusedBits == low;
+  }
 
   /**
    * Sets this to number × 10^scale, and returns whether that is a whole number of at most {@code
    * precision} digits, where the precision is at most 38.
    */
-  public boolean set(NumberToken number, int precision, int scale) {
+  public boolean set(NumberText number, int precision, int scale) {
     long shift = number.exponent + scale;
     if (shift >= 0 && number.digitCount + shift <= Math.min(precision, Digits.SAFE_COUNT)) {
       low = number.smallInteger() * Digits.powerOfTen((int) shift);
@@ -29,7 +50,7 @@ public final class FixedPoint {
     return fits;
   }
 
-  private boolean setMagnitude(NumberToken number, int precision, long shift) {
+  private boolean setMagnitude(NumberText number, int precision, long shift) {
     high = 0;
     low = 0;
     byte[] bytes = number.bytes();
@@ -67,24 +88,36 @@ public final class FixedPoint {
     high += Long.compareUnsigned(low, tens) < 0 ? 1 : 0;
   }
 
-  public boolean fitsLong() {
-    return high == low >> 63;
-  }
-
+  /** The value, if it has at most {@link Digits#SAFE_COUNT} digits or is an integer type's. */
   public long low() {
     return low;
   }
 
-  /** Appends the bytes that {@code BigInteger.toByteArray} would give, and returns their span. */
-  public long appendTo(TextBuffer scratch) {
-    int start = scratch.extend(2 * Long.BYTES);
-    Swar.put(scratch.bytes(), start, Long.reverseBytes(high));
-    Swar.put(scratch.bytes(), start + Long.BYTES, Long.reverseBytes(low));
+  /**
+   * Writes the value as {@link #BYTES} big-endian bytes. Returns where the shortest form starts
+   * among them, which is what {@code BigInteger.toByteArray} gives.
+   */
+  public int write(byte[] target, int start) {
+    Swar.put(target, start, Long.reverseBytes(high));
+    Swar.put(target, start + Long.BYTES, Long.reverseBytes(low));
     long sign = high >> 63;
     int signBits =
         high == sign
             ? Long.SIZE + Long.numberOfLeadingZeros(low ^ sign)
             : Long.numberOfLeadingZeros(high ^ sign);
-    return Spans.inScratch(start + (signBits - 1) / Byte.SIZE, start + 2 * Long.BYTES);
+    return start + (signBits - 1) / Byte.SIZE;
+  }
+
+  public BigDecimal toBigDecimal(int scale) {
+    if (fitsLong()) {
+      return BigDecimal.valueOf(low, scale);
+    }
+    byte[] bytes = new byte[BYTES];
+    write(bytes, 0);
+    return new BigDecimal(new BigInteger(bytes), scale);
+  }
+
+  public boolean fitsLong() {
+    return high == low >> 63;
   }
 }

@@ -1,0 +1,175 @@
+package dev.jsonsample.internal.core.value;
+
+import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_DAY;
+import static dev.jsonsample.internal.core.value.TemporalFormat.MISFIT;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.Scalar;
+import java.text.ParseException;
+import java.time.ZoneId;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Parses the values of one DATE, TIMESTAMP or TIMESTAMP_NTZ field, for JSON and CSV alike. Each
+ * method returns days or microseconds since 1970, or {@link TemporalFormat#MISFIT}.
+ *
+ * <p>The field's format comes first, then the pattern of a reader option, then ISO-8601. {@link
+ * TemporalFormat} defines what fits. This class adds shortcuts for the usual ISO spellings and for
+ * whole counts, which give the same values and allocate nothing. An instance serves one thread.
+ */
+public final class TemporalParser {
+  private static final byte[] UTC_SUFFIX = TemporalFormat.UTC_SUFFIX.getBytes(US_ASCII);
+
+  /** No shortcut takes a longer text. */
+  private static final int MAX_SHORTCUT_LENGTH = "2024-03-01T10:00:00.123456789+02:00".length();
+
+  private final TemporalFormat format;
+  private final Scalar type;
+  private final TimeSettings.@Nullable Pattern sparkPattern;
+  private final boolean readsIso;
+  private final ZoneId zone;
+  private final ZoneOffsets offsets;
+  private final IsoTime iso = new IsoTime();
+  private final NumberText number = new NumberText();
+  private final FixedPoint count = new FixedPoint();
+  private final byte[] ascii = new byte[MAX_SHORTCUT_LENGTH + Long.BYTES];
+  private boolean sparkAgrees;
+
+  private TemporalParser(
+      TemporalFormat format, ZoneId zone, TimeSettings.@Nullable Pattern sparkPattern) {
+    this.format = format;
+    this.type = format.type();
+    this.sparkPattern = sparkPattern;
+    this.readsIso = format.isIso() && sparkPattern == null;
+    this.zone = zone;
+    this.offsets = new ZoneOffsets(zone);
+  }
+
+  /**
+   * A parser for JSON, where Spark's formatters apply the patterns of reader options.
+   *
+   * @throws IllegalArgumentException if the rules have no valid format
+   */
+  public static TemporalParser of(Scalar type, FieldRules rules, TimeSettings settings) {
+    TemporalFormat format = TemporalFormat.of(type, rules);
+    return new TemporalParser(
+        format, settings.zone(), format.isIso() ? settings.patternFor(type) : null);
+  }
+
+  /**
+   * A parser for CSV. The pattern is that of a reader option, or empty.
+   *
+   * @throws IllegalArgumentException if the format that applies is not valid
+   */
+  public static TemporalParser of(
+      Scalar type, FieldRules rules, ZoneId zone, String optionPattern) {
+    TemporalFormat format =
+        rules.has(FieldRule.FORMAT)
+            ? TemporalFormat.of(type, rules)
+            : TemporalFormat.ofOption(type, optionPattern);
+    return new TemporalParser(format, zone, null);
+  }
+
+  /** Parses UTF-8 text. Eight more bytes must follow the range, since they may be read. */
+  public long parse(byte[] bytes, int start, int end) {
+    long value = shortcut(bytes, start, end);
+    return value != MISFIT ? value : parseAny(new String(bytes, start, end - start, UTF_8));
+  }
+
+  public long parse(String text) {
+    int length = text.length();
+    if (length > MAX_SHORTCUT_LENGTH || !(readsIso || format.isEpoch())) {
+      return parseAny(text);
+    }
+    for (int i = 0; i < length; i++) {
+      ascii[i] = (byte) Math.min(text.charAt(i), Byte.MAX_VALUE);
+    }
+    ascii[length] = 0;
+    long value = shortcut(ascii, 0, length);
+    return value != MISFIT ? value : parseAny(text);
+  }
+
+  /**
+   * Parses a number that JSON wrote with no quotes. With no format, a TIMESTAMP takes whole seconds
+   * as in Spark, unless their size says that they are in a finer unit.
+   */
+  public long parse(NumberText bare) {
+    if (format.isIso()) {
+      boolean seconds =
+          type == Scalar.TIMESTAMP
+              && bare.isSmallInteger()
+              && EpochUnit.SECONDS.isPlausible((double) bare.smallInteger());
+      return seconds ? EpochUnit.SECONDS.toMicros(bare.smallInteger()) : MISFIT;
+    }
+    long value = wholeCount(bare);
+    return value != MISFIT ? value : format.parse(bare.text(), zone);
+  }
+
+  /** Whether Spark's JSON reader is sure to make the same of the text that was parsed last. */
+  public boolean sparkAgrees() {
+    return sparkAgrees;
+  }
+
+  /** The value, or MISFIT if only {@link #parseAny} can tell. */
+  private long shortcut(byte[] bytes, int start, int end) {
+    sparkAgrees = readsIso && iso.scan(bytes, start, end);
+    if (sparkAgrees) {
+      return fromIso();
+    }
+    if (readsIso) {
+      return type == Scalar.TIMESTAMP && scansWithUtcSuffix(bytes, start, end)
+          ? iso.localMicros()
+          : MISFIT;
+    }
+    boolean isCount =
+        format.isEpoch() && start < end && number.scan(bytes, start, false) && number.end() == end;
+    return isCount ? wholeCount(number) : MISFIT;
+  }
+
+  private long fromIso() {
+    if (type == Scalar.DATE) {
+      return iso.hasTime() ? MISFIT : iso.localMicros() / MICROS_PER_DAY;
+    }
+    if (type == Scalar.TIMESTAMP_NTZ) {
+      return iso.hasOffset() ? MISFIT : iso.localMicros();
+    }
+    return iso.hasOffset() ? iso.utcMicros() : offsets.toUtc(iso.localMicros());
+  }
+
+  private boolean scansWithUtcSuffix(byte[] bytes, int start, int end) {
+    int suffix = end - UTC_SUFFIX.length;
+    return suffix > start
+        && Arrays.equals(bytes, suffix, end, UTC_SUFFIX, 0, UTC_SUFFIX.length)
+        && iso.scan(bytes, start, suffix)
+        && iso.hasTime()
+        && !iso.hasOffset();
+  }
+
+  private long wholeCount(NumberText text) {
+    return text.isInteger() && count.setInteger(text, Long.BYTES)
+        ? format.fromCount(count.low())
+        : MISFIT;
+  }
+
+  private long parseAny(String text) {
+    sparkAgrees = sparkPattern != null;
+    if (sparkPattern == null) {
+      return format.parse(text, zone);
+    }
+    try {
+      return sparkPattern.parser.parse(text);
+    } catch (ParseException | RuntimeException mismatch) {
+      return MISFIT;
+    }
+  }
+
+  /** The type and its format, as an error message names what it expected. */
+  @Override
+  public String toString() {
+    return sparkPattern == null ? format.toString() : type + " (" + sparkPattern.text + ")";
+  }
+}

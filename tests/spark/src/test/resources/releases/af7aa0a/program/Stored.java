@@ -12,6 +12,7 @@ import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.api.java.function.VoidFunction2;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.streaming.GroupState;
 import org.apache.spark.sql.streaming.GroupStateTimeout;
 import org.apache.spark.sql.streaming.Trigger;
@@ -83,7 +84,11 @@ final class Stored {
   private static List<String> stream(Run run) throws Exception {
     List<String> output = new CopyOnWriteArrayList<>();
     VoidFunction2<Dataset<String>, Long> sink = (batch, id) -> output.addAll(batch.collectAsList());
-    OrderSchema.reader(run.spark).option("maxFilesPerTrigger", 1L).stream(
+    // The checkpoint is in a folder with the query's name. The writer's own option() is of no use,
+    // since classes that were compiled against Spark 3.5 do not find it in Spark 4.
+    SparkSession session = run.spark.newSession();
+    session.conf().set("spark.sql.streaming.checkpointLocation", run.work.toString());
+    OrderSchema.reader(session).option("maxFilesPerTrigger", 1L).stream(
             run.work.resolve("landing").toString())
         .groupByKey((MapFunction<Order, String>) order -> "all", Encoders.STRING())
         .mapGroupsWithState(
@@ -93,7 +98,7 @@ final class Stored {
             GroupStateTimeout.NoTimeout())
         .writeStream()
         .outputMode("update")
-        .option("checkpointLocation", run.work.resolve("checkpoint").toString())
+        .queryName("checkpoint")
         .trigger(Trigger.AvailableNow())
         .foreachBatch(sink)
         .start()

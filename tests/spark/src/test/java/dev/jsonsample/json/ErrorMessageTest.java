@@ -50,7 +50,7 @@ class ErrorMessageTest {
         "{'s':'x',}                 | expected a key in double quotes but found }",
         "{'a':[{'n':1               | at a[0].n: expected ',' or '}' but found the end of the input",
         "{'s':'\\x'}                | after a backslash but found x",
-        "{'s':NaN}                  | at s: expected a JSON value but found NaN",
+        "{'s':None}                 | at s: expected a JSON value but found None",
         "[{},null]                  | (byte 4): expected an object but found null",
         "{} trailing                | (byte 3): expected a JSON value but found trailing"
       })

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.TemporalFormat;
@@ -21,6 +23,7 @@ import java.util.Base64;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;
@@ -30,6 +33,7 @@ import org.apache.spark.sql.catalyst.util.GenericArrayData;
 import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.Decimal;
 import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.MapType;
@@ -39,7 +43,9 @@ import org.apache.spark.unsafe.types.UTF8String;
 /** The default read's rules, written plainly over Jackson and the JDK. */
 final class JacksonOracle {
   private static final ZoneId ZONE = ZoneId.of("America/New_York");
-  private static final JsonFactory JACKSON = new JsonFactory();
+  private static final Object MISFIT = new Object();
+  private static final JsonFactory JACKSON =
+      JsonFactory.builder().enable(JsonReadFeature.ALLOW_NON_NUMERIC_NUMBERS).build();
 
   private final StructType schema;
   private final UnsafeProjection toUnsafe;
@@ -68,6 +74,7 @@ final class JacksonOracle {
     try {
       text = UTF_8.newDecoder().decode(ByteBuffer.wrap(json)).toString();
       try (JsonParser in = JACKSON.createParser(text)) {
+        requireNoOtherNonFinite();
         in.nextToken();
         InternalRow row = (InternalRow) read(in, schema);
         requireNoRecord(text.substring(end(in)));
@@ -75,6 +82,16 @@ final class JacksonOracle {
       }
     } catch (IOException | IllegalArgumentException | ArithmeticException refused) {
       return null;
+    }
+  }
+
+  /** Jackson also takes {@code INF} and a plus sign. */
+  private void requireNoOtherNonFinite() throws IOException {
+    try (JsonParser in = JACKSON.createParser(text)) {
+      do {
+        require(in.nextToken() != null);
+        require(!in.currentToken().isNumeric() || !in.getText().matches("\\+.*|-?INF"));
+      } while (!in.getParsingContext().inRoot());
     }
   }
 
@@ -117,29 +134,44 @@ final class JacksonOracle {
   }
 
   private Object struct(JsonParser in, StructType type) throws IOException {
-    Object[] values = new Object[type.size()];
-    while (in.nextToken() != JsonToken.END_OBJECT) {
-      int field = List.of(type.fieldNames()).indexOf(in.getText());
-      in.nextToken();
-      if (field >= 0) {
-        values[field] = read(in, type.apply(field).dataType());
-      } else {
-        in.skipChildren();
-      }
+    List<String> names = List.of(type.fieldNames());
+    Map<String, Object> members =
+        members(in, key -> names.contains(key) ? type.apply(key).dataType() : DataTypes.StringType);
+    for (String name : names) {
+      require(
+          members.containsKey(name)
+              || members.keySet().stream()
+                  .noneMatch(key -> key.equalsIgnoreCase(name) && !names.contains(key)));
     }
-    return new GenericInternalRow(values);
+    return new GenericInternalRow(names.stream().map(members::get).toArray());
   }
 
   private Object map(JsonParser in, MapType type) throws IOException {
-    Map<UTF8String, Object> entries = new LinkedHashMap<>();
-    while (in.nextToken() != JsonToken.END_OBJECT) {
-      UTF8String key = UTF8String.fromString(in.getText());
-      in.nextToken();
-      entries.put(key, read(in, type.valueType()));
-    }
+    Map<String, Object> members = members(in, key -> type.valueType());
     return new ArrayBasedMapData(
-        new GenericArrayData(entries.keySet().toArray()),
-        new GenericArrayData(entries.values().toArray()));
+        new GenericArrayData(members.keySet().stream().map(UTF8String::fromString).toArray()),
+        new GenericArrayData(members.values().toArray()));
+  }
+
+  /** Only the last value of each key has to fit. */
+  private Map<String, Object> members(JsonParser in, Function<String, DataType> types)
+      throws IOException {
+    Map<String, Object> members = new LinkedHashMap<>();
+    JsonStreamContext object = in.getParsingContext();
+    while (in.nextToken() != JsonToken.END_OBJECT) {
+      String key = UTF8String.fromString(in.getText()).toString();
+      in.nextToken();
+      try {
+        members.put(key, read(in, types.apply(key)));
+      } catch (IllegalArgumentException | ArithmeticException misfit) {
+        members.put(key, MISFIT);
+        while (!in.getParsingContext().equals(object)) {
+          in.nextToken();
+        }
+      }
+    }
+    require(!members.containsValue(MISFIT));
+    return members;
   }
 
   private static Object scalar(JsonToken token, String value, DataType type) {

@@ -35,7 +35,7 @@ final class RandomJson {
           .toArray(DataType[]::new);
 
   private static final String[] KEYS = {
-    "a", "b", "id", "", "a.b", "é", "键", "q\"", "eight_ch", "a_key_of_16_bytes", "k".repeat(41)
+    "a", "A", "b", "id", "", "a.b", "é", "键", "q\"", "eight_ch", "a_key_of_16_bytes", "k".repeat(41)
   };
 
   private static final int[] CHARACTERS =
@@ -44,10 +44,11 @@ final class RandomJson {
   /** Values at the edges of types and of JSON, some of which only Spark accepts. */
   private static final String[] ODD_VALUES =
       ("-0 -0.0 1.0 1e2 1.10 200 -129 9223372036854775807 9223372036854775808 1e400 1e-400 01 1. .5"
-              + " +1 0.005 NaN -Infinity 'x' tru nul true [] {} [1,\"a\"] [[1]] {\"a\":1.50} \"\""
+              + " +1 0.005 NaN Infinity -Infinity -NaN +Infinity INF [NaN] 'x' tru nul true [] {} [1,\"a\"] [[1]] {\"a\":1.50} \"\""
               + " \"NaN\" \"+INF\" \"12\" \"1,5\" \"\\ud800\" \"\\udc00\\u0041\" \"\\'\" \"QQ\" \"QR==\""
               + " \"2024-02-30\" \"2024-2-3\" \"2024-02-03T10:15\" \"2024-02-03T10:15:00Z\""
-              + " \"0000-01-01\" \"2024-02-03\" 1700000000 1700000000000 {\"k\":1,\"k\":2}")
+              + " \"0000-01-01\" \"2024-02-03\" 1700000000 1700000000000 {\"k\":1,\"k\":2}"
+              + " {\"k\":[],\"k\":null}")
           .split(" ");
 
   private static final byte[] DAMAGE = "{}[]\",:\\ \t\r\n0-e.nu\0".getBytes(UTF_8);
@@ -55,7 +56,9 @@ final class RandomJson {
   private final Random random;
   private final double oddness;
 
-  /** Oddness is the chance that a value is an odd one, or that a key is repeated. */
+  /**
+   * Oddness is the chance that a value is an odd one, or that a key is repeated or in upper case.
+   */
   RandomJson(Random random, double oddness) {
     this.random = random;
     this.oddness = oddness;
@@ -96,7 +99,8 @@ final class RandomJson {
     List<String> members = new ArrayList<>();
     for (StructField field : schema.fields()) {
       for (int n = chance(oddness) ? 2 : chance(0.1) ? 0 : 1; n > 0; n--) {
-        members.add(member(field.name(), value(field.dataType())));
+        String key = chance(oddness) ? field.name().toUpperCase(Locale.ROOT) : field.name();
+        members.add(member(key, value(field.dataType())));
       }
     }
     if (chance(0.3)) {

@@ -12,7 +12,6 @@ import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.core.value.IsoTime;
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -93,7 +92,7 @@ public final class JsonProfiler {
   }
 
   private boolean addMembers(ValueProfile object, int depth) {
-    KeyMatcher keys = matchers.computeIfAbsent(object, unused -> new KeyMatcher(in, Map.of()));
+    KeyMatcher keys = matchers.computeIfAbsent(object, unused -> new KeyMatcher(in));
     Key key = keys.opening();
     while ((key = keys.next(key)) != null) {
       in.peekToken();

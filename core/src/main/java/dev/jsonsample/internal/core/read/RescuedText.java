@@ -2,6 +2,7 @@ package dev.jsonsample.internal.core.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jsonsample.internal.core.json.decode.RescuedValues;
 import dev.jsonsample.internal.core.json.decode.Violation;
 import dev.jsonsample.internal.core.text.JsonText;
 import java.io.ByteArrayOutputStream;
@@ -18,14 +19,12 @@ public final class RescuedText {
   /** From each finding's path to its original text, or to null for a missing field. */
   public static byte[] of(List<Violation> findings, byte[] input) {
     RescuedText text = new RescuedText();
-    for (Violation finding : findings) {
-      text.key(finding.exactPath());
-      if (finding.kind() == Violation.Kind.MISSING) {
-        text.json.writeBytes("null".getBytes(UTF_8));
-      } else {
-        text.json.write(input, finding.start(), finding.end() - finding.start());
-      }
-    }
+    RescuedValues.of(findings, input)
+        .forEach(
+            (path, value) -> {
+              text.key(path);
+              text.json.writeBytes(value);
+            });
     return text.finish();
   }
 

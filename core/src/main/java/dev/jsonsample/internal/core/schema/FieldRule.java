@@ -24,6 +24,11 @@ public final class FieldRule<T> {
   /** A number may be written as a JSON string. */
   public static final FieldRule<Boolean> QUOTED = flag(PREFIX + "quoted");
 
+  /**
+   * A STRING takes no JSON object or array. Drift sets this to learn of them; no schema stores it.
+   */
+  public static final FieldRule<Boolean> SCALARS_ONLY = flag(PREFIX + "scalarsOnly");
+
   /** How CSV writes a number. */
   public static final FieldRule<NumberStyle> NUMBER_STYLE =
       new FieldRule<>(PREFIX + "numberStyle", NumberStyle.POINT, NumberStyle::of);

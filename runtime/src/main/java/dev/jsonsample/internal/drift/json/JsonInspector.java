@@ -90,6 +90,7 @@ public final class JsonInspector implements Inspector {
                   in,
                   SparkTypes.structOf(ProbeSchema.of(expectation.root())),
                   SparkTimeFormats.of(options))
+              .checkKeyCase(false)
               .detail(Violations.Detail.ALL)
               .build();
       scanner = new RecordScanner(window, in, layout, options.root(), decoder::read);

@@ -18,7 +18,6 @@ import dev.jsonsample.internal.drift.summary.Summary;
 import dev.jsonsample.internal.drift.summary.Summary.Topic;
 import dev.jsonsample.internal.drift.summary.Values;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -130,7 +129,7 @@ final class ValueObserver {
   private boolean object(Values object, int depth) {
     KeyMatcher keys = matchers.get(object);
     if (keys == null) {
-      keys = new KeyMatcher(in, Map.of());
+      keys = new KeyMatcher(in);
       matchers.put(object, keys);
     }
     Key key = keys.opening();

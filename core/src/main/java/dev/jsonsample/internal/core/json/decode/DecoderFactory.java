@@ -15,27 +15,32 @@ import dev.jsonsample.internal.core.value.TimeSettings;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Builds the tree of decoders for a schema. */
 final class DecoderFactory {
 
   private final Workspace work;
   private final TimeSettings times;
+  private final Predicate<FieldPath> isExemptFromCaseCheck;
 
   /** The matcher of each struct that was built. */
   final Map<FieldPath, KeyMatcher> matchers = new HashMap<>();
 
-  DecoderFactory(Workspace work, TimeSettings times) {
+  /** A key at a path that passes the test is never taken for a field's key in another case. */
+  DecoderFactory(Workspace work, TimeSettings times, Predicate<FieldPath> isExemptFromCaseCheck) {
+    this.isExemptFromCaseCheck = isExemptFromCaseCheck;
     this.work = work;
     this.times = times;
   }
 
   /** The fields whose columns are {@code unkeyed} are read from no key. */
   StructDecoder struct(List<Field> fields, Set<String> unkeyed, PathTracker place) {
-    Map<String, Integer> fieldsByKey = new HashMap<>();
+    Map<String, Integer> fieldsByKey = new LinkedHashMap<>();
     List<ValueDecoder> decoders = new ArrayList<>();
     BitSet required = new BitSet();
     for (Field field : fields) {
@@ -46,9 +51,12 @@ final class DecoderFactory {
       }
       decoders.add(decoder(field.type(), field.rules(), place.field(key)));
     }
-    KeyMatcher keys = new KeyMatcher(work.in, fieldsByKey);
+    CaseVariants variants =
+        new CaseVariants(
+            work.in, fieldsByKey, key -> isExemptFromCaseCheck.test(place.path().child(key)));
+    KeyMatcher keys = new KeyMatcher(work.in, fieldsByKey, variants::isVariant);
     matchers.put(place.path(), keys);
-    return new StructDecoder(work, place, keys, decoders, required);
+    return new StructDecoder(work, place, keys, variants, decoders, required);
   }
 
   ValueDecoder decoder(Type type, FieldRules rules, PathTracker place) {
@@ -98,7 +106,7 @@ final class DecoderFactory {
       case DOUBLE:
         return new FloatingDecoder(work, place, quoted, type);
       case STRING:
-        return new StringDecoder(work, place);
+        return new StringDecoder(work, place, rules.get(FieldRule.SCALARS_ONLY));
       case BINARY:
         return new BinaryDecoder(work, place);
       case DATE:

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.FloatingPoint;
 import java.util.Set;
 
-/** FLOAT and DOUBLE: any number, and the strings that Spark writes for what JSON cannot hold. */
+/** FLOAT and DOUBLE: any number, and NaN, Infinity and -Infinity, in quotes or not. */
 final class FloatingDecoder extends NumberDecoder {
   private static final Set<String> NON_FINITE = Set.of("NaN", "Infinity", "-Infinity");
 
@@ -20,7 +20,7 @@ final class FloatingDecoder extends NumberDecoder {
   @Override
   long read() {
     if (!scan()) {
-      return in.peek() == '"' ? readNonFinite() : NO_VALUE;
+      return in.peek() == '"' ? readQuotedNonFinite() : readBareNonFinite();
     }
     number.consume();
     return type == Scalar.DOUBLE
@@ -28,14 +28,25 @@ final class FloatingDecoder extends NumberDecoder {
         : bitsOf(FloatingPoint.toFloat(number));
   }
 
-  private long readNonFinite() {
+  private long readBareNonFinite() {
+    if (!number.scanNonFinite()) {
+      return NO_VALUE;
+    }
+    number.consume();
+    return wordOf(number.nonFiniteValue());
+  }
+
+  private long readQuotedNonFinite() {
     int start = in.position();
     String text = Spans.toString(in, Strings.read(in));
     if (!NON_FINITE.contains(text)) {
       in.moveTo(start);
       return NO_VALUE;
     }
-    double value = Double.parseDouble(text);
+    return wordOf(Double.parseDouble(text));
+  }
+
+  private long wordOf(double value) {
     return type == Scalar.DOUBLE ? Double.doubleToLongBits(value) : bitsOf((float) value);
   }
 

@@ -24,7 +24,7 @@ final class MapDecoder extends ValueDecoder {
   MapDecoder(Workspace work, PathTracker place, ValueDecoder value) {
     super(work, place);
     this.valuePlace = value.place;
-    this.keys = new Elements(new StringDecoder(work, place));
+    this.keys = new Elements(new StringDecoder(work, place, true));
     this.values = new Elements(value);
   }
 
@@ -33,11 +33,17 @@ final class MapDecoder extends ValueDecoder {
     if (in.peek() != '{') {
       return NO_VALUE;
     }
+    int start = in.position();
+    int members = 0;
     keys.clear();
     values.clear();
     rebuildTable(INITIAL_SLOTS);
     for (boolean more = in.enter('}'); more; more = in.nextItem('}')) {
       readEntry();
+      members++;
+    }
+    if (members > keys.count()) {
+      work.violations.repeatedKeys(place, start);
     }
     return Tape.map(keys.moveToTape(), values.moveToTape());
   }

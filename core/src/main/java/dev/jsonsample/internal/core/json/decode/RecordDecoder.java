@@ -4,15 +4,19 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.KeyMatcher;
+import dev.jsonsample.internal.core.json.parse.Members;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.TextBuffer;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.value.TimeSettings;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /**
@@ -24,12 +28,28 @@ public final class RecordDecoder {
   private final Workspace work;
   private final StructDecoder root;
   private final Map<FieldPath, KeyMatcher> matchers;
+  private final PositionalDecoder positionalRoot;
+  private final Set<String> schemaKeys;
+  private final Members members = new Members();
+
+  private int recordStart;
 
   private RecordDecoder(Builder settings) {
+    Set<FieldPath> schemaPaths =
+        SchemaNode.root(settings.schema).preOrder().stream().map(SchemaNode::path).collect(toSet());
     this.work = new Workspace(settings.in, settings.fields, settings.detail);
-    DecoderFactory factory = new DecoderFactory(work, settings.times);
+    DecoderFactory factory =
+        new DecoderFactory(
+            work, settings.times, settings.checksKeyCase ? schemaPaths::contains : path -> true);
     this.root = factory.struct(settings.fields, settings.unkeyed, PathTracker.root());
     this.matchers = factory.matchers;
+    this.positionalRoot =
+        new PositionalDecoder(root, Objects.requireNonNull(matchers.get(FieldPath.ROOT)));
+    this.schemaKeys =
+        settings.schema.fields().stream()
+            .filter(field -> !settings.unkeyed.contains(field.column()))
+            .map(Field::key)
+            .collect(toSet());
   }
 
   /** The schema is all that the data is meant to have, even if fewer fields are decoded. */
@@ -38,25 +58,39 @@ public final class RecordDecoder {
   }
 
   /**
-   * Reads the object whose opening brace is at the cursor.
+   * Reads the object at the cursor, or the array there as a record with {@link PositionalKeys}.
    *
    * @throws dev.jsonsample.internal.core.json.parse.SyntaxError if it is malformed or cut off
    */
   public void read() {
-    reset();
-    root.read();
+    recordStart = work.in.position();
+    work.violations.startRecord();
+    readOnce();
+    if (work.violations.needsSecondReading()) {
+      work.in.moveTo(recordStart);
+      readOnce();
+    }
+  }
+
+  private void readOnce() {
+    clearValues();
+    if (work.in.peek() == '{') {
+      root.read();
+    } else {
+      positionalRoot.read();
+    }
   }
 
   /** Makes the current record one whose fields are all null. */
   public void readNothing() {
-    reset();
+    work.violations.startRecord();
+    clearValues();
     root.addEmptyEntry();
   }
 
-  private void reset() {
+  private void clearValues() {
     work.in.startRecord();
     work.tape.clear();
-    work.violations.list().clear();
   }
 
   /** The values of the current record. It is the same object for every record. */
@@ -67,6 +101,41 @@ public final class RecordDecoder {
   /** Where the current record departs from the schema. */
   public List<Violation> violations() {
     return work.violations.list();
+  }
+
+  /** Whether the current record has no key for one of its fields, not even with null. */
+  public boolean isAbsent(int field) {
+    return root.isAbsent(Tape.RECORD, field);
+  }
+
+  /** Whether the schema has positional keys only, so that its records may be arrays. */
+  public boolean isPositional() {
+    return !schemaKeys.isEmpty() && schemaKeys.stream().allMatch(PositionalKeys::isPositional);
+  }
+
+  /**
+   * Whether the record just read is an array, or has a key of the schema, decoded or not. This goes
+   * through the record again, as far as the first such key.
+   */
+  public boolean hasSchemaKey() {
+    if (work.in.bytes()[recordStart] == '[') {
+      return true;
+    }
+    for (members.open(work.in, recordStart); members.next(); ) {
+      if (schemaKeys.contains(members.key())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The first keys of the record just read, which must be an object. */
+  public List<String> keys(int limit) {
+    List<String> keys = new ArrayList<>();
+    for (members.open(work.in, recordStart); keys.size() < limit && members.next(); ) {
+      keys.add(members.key());
+    }
+    return keys;
   }
 
   /** The fields whose keys some record had, even if only with null. */
@@ -94,13 +163,16 @@ public final class RecordDecoder {
   /** The settings of a decoder. */
   public static final class Builder {
     private final JsonCursor in;
+    private final Struct schema;
     private final TimeSettings times;
     private final Set<String> unkeyed = new HashSet<>();
     private List<Field> fields;
     private Violations.Detail detail = Violations.Detail.FIRST_FAULT;
+    private boolean checksKeyCase = true;
 
     private Builder(JsonCursor in, Struct schema, TimeSettings times) {
       this.in = in;
+      this.schema = schema;
       this.times = times;
       this.fields = schema.fields();
     }
@@ -120,6 +192,12 @@ public final class RecordDecoder {
     /** Sets which violations are reported. The default is the first fault. */
     public Builder detail(Violations.Detail detail) {
       this.detail = detail;
+      return this;
+    }
+
+    /** Sets whether a field's key in another letter case is a violation, as it is by default. */
+    public Builder checkKeyCase(boolean checks) {
+      this.checksKeyCase = checks;
       return this;
     }
 

@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** STRING: a string's text, or the original JSON text of any other value. */
 final class StringDecoder extends ValueDecoder {
+  private final boolean scalarsOnly;
   private @Nullable ValueSkipper skipper;
 
-  StringDecoder(Workspace work, PathTracker place) {
+  StringDecoder(Workspace work, PathTracker place, boolean scalarsOnly) {
     super(work, place);
+    this.scalarsOnly = scalarsOnly;
   }
 
   @Override
@@ -20,7 +22,8 @@ final class StringDecoder extends ValueDecoder {
     if (first == '"') {
       return Strings.read(in);
     }
-    return first == 'n' ? NO_VALUE : readOriginalText(first);
+    boolean isRefused = scalarsOnly && (first == '{' || first == '[');
+    return first == 'n' || isRefused ? NO_VALUE : readOriginalText(first);
   }
 
   private long readOriginalText(byte first) {

@@ -3,28 +3,42 @@ package dev.jsonsample.internal.core.json.decode;
 import dev.jsonsample.internal.core.json.parse.Key;
 import dev.jsonsample.internal.core.json.parse.KeyMatcher;
 import dev.jsonsample.internal.core.json.parse.PlainMembers;
+import dev.jsonsample.internal.core.json.parse.Spans;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
-/** STRUCT: an object, whose keys may come in any order. */
+/** STRUCT: an object, whose keys may come in any order. The last of a repeated key wins. */
 final class StructDecoder extends ValueDecoder {
   private final Tape tape;
   private final KeyMatcher keys;
+  private final CaseVariants caseVariants;
   private final ValueDecoder[] fields;
   private final int entryWords;
   private final BitSet required;
   private final boolean anyRequired;
 
+  /** The current object's keys that are case variants, each with the span of its value. */
+  private final Map<String, Long> variantsMet = new LinkedHashMap<>();
+
+  private boolean hasRepeatedKey;
+
+  /** Whether the current object has either of those, so that a usual one costs a single test. */
+  private boolean isIrregular;
+
   StructDecoder(
       Workspace work,
       PathTracker place,
       KeyMatcher keys,
+      CaseVariants caseVariants,
       List<ValueDecoder> fields,
       BitSet required) {
     super(work, place);
     this.tape = work.tape;
     this.keys = keys;
+    this.caseVariants = caseVariants;
     this.fields = fields.toArray(new ValueDecoder[0]);
     this.entryWords = fields.size() + 2 * Math.max(1, Tape.maskWords(fields.size()));
     this.required = required;
@@ -37,14 +51,15 @@ final class StructDecoder extends ValueDecoder {
     if (in.peek() != '{') {
       return NO_VALUE;
     }
+    int start = in.position();
     int entry = addEmptyEntry();
+    isIrregular = false;
     Key key = keys.opening();
     while ((key = keys.next(readPlainMembers(key, entry))) != null) {
-      if (key.field() == Key.UNKNOWN) {
-        skipUnknown(key);
-      } else {
-        readField(entry, key.field());
-      }
+      readMember(entry, key);
+    }
+    if (isIrregular) {
+      reportIrregularKeys(entry, start);
     }
     if (anyRequired) {
       reportAbsent(entry);
@@ -56,6 +71,7 @@ final class StructDecoder extends ValueDecoder {
     return PlainMembers.read(in, previous, tape.words(), entry, masksOf(entry, 0));
   }
 
+  /** Adds a struct whose fields are all absent to the tape, and returns its entry. */
   int addEmptyEntry() {
     int entry = tape.extend(entryWords);
     long[] words = tape.words();
@@ -70,6 +86,21 @@ final class StructDecoder extends ValueDecoder {
 
   private int masksOf(int entry, int field) {
     return Tape.masksOf(entry, fields.length, field);
+  }
+
+  boolean isAbsent(int entry, int field) {
+    return (tape.words()[masksOf(entry, field)] & 1L << field) == 0;
+  }
+
+  /** Reads or skips the value of a key. */
+  void readMember(int entry, Key key) {
+    if (key.field() != Key.UNKNOWN) {
+      readField(entry, key.field());
+    } else if (work.violations.wantsUnknownKeys() || key.isCaseVariant()) {
+      reportUnknown(key);
+    } else {
+      work.skipper.discardValueOf(key, place.depth() + 1);
+    }
   }
 
   private void readField(int entry, int field) {
@@ -90,28 +121,55 @@ final class StructDecoder extends ValueDecoder {
     int masks = masksOf(entry, field);
     long seen = words[masks];
     if ((seen & 1L << field) != 0) {
-      // The last value wins. Spark agrees, unless a pushed-down filter has judged the first.
+      // Spark also takes the last value, unless a pushed-down filter has judged the first.
       in.noteSparkMayDiffer();
       words[masks + 1] &= ~(1L << field);
+      markIrregular();
+      hasRepeatedKey = true;
     }
     words[masks] = seen | 1L << field;
     words[entry + field] = word;
   }
 
-  private void skipUnknown(Key key) {
-    if (!work.violations.wantsUnknownKeys()) {
-      work.skipper.discardValueOf(key, place.depth() + 1);
-      return;
-    }
+  private void reportUnknown(Key key) {
     in.peekToken();
     int start = in.position();
     work.skipper.skipValueOf(key, place.depth() + 1);
-    work.violations.unknownKey(place, keys.nameOf(key), start);
+    String name = keys.nameOf(key);
+    work.violations.unknownKey(place, name, start);
+    if (key.isCaseVariant()) {
+      markIrregular();
+      variantsMet.put(name, Spans.inInput(start, in.position()));
+    }
   }
 
-  private void reportAbsent(int entry) {
+  /** What an earlier object left is cleared here and not at its end, which it may never reach. */
+  private void markIrregular() {
+    if (!isIrregular) {
+      isIrregular = true;
+      hasRepeatedKey = false;
+      variantsMet.clear();
+    }
+  }
+
+  private void reportIrregularKeys(int entry, int objectStart) {
+    if (hasRepeatedKey) {
+      work.violations.repeatedKeys(place, objectStart);
+    }
+    variantsMet.forEach(
+        (key, value) -> {
+          for (int field : caseVariants.fieldsOf(key)) {
+            if (isAbsent(entry, field)) {
+              work.violations.keyCase(fields[field], key, value);
+            }
+          }
+        });
+  }
+
+  /** Reports the required fields that the object lacks. */
+  void reportAbsent(int entry) {
     for (int field = required.nextSetBit(0); field >= 0; field = required.nextSetBit(field + 1)) {
-      if ((tape.words()[masksOf(entry, field)] & 1L << field) == 0) {
+      if (isAbsent(entry, field)) {
         work.violations.fault(Violation.Kind.MISSING, fields[field], in.position());
       }
     }

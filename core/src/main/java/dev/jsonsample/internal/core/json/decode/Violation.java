@@ -1,60 +1,75 @@
 package dev.jsonsample.internal.core.json.decode;
 
+import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.schema.FieldPath;
 
-/** One thing in a well-formed record that has no place in its row. */
+/** One way in which a well-formed record departs from the schema. */
 public final class Violation {
-  /** Why it has none. */
+  /** What is wrong. */
   public enum Kind {
     /** The schema lacks the key. */
     UNKNOWN_KEY,
     /** The value is not of the field's type. */
     MISFIT,
     /** A required field is absent or null. */
-    MISSING
+    MISSING,
+    /**
+     * The object lacks the field, and has its key in another letter case. Where unknown keys are
+     * reported, that key is reported as one too.
+     */
+    KEY_CASE,
+    /**
+     * The key comes again in its object, and the later value wins. Only rescuing asks for these.
+     */
+    REPLACED
   }
 
   private final Kind kind;
   private final FieldPath path;
   private final String exactPath;
+  private final String key;
   private final String expected;
-  private final int start;
-  private final int end;
+  private final long value;
 
-  Violation(Kind kind, FieldPath path, String exactPath, String expected, int start, int end) {
+  Violation(Kind kind, FieldPath path, String exactPath, String key, String expected, long value) {
     this.kind = kind;
     this.path = path;
     this.exactPath = exactPath;
+    this.key = key;
     this.expected = expected;
-    this.start = start;
-    this.end = end;
+    this.value = value;
   }
 
   public Kind kind() {
     return kind;
   }
 
-  /** The place in the schema, as in {@code events[].time}. */
+  /** The path in the schema, as in {@code events[].time}. */
   public FieldPath path() {
     return path;
   }
 
-  /** The place in the record, as in {@code events[2].time}, if the findings keep it. */
+  /** The path in the record, as in {@code events[2].time}. Empty if the detail leaves it out. */
   public String exactPath() {
     return exactPath;
   }
 
-  /** The type that the schema has there, in words; empty for an unknown key. */
+  /** The key as the record spells it. Empty for a misfit and for a missing field. */
+  public String key() {
+    return key;
+  }
+
+  /** The type that the schema has there, in words. Empty for an unknown or a repeated key. */
   public String expected() {
     return expected;
   }
 
-  /** Where the value starts in the cursor's bytes. For a missing field, where that was noticed. */
+  /** Where the value starts in the cursor's bytes. For an absent field, where its object ends. */
   public int start() {
-    return start;
+    return Spans.start(value);
   }
 
   public int end() {
-    return end;
+    return Spans.end(value);
   }
 }

@@ -2,27 +2,43 @@ package dev.jsonsample.internal.core.json.decode;
 
 import dev.jsonsample.internal.core.json.decode.Violation.Kind;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.parse.Members;
+import dev.jsonsample.internal.core.json.parse.Spans;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
- * Collects the findings of the current record. Decoders only ever report here and go on; whether a
- * finding fails the read, drops the record or is rescued is for the caller to decide afterwards.
+ * Collects the violations of the current record. Decoders only report here and go on. Whether a
+ * violation fails the read, drops the record or is rescued is for the caller to decide.
+ *
+ * <p><b>Repeated keys.</b> What is wrong inside a value does not count if a later value of its key
+ * replaces it, and that shows only at the end of the object. So a record with both a repeated key
+ * and a violation is read twice: the first reading finds the replaced values, and the second
+ * reports nothing inside them. Other records pay nothing for this.
  */
 public final class Violations {
   /** How much the caller needs to know. Less is faster. */
   public enum Detail {
-    /** The first misfit or missing field. Unknown keys are ignored. */
+    /** The first thing that does not fit. Unknown keys are ignored. */
     FIRST_FAULT,
-    /** Everything, without exact paths. */
+    /** All that does not fit, and unknown keys, without exact paths. */
     ALL,
-    /** Everything. */
+    /** All that the row lacks, so the replaced values of repeated keys too. */
     ALL_WITH_EXACT_PATHS
   }
 
   private final JsonCursor in;
   private final Detail detail;
+  private final Members members = new Members();
   private final List<Violation> found = new ArrayList<>();
+
+  /** A bit for each byte of a replaced value, counted from the start of the record. */
+  private final BitSet replaced = new BitSet();
+
+  private int recordStart;
 
   Violations(JsonCursor in, Detail detail) {
     this.in = in;
@@ -33,26 +49,81 @@ public final class Violations {
     return found;
   }
 
+  /** Starts on the record at the cursor. */
+  void startRecord() {
+    found.clear();
+    replaced.clear();
+    recordStart = in.position();
+  }
+
+  /** Whether the record must be read again. If so, this forgets what the first reading reported. */
+  boolean needsSecondReading() {
+    if (replaced.isEmpty()) {
+      return false;
+    }
+    found.clear();
+    return true;
+  }
+
   boolean wantsUnknownKeys() {
     return detail != Detail.FIRST_FAULT;
   }
 
   /** The value from {@code start} to the cursor belongs to a key that the struct lacks. */
   void unknownKey(PathTracker struct, String key, int start) {
-    String exactPath = detail == Detail.ALL ? "" : struct.exactPath(in, key);
-    found.add(
-        new Violation(
-            Kind.UNKNOWN_KEY, struct.path().child(key), exactPath, "", start, in.position()));
+    if (wantsUnknownKeys() && isWanted()) {
+      addMember(Kind.UNKNOWN_KEY, struct, key, Spans.inInput(start, in.position()));
+    }
   }
 
   /** The text from {@code start} to the cursor leaves the decoder without a value. */
   void fault(Kind kind, ValueDecoder decoder, int start) {
-    if (detail == Detail.FIRST_FAULT && !found.isEmpty()) {
+    addFault(kind, decoder, "", Spans.inInput(start, in.position()));
+  }
+
+  /** The object that ends at the cursor has this key and value in the place of the field's. */
+  void keyCase(ValueDecoder field, String key, long value) {
+    addFault(Kind.KEY_CASE, field, key, value);
+  }
+
+  /** The object from {@code start} to the cursor repeats a key. */
+  void repeatedKeys(PathTracker object, int start) {
+    boolean keepsValues = detail == Detail.ALL_WITH_EXACT_PATHS;
+    if ((found.isEmpty() && !keepsValues) || isInReplacedValue()) {
       return;
     }
-    PathTracker place = decoder.place;
-    String exactPath = detail == Detail.ALL ? "" : place.exactPath(in);
-    found.add(
-        new Violation(kind, place.path(), exactPath, decoder.expected(), start, in.position()));
+    Map<String, Long> values = new HashMap<>();
+    for (members.open(in, start); members.next(); ) {
+      Long earlier = values.put(members.key(), members.value());
+      if (earlier != null) {
+        replaced.set(Spans.start(earlier) - recordStart, Spans.end(earlier) - recordStart);
+        // A null holds nothing to keep, and in the rescued column it means a missing field.
+        if (keepsValues && in.bytes()[Spans.start(earlier)] != 'n') {
+          addMember(Kind.REPLACED, object, members.key(), earlier);
+        }
+      }
+    }
+  }
+
+  private void addMember(Kind kind, PathTracker object, String key, long value) {
+    String exactPath = detail == Detail.ALL ? "" : object.exactPath(in, key);
+    found.add(new Violation(kind, object.path().child(key), exactPath, key, "", value));
+  }
+
+  private void addFault(Kind kind, ValueDecoder decoder, String key, long value) {
+    if (isWanted()) {
+      PathTracker place = decoder.place;
+      String exactPath = detail == Detail.ALL ? "" : place.exactPath(in);
+      found.add(new Violation(kind, place.path(), exactPath, key, decoder.expected(), value));
+    }
+  }
+
+  private boolean isWanted() {
+    return (detail != Detail.FIRST_FAULT || found.isEmpty()) && !isInReplacedValue();
+  }
+
+  /** Each report comes just after the value or the object that it is about. */
+  private boolean isInReplacedValue() {
+    return replaced.get(in.position() - 1 - recordStart);
   }
 }

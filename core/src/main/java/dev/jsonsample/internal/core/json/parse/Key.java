@@ -46,6 +46,7 @@ public final class Key {
   Key successor = this;
   Key formerSuccessor = this;
   boolean met;
+  boolean isCaseVariant;
 
   /** Skips this key's values, if they are unwanted. */
   @Nullable ValueSkipper skipper;
@@ -59,6 +60,11 @@ public final class Key {
   /** The index of the key's field, or {@link #UNKNOWN}. */
   public int field() {
     return field;
+  }
+
+  /** Whether the key is unknown, but a field has it in another letter case. */
+  public boolean isCaseVariant() {
+    return isCaseVariant;
   }
 
   /** Lets {@link PlainMembers} read this key's plain strings. */

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.core.json.parse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.LongPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ public final class KeyMatcher {
   private final JsonCursor in;
   private final List<Key> keys = new ArrayList<>();
   private final int fieldCount;
+  private final LongPredicate isCaseVariant;
 
   /** Stands before the first key, so that this is predicted like any other. */
   private final Key opening = new Key(Key.UNKNOWN, "");
@@ -37,9 +39,20 @@ public final class KeyMatcher {
   /** Open addressing, at most a quarter full. */
   private @Nullable Key[] table = new Key[4];
 
-  /** The map gives each known key its {@link Key#field}. */
-  public KeyMatcher(JsonCursor in, Map<String, Integer> fieldsByKey) {
+  /** Starts with no known key. */
+  public KeyMatcher(JsonCursor in) {
+    this(in, Map.of(), key -> false);
+  }
+
+  /**
+   * Starts with the keys of the schema.
+   *
+   * @param fieldsByKey gives each known key its {@link Key#field}
+   * @param isCaseVariant tests the span of an unknown key, for {@link Key#isCaseVariant}
+   */
+  public KeyMatcher(JsonCursor in, Map<String, Integer> fieldsByKey, LongPredicate isCaseVariant) {
     this.in = in;
+    this.isCaseVariant = isCaseVariant;
     this.fieldCount = fieldsByKey.size();
     opening.separator = '{';
     fieldsByKey.forEach((name, field) -> add(new Key(field, name)));
@@ -66,6 +79,19 @@ public final class KeyMatcher {
     }
     Key guess = previous.successor;
     return guess.skipSpelling(in, previous.separator) ? guess : afterMiss(previous);
+  }
+
+  /** The key of a value that the input gives no key, as an element of an array. */
+  public Key named(String name) {
+    Key unknown = new Key(Key.UNKNOWN, name);
+    Key key;
+    for (int slot = unknown.hash(); (key = table[slot & (table.length - 1)]) != null; slot++) {
+      if (key.name().equals(name)) {
+        key.met = true;
+        return key;
+      }
+    }
+    return unknown;
   }
 
   /** The name of the key that was returned last. */
@@ -127,10 +153,12 @@ public final class KeyMatcher {
         || in.learningBudget <= 0
         || Spans.length(name) > MAX_SPELLING_LENGTH) {
       unlearnedName = name;
+      unlearned.isCaseVariant = isCaseVariant.test(name);
       return unlearned;
     }
     in.learningBudget--;
     key = new Key(Key.UNKNOWN, Spans.toString(in, name));
+    key.isCaseVariant = isCaseVariant.test(name);
     add(key);
     return key;
   }

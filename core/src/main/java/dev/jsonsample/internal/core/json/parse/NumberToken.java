@@ -12,11 +12,16 @@ public final class NumberToken extends NumberText {
 
   private final JsonCursor in;
 
+  /** Where the cursor goes when it passes the number that was scanned last. */
+  private int next;
+
+  private double nonFiniteValue;
+
   public NumberToken(JsonCursor in) {
     this.in = in;
   }
 
-  /** Whether a JSON number starts at the cursor. */
+  /** Whether a finite number starts at the cursor. */
   public boolean scan() {
     return scanAt(in.position, false);
   }
@@ -35,11 +40,30 @@ public final class NumberToken extends NumberText {
     if (end() - from >= SPARK_MAX_LENGTH) {
       in.noteSparkMayDiffer();
     }
+    next = quoted ? end() + 1 : end();
     return true;
+  }
+
+  /**
+   * Whether one of the {@link NonFinite} words is at the cursor. If so, only {@link
+   * #nonFiniteValue} and {@link #consume} apply.
+   */
+  public boolean scanNonFinite() {
+    next = in.position + NonFinite.lengthAt(in.bytes, in.position);
+    if (next == in.position) {
+      return false;
+    }
+    nonFiniteValue = NonFinite.valueAt(in.bytes, in.position);
+    in.noteSparkMayDiffer(); // An option of Spark's refuses them, and its STRING may quote them.
+    return true;
+  }
+
+  public double nonFiniteValue() {
+    return nonFiniteValue;
   }
 
   /** Moves the cursor past the number, and past its closing quote if it has one. */
   public void consume() {
-    in.position = start() == in.position ? end() : end() + 1;
+    in.position = next;
   }
 }

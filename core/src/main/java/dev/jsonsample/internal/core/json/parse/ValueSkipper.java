@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.core.json.parse;
 
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -82,7 +81,7 @@ public final class ValueSkipper {
       return;
     }
     if (keys == null) {
-      keys = new KeyMatcher(in, Map.of());
+      keys = new KeyMatcher(in);
     }
     KeyMatcher matcher = keys;
     Key key = matcher.opening();
@@ -95,7 +94,14 @@ public final class ValueSkipper {
     if (first <= '9' && number.scan()) {
       number.consume();
     } else if (!in.skipNull() && !in.skipTrue() && !in.skipFalse()) {
+      skipNonFinite();
+    }
+  }
+
+  private void skipNonFinite() {
+    if (!number.scanNonFinite()) {
       throw in.error("a JSON value");
     }
+    number.consume();
   }
 }

@@ -150,6 +150,7 @@ public final class ReadPlan implements Serializable {
     RecordDecoder.Builder decoder =
         RecordDecoder.builder(in, SparkTypes.structOf(schema), SparkTimeFormats.of(options))
             .fields(fields.stream().map(SparkTypes::fieldOf).collect(toList()))
+            .checkKeyCase(!followsSpark())
             .detail(
                 rescues ? Violations.Detail.ALL_WITH_EXACT_PATHS : Violations.Detail.FIRST_FAULT);
     options.noteColumn().ifPresent(decoder::unkeyed);

@@ -1,0 +1,21 @@
+package dev.jsonsample.internal.core.json.decode;
+
+import java.util.regex.Pattern;
+
+/**
+ * The keys of a record that is an array. They are the names that Spark gives headerless columns.
+ */
+public final class PositionalKeys {
+  private static final Pattern KEY = Pattern.compile("_c(0|[1-9][0-9]*)");
+
+  private PositionalKeys() {}
+
+  /** The key of the element at an index: {@code _c0}, {@code _c1} and so on. */
+  public static String of(int index) {
+    return "_c" + index;
+  }
+
+  public static boolean isPositional(String key) {
+    return KEY.matcher(key).matches();
+  }
+}

@@ -1,0 +1,32 @@
+package dev.jsonsample.internal.core.json.parse;
+
+import dev.jsonsample.internal.core.text.Swar;
+
+/**
+ * The bare words {@code NaN}, {@code Infinity} and {@code -Infinity}. JSON has no such numbers, but
+ * Python writes them and Spark reads them.
+ */
+public final class NonFinite {
+  // The ASCII of each word, first byte lowest.
+  private static final long NAN = 0x4E614EL;
+  private static final long INFINITY = 0x7974696E69666E49L;
+
+  private NonFinite() {}
+
+  /** The length of the word that starts at an index of a cursor's bytes, or zero if none does. */
+  public static int lengthAt(byte[] bytes, int at) {
+    if ((Swar.get(bytes, at) & Swar.firstBytes(3)) == NAN) {
+      return 3;
+    }
+    int sign = bytes[at] == '-' ? 1 : 0;
+    return Swar.get(bytes, at + sign) == INFINITY ? sign + Long.BYTES : 0;
+  }
+
+  /** The value of the word that starts there. */
+  static double valueAt(byte[] bytes, int at) {
+    if (bytes[at] == 'N') {
+      return Double.NaN;
+    }
+    return bytes[at] == '-' ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
+  }
+}

@@ -1,9 +1,9 @@
 package dev.jsonsample.generated;
 
 import dev.jsonsample.TypedReader;
+import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
-import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.typed.ReadSettings;
 import dev.jsonsample.internal.typed.SampleFacts;
 import dev.jsonsample.internal.typed.SampleReader;
@@ -107,14 +107,13 @@ public final class Definition<T> {
   }
 
   private ReadSettings settings() {
-    return new ReadSettings(
-        new SampleFacts(
-            SparkTypes.columnsOf((Struct) record.type()),
-            format,
-            options,
-            pathsWhere(Shape::isUntyped),
+    ExpectedSchema schema =
+        new ExpectedSchema(
+            (Struct) record.type(),
             pathsWhere(Shape::isHinted),
-            inferTemporal));
+            pathsWhere(Shape::isUntyped),
+            inferTemporal);
+    return new ReadSettings(new SampleFacts(schema, format, options));
   }
 
   private Set<FieldPath> pathsWhere(Predicate<Shape> test) {

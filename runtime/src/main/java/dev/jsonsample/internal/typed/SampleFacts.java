@@ -1,32 +1,27 @@
 package dev.jsonsample.internal.typed;
 
-import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.Map;
-import java.util.Set;
 import org.apache.spark.sql.types.StructType;
 
 /** What the processor settled about one annotation, as the runtime needs it. */
 public final class SampleFacts {
+  private final ExpectedSchema schema;
   private final StructType columns;
   private final String format;
   private final Map<String, String> options;
-  private final Set<FieldPath> untypedPaths;
-  private final Set<FieldPath> hintedPaths;
-  private final boolean inferTemporal;
 
-  public SampleFacts(
-      StructType columns,
-      String format,
-      Map<String, String> options,
-      Set<FieldPath> untypedPaths,
-      Set<FieldPath> hintedPaths,
-      boolean inferTemporal) {
-    this.columns = columns;
+  public SampleFacts(ExpectedSchema schema, String format, Map<String, String> options) {
+    this.schema = schema;
+    this.columns = SparkTypes.columnsOf(schema.record());
     this.format = format;
     this.options = options;
-    this.untypedPaths = untypedPaths;
-    this.hintedPaths = hintedPaths;
-    this.inferTemporal = inferTemporal;
+  }
+
+  /** The type of a record, and which of its paths have their types from where. */
+  public ExpectedSchema schema() {
+    return schema;
   }
 
   /**
@@ -44,19 +39,5 @@ public final class SampleFacts {
   /** The options that the annotation implies for data in that format. */
   public Map<String, String> options() {
     return options;
-  }
-
-  /** What is STRING only because the samples showed it as null or empty. */
-  public Set<FieldPath> untypedPaths() {
-    return untypedPaths;
-  }
-
-  /** What has its type from a hint. */
-  public Set<FieldPath> hintedPaths() {
-    return hintedPaths;
-  }
-
-  public boolean inferTemporal() {
-    return inferTemporal;
   }
 }

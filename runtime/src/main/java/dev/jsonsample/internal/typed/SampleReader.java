@@ -5,7 +5,6 @@ import static org.apache.spark.sql.functions.inline;
 
 import dev.jsonsample.DriftReport;
 import dev.jsonsample.TypedReader;
-import dev.jsonsample.internal.drift.Drift;
 import dev.jsonsample.internal.source.csv.CsvLines;
 import dev.jsonsample.internal.source.json.column.JsonColumns;
 import java.util.Map;
@@ -53,7 +52,8 @@ public final class SampleReader<T> implements TypedReader<T> {
 
   @Override
   public DriftReport drift(String... paths) {
-    return Drift.of(new Loader(spark, settings.forDrift()).batch(paths), settings.sample());
+    Dataset<Row> read = new Loader(spark, settings.forDrift()).batch(paths);
+    return DriftCheck.run(read, settings.format(), settings.sample());
   }
 
   @Override

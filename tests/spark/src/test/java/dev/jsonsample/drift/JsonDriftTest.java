@@ -105,7 +105,7 @@ class JsonDriftTest {
             "To do:",
             "- Call writeSample and add its file to the annotation's `value`. The schema then has the"
                 + " types above.",
-            "- Mend the malformed records, or read with rescuing(), which keeps their text.");
+            "- Correct the malformed records, or read with rescuing(), which keeps their text.");
   }
 
   @Test

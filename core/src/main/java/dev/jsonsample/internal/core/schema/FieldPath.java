@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.schema;
 
+import java.io.Serializable;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -13,10 +14,11 @@ import org.jspecify.annotations.Nullable;
  * {@code []} for the elements of an array or the values of a map. A key that is not a plain word
  * goes in back quotes, and a back quote in it is doubled.
  */
-public final class FieldPath {
+public final class FieldPath implements Serializable {
   /** The record itself. */
   public static final FieldPath ROOT = new FieldPath(null, null);
 
+  private static final long serialVersionUID = 1;
   private static final Pattern PLAIN_WORD = Pattern.compile("[A-Za-z_][A-Za-z0-9_]*");
 
   private final @Nullable FieldPath parent;
@@ -109,6 +111,11 @@ public final class FieldPath {
   /** The last step, which must be a key. */
   public String key() {
     return Objects.requireNonNull(key, "the last step is not a key");
+  }
+
+  /** The number of steps, which is how many objects and arrays enclose the values here. */
+  public int depth() {
+    return parent == null ? 0 : parent.depth() + 1;
   }
 
   /** The paths from the first step down to this one. Empty for the root. */

@@ -1,0 +1,144 @@
+package dev.jsonsample.internal.core.drift.csv;
+
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.infer.CellKind;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.csv.infer.FileStyle;
+import dev.jsonsample.internal.core.drift.report.Placeholders;
+import dev.jsonsample.internal.core.drift.report.ReportBuilder;
+import dev.jsonsample.internal.core.drift.summary.DriftSummary;
+import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
+import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
+import dev.jsonsample.internal.core.infer.ValueProfile;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Type;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/**
+ * Infers types from the summary of CSV files, and chooses what the written sample shows. The cells
+ * of one column can settle the number style of another, so the types are those of that sample.
+ */
+public final class CsvAnalysis {
+  /** The kind of cell from which inference gives each of these types. */
+  private static final Map<Type, CellKind> KINDS_BY_TYPE =
+      Map.of(
+          Scalar.BOOLEAN, CellKind.BOOLEAN,
+          Scalar.BIGINT, CellKind.INTEGER,
+          Scalar.DOUBLE, CellKind.FRACTION,
+          Scalar.DATE, CellKind.DATE,
+          Scalar.TIMESTAMP_NTZ, CellKind.LOCAL_TIME,
+          Scalar.TIMESTAMP, CellKind.ZONED_TIME);
+
+  private final ExpectedSchema schema;
+  private final DriftSummary summary;
+  private final ReportBuilder report;
+  private final CsvSampleWriter sample;
+  private final FileStyle styles;
+
+  private CsvAnalysis(
+      ExpectedSchema schema,
+      DriftSummary summary,
+      ReportBuilder report,
+      Map<String, String> options) {
+    this.schema = schema;
+    this.summary = summary;
+    this.report = report;
+    String delimiter =
+        Optional.ofNullable(new CsvOptions(options).delimiter())
+            .or(
+                () ->
+                    summary
+                        .find(Topic.DELIMITER, FieldPath.ROOT)
+                        .map(found -> found.firstExample().text()))
+            .orElse(",");
+    this.sample = new CsvSampleWriter(options, delimiter);
+    this.styles = new FileStyle(profilesOfSample(), delimiter);
+  }
+
+  /** Adds to the report, and returns the sample, to be read under the annotation's options. */
+  public static Supplier<byte[]> run(
+      ExpectedSchema schema,
+      DriftSummary summary,
+      ReportBuilder report,
+      Map<String, String> options) {
+    CsvAnalysis analysis = new CsvAnalysis(schema, summary, report, options);
+    schema.root().children().forEach(analysis::column);
+    summary.find(Topic.NEW_KEYS, FieldPath.ROOT).ifPresent(analysis::newColumns);
+    return analysis.sample::bytes;
+  }
+
+  private List<ColumnProfile> profilesOfSample() {
+    List<ValueProfile> columns = new ArrayList<>();
+    for (SchemaNode column : schema.root().children()) {
+      if (!schema.isHinted(column)) {
+        summary.find(Topic.MISFIT, column.path()).ifPresent(columns::add);
+        summary.find(Topic.UNTYPED, column.path()).ifPresent(columns::add);
+      }
+    }
+    summary
+        .find(Topic.NEW_KEYS, FieldPath.ROOT)
+        .ifPresent(added -> columns.addAll(added.fields().values()));
+    return columns.stream().map(this::profileOf).collect(Collectors.toList());
+  }
+
+  /** The sample has every column that the data has, since one that it lacks becomes optional. */
+  private void column(SchemaNode column) {
+    List<String> cells = List.of();
+    ValueProfile misfits = summary.find(Topic.MISFIT, column.path()).orElse(null);
+    if (misfits != null) {
+      Set<CellKind> inSamples = Set.of(KINDS_BY_TYPE.getOrDefault(column.type(), CellKind.TEXT));
+      if (report.misfit(column, misfits, typeOf(misfits, inSamples))) {
+        cells = Cells.decidingCells(misfits);
+      }
+    }
+    ValueProfile untyped = summary.find(Topic.UNTYPED, column.path()).orElse(null);
+    if (untyped != null) {
+      report.untyped(column, untyped, typeOf(untyped, Set.of()));
+      cells = Cells.decidingCells(untyped);
+    }
+    if (summary.find(Topic.MISSING_COLUMN, column.path()).isEmpty()) {
+      String filler = SchemaNodes.isRequired(column) ? Placeholders.textFor(column, schema) : "";
+      sample.addColumn(column.path().key(), cells, filler);
+    }
+  }
+
+  private void newColumns(ValueProfile columns) {
+    if (columns.isMap()) {
+      report.dataKeys(schema.root(), columns);
+    }
+    columns
+        .fields()
+        .forEach(
+            (name, values) -> {
+              report.newField(schema.root(), name, values, typeOf(values, Set.of()));
+              sample.addColumn(name, Cells.decidingCells(values), "");
+            });
+  }
+
+  private Scalar typeOf(ValueProfile values, Set<CellKind> inOtherSamples) {
+    ColumnProfile profile = profileOf(values);
+    NumberStyle style = styles.of(profile);
+    Set<CellKind> kinds = EnumSet.noneOf(CellKind.class);
+    kinds.addAll(inOtherSamples);
+    kinds.addAll(profile.kinds(Objects.requireNonNullElse(style, NumberStyle.POINT)).keySet());
+    return style == null ? Scalar.STRING : CellKind.typeOf(kinds);
+  }
+
+  private ColumnProfile profileOf(ValueProfile values) {
+    ColumnProfile profile = new ColumnProfile(schema.infersTemporal());
+    Cells.decidingCells(values).forEach(cell -> profile.add(cell, 0));
+    return profile;
+  }
+}

@@ -1,0 +1,162 @@
+package dev.jsonsample.internal.core.drift.json;
+
+import dev.jsonsample.internal.core.drift.report.ReportBuilder;
+import dev.jsonsample.internal.core.drift.summary.DriftSummary;
+import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
+import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.infer.Kind;
+import dev.jsonsample.internal.core.infer.MapKeys;
+import dev.jsonsample.internal.core.infer.TypeInference;
+import dev.jsonsample.internal.core.infer.ValueExample;
+import dev.jsonsample.internal.core.infer.ValueProfile;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.Location;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/** Infers types from the summary of JSON files, and chooses what the written sample shows. */
+public final class JsonAnalysis {
+  /** Up to so many keys are listed, as inference would, even if they look like data. */
+  private static final int FEW_KEYS = 10;
+
+  private static final Set<Kind> TEXT_OR_NULL = Set.of(Kind.TEXT, Kind.EMPTY_TEXT, Kind.NULL);
+
+  /** The kind of value from which inference gives each of these types. */
+  private static final Map<Type, Kind> KINDS_BY_TYPE =
+      Map.of(
+          Scalar.BOOLEAN, Kind.BOOLEAN,
+          Scalar.BIGINT, Kind.INTEGER,
+          Scalar.DOUBLE, Kind.FRACTION,
+          Scalar.DATE, Kind.DATE,
+          Scalar.TIMESTAMP_NTZ, Kind.LOCAL_TIME,
+          Scalar.TIMESTAMP, Kind.ZONED_TIME);
+
+  private final ReportBuilder report;
+  private final JsonSampleWriter sample;
+
+  private JsonAnalysis(ReportBuilder report, JsonSampleWriter sample) {
+    this.report = report;
+    this.sample = sample;
+  }
+
+  /** Adds to the report, and returns the sample, to be read under the annotation's options. */
+  public static Supplier<byte[]> run(
+      ExpectedSchema schema,
+      DriftSummary summary,
+      ReportBuilder report,
+      Map<String, String> options) {
+    JsonAnalysis analysis = new JsonAnalysis(report, new JsonSampleWriter(schema, options));
+    for (SchemaNode node : schema.root().preOrder()) {
+      summary.find(Topic.MISFIT, node.path()).ifPresent(values -> analysis.misfit(node, values));
+      summary.find(Topic.UNTYPED, node.path()).ifPresent(values -> analysis.untyped(node, values));
+      summary.find(Topic.NEW_KEYS, node.path()).ifPresent(keys -> analysis.newKeys(node, keys));
+    }
+    return analysis.sample::bytes;
+  }
+
+  private void misfit(SchemaNode node, ValueProfile values) {
+    if (report.misfit(node, values, widen(node.type(), values))) {
+      sample.show(node.path(), values);
+    }
+  }
+
+  /** The type that inference gives once the misfits join the values that gave the present type. */
+  private static Type widen(Type inferred, ValueProfile misfits) {
+    ValueProfile all = new ValueProfile().merge(misfits);
+    Location anywhere = misfits.firstExample().location();
+    if (inferred instanceof Decimal) {
+      String widest = "9".repeat(((Decimal) inferred).precision());
+      all.add(Kind.DECIMAL_INTEGER, new ValueExample(anywhere, widest));
+    } else {
+      // Beside any misfit, a container becomes a STRING, just as text does.
+      all.add(KINDS_BY_TYPE.getOrDefault(inferred, Kind.TEXT), new ValueExample(anywhere, ""));
+    }
+    return TypeInference.typeOf(all);
+  }
+
+  private void untyped(SchemaNode node, ValueProfile values) {
+    if (node.type() != Scalar.STRING && holdsOnlyText(values)) {
+      // The map of text is right, and a sample that showed these keys would make it a struct.
+      report.untyped(node, values, node.type());
+      return;
+    }
+    findMaps(values);
+    Type type = TypeInference.typeOf(values);
+    boolean confirmed = type.equals(node.type());
+    if (confirmed || !hasDataKeys(values, type)) {
+      report.untyped(node, values, type);
+    }
+    if (!confirmed) {
+      reportDataKeys(node.path(), values, type, values.count());
+    }
+    sample.show(node.path(), values);
+  }
+
+  private static boolean holdsOnlyText(ValueProfile object) {
+    ValueProfile values = new ValueProfile().merge(object).asMap();
+    return TEXT_OR_NULL.containsAll(TypeInference.decidingExamples(values).keySet());
+  }
+
+  private void newKeys(SchemaNode struct, ValueProfile keys) {
+    if (keys.isMap() || (!struct.path().isRoot() && looksLikeMap(keys))) {
+      report.dataKeys(struct, keys);
+    } else {
+      keys.fields().forEach((key, values) -> newKey(struct, key, values));
+    }
+  }
+
+  private void newKey(SchemaNode struct, String key, ValueProfile values) {
+    findMaps(values);
+    Type type = TypeInference.typeOf(values);
+    if (!hasDataKeys(values, type)) {
+      report.newField(struct, key, values, type);
+    }
+    reportDataKeys(struct.path().child(key), values, type, values.count());
+    sample.showNewKey(struct.path(), key, values);
+  }
+
+  /** Works from the outside in, because a map brings the keys of the objects in it together. */
+  private static void findMaps(ValueProfile values) {
+    if (values.isMap() || looksLikeMap(values)) {
+      findMaps(values.asMap());
+    }
+    values.fields().values().forEach(JsonAnalysis::findMaps);
+    if (values.has(Kind.ARRAY)) {
+      findMaps(values.elements());
+    }
+  }
+
+  private static boolean looksLikeMap(ValueProfile object) {
+    return object.fieldCount() > FEW_KEYS && MapKeys.in(object);
+  }
+
+  /** Not so where the objects are always empty, or are mixed with other values. */
+  private static boolean hasDataKeys(ValueProfile values, Type type) {
+    return values.isMap() && type != Scalar.STRING;
+  }
+
+  /**
+   * Gives one finding for each outermost map, whose type tells of those inside it. Only the top of
+   * a new value is counted, so the maps in it have that count.
+   */
+  private void reportDataKeys(FieldPath path, ValueProfile values, Type type, long count) {
+    Type element = type.element();
+    if (hasDataKeys(values, type)) {
+      ValueProfile counted = new ValueProfile();
+      counted.add(Kind.OBJECT, values.firstExample());
+      counted.addCount(count);
+      report.dataKeys(path, counted, type);
+    } else if (element != null) {
+      reportDataKeys(path.element(), values.elements(), element, count);
+    }
+    for (Field field : type.fields()) {
+      reportDataKeys(path.child(field.key()), values.field(field.key()), field.type(), count);
+    }
+  }
+}

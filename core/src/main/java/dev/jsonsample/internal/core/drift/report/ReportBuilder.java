@@ -1,0 +1,184 @@
+package dev.jsonsample.internal.core.drift.report;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toList;
+
+import dev.jsonsample.internal.core.drift.report.ReportEntry.Category;
+import dev.jsonsample.internal.core.drift.summary.DriftSummary;
+import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
+import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
+import dev.jsonsample.internal.core.infer.ValueProfile;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.JsonText;
+import dev.jsonsample.internal.core.text.Location;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Gathers the findings, and words their advice. It starts with those that need no inference, and
+ * the analysis of each format adds the rest.
+ */
+public final class ReportBuilder {
+  private final ExpectedSchema schema;
+  private final DriftSummary summary;
+  private final List<ReportEntry> entries = new ArrayList<>();
+
+  public ReportBuilder(ExpectedSchema schema, DriftSummary summary) {
+    this.schema = schema;
+    this.summary = summary;
+    addIfFound(
+        Topic.MALFORMED,
+        Category.MALFORMED,
+        schema.root(),
+        "Correct the malformed records, or read with rescuing(), which keeps their text.");
+    for (SchemaNode node : schema.root().preOrder()) {
+      addIfFound(
+          Topic.MISSING,
+          Category.MISSING,
+          node,
+          "Correct the data, or take `required` off the hint for " + node.path() + ".");
+      addIfFound(Topic.MISSING_COLUMN, Category.MISSING_COLUMN, node, null);
+    }
+  }
+
+  private void addIfFound(
+      Topic topic, Category category, SchemaNode node, @Nullable String advice) {
+    summary.find(topic, node.path()).ifPresent(values -> add(category, node, values, null, advice));
+  }
+
+  private void add(
+      Category category,
+      SchemaNode node,
+      ValueProfile values,
+      @Nullable String newType,
+      @Nullable String advice) {
+    String type = node.path().isRoot() ? null : columnType(node).ddl();
+    entries.add(new ReportEntry(category, node.path(), values, type, newType, advice));
+  }
+
+  /** The type as a Dataset has it, where fields have their columns' names and may all be null. */
+  private static Type columnType(SchemaNode node) {
+    return SchemaNodes.replaceChildren(
+        node,
+        child ->
+            new Field(
+                Objects.requireNonNull(child.field()).column(),
+                columnType(child),
+                child.rules().with(FieldRule.REQUIRED, false)),
+        ReportBuilder::columnType);
+  }
+
+  /** A key that a struct lacks. */
+  public void newField(SchemaNode struct, String key, ValueProfile values, Type type) {
+    boolean hintListsFields =
+        schema.isHinted(struct) && struct.children().stream().allMatch(schema::isHinted);
+    String advice =
+        hintListsFields
+            ? String.format(
+                "Add %s: %s to the STRUCT in the hint for %s.",
+                FieldPath.quoteIfNeeded(key), type.ddl(), struct.path())
+            : null;
+    FieldPath path = struct.path().child(key);
+    entries.add(new ReportEntry(Category.NEW_FIELD, path, values, null, type.ddl(), advice));
+  }
+
+  /**
+   * Values that do not fit a node.
+   *
+   * @param newType what inference would give, if the samples had these values too
+   * @return whether a sample is the fix. If not, the written sample must leave the values out
+   */
+  public boolean misfit(SchemaNode node, ValueProfile values, Type newType) {
+    String advice = adviceOnMisfit(node, newType);
+    add(Category.MISFIT, node, values, advice == null ? newType.ddl() : null, advice);
+    return advice == null;
+  }
+
+  private @Nullable String adviceOnMisfit(SchemaNode node, Type newType) {
+    if (schema.isHinted(node)) {
+      String format = SchemaNodes.formatOf(node);
+      return String.format(
+          "Correct the data, or edit the hint for %s, which says %s%s.",
+          node.path(), columnType(node), format.isEmpty() ? "" : " in the format " + format);
+    }
+    if (schema.hasHintsInside(node)) {
+      return String.format(
+          "Correct the data, or replace the hints inside %s with %s.",
+          node.path(), hint(node.path(), "STRING", /* add= */ false));
+    }
+    if (newType.equals(node.type())) {
+      return String.format(
+          "Correct the data, or say how %s is written, in an option or the `format` of a hint.",
+          node.path());
+    }
+    return null;
+  }
+
+  /** The values of an untyped node, and their type. */
+  public void untyped(SchemaNode node, ValueProfile values, Type type) {
+    add(Category.UNTYPED, node, values, type.ddl(), null);
+  }
+
+  /** A struct of the schema whose new keys are data. */
+  public void dataKeys(SchemaNode struct, ValueProfile newKeys) {
+    if (struct.path().isRoot()) {
+      String advice =
+          "The records' own keys look like data, and only a nested object can be a MAP. Read them"
+              + " with rescuing(), or add the fields that you need with hints.";
+      add(Category.DATA_KEYS, struct, newKeys, null, advice);
+    } else {
+      String advice = mapAdvice(struct.path(), "MAP", /* add= */ false);
+      add(Category.DATA_KEYS, struct, newKeys, "MAP", advice);
+    }
+  }
+
+  /** Objects that the schema has no struct for, and whose keys are data. */
+  public void dataKeys(FieldPath path, ValueProfile objects, Type map) {
+    String advice = mapAdvice(path, map.ddl(), /* add= */ true);
+    entries.add(new ReportEntry(Category.DATA_KEYS, path, objects, null, map.ddl(), advice));
+  }
+
+  private static String mapAdvice(FieldPath path, String ddl, boolean add) {
+    return "The keys of " + path + " look like data. Use " + hint(path, ddl, add) + ".";
+  }
+
+  /** The source of a hint. Java reads the escapes that JSON writes. */
+  private static String hint(FieldPath path, String ddl, boolean add) {
+    return String.format(
+        "@Hint(path = %s, type = %s%s)",
+        JsonText.quote(path.toString()), JsonText.quote(ddl), add ? ", add = true" : "");
+  }
+
+  /**
+   * The report, with its findings by category and then in the schema's order.
+   *
+   * @param files opens the files of the examples, to count their lines
+   * @param transcoded whether offsets count the text as UTF-8, and the files have another encoding
+   */
+  public DriftResult build(FileOpener files, boolean transcoded) {
+    entries.sort(comparing(entry -> entry.category));
+    List<Location> examples =
+        entries.stream().map(entry -> entry.example.location()).collect(toList());
+    return new DriftResult(
+        summary.records(),
+        entries,
+        neverSeenIn(schema.root()).collect(toList()),
+        new ExamplePositions(examples, files, transcoded));
+  }
+
+  /** Only the outermost are listed, since the fields inside them follow. */
+  private Stream<String> neverSeenIn(SchemaNode node) {
+    if (node.field() == null || summary.hasSeen(node.path())) {
+      return node.children().stream().flatMap(this::neverSeenIn);
+    }
+    return schema.isPartitionColumn(node.path()) ? Stream.of() : Stream.of(node.path().toString());
+  }
+}

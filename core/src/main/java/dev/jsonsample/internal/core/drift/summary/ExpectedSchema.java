@@ -1,0 +1,103 @@
+package dev.jsonsample.internal.core.drift.summary;
+
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Collectors;
+
+/** The schema that data is checked against, and where its types came from. Immutable. */
+public final class ExpectedSchema implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final Struct record;
+  private final HashSet<FieldPath> hinted;
+  private final HashSet<FieldPath> untyped;
+  private final boolean inferTemporal;
+  private final TreeSet<String> partitionColumns = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+
+  /**
+   * Takes what the processor settled.
+   *
+   * @param hinted the paths that have their type from a hint
+   * @param untyped the paths that are STRING only because the samples had no value there
+   */
+  public ExpectedSchema(
+      Struct record, Set<FieldPath> hinted, Set<FieldPath> untyped, boolean inferTemporal) {
+    this.record = record;
+    this.hinted = new HashSet<>(hinted);
+    this.untyped = new HashSet<>(untyped);
+    this.inferTemporal = inferTemporal;
+  }
+
+  /** The same schema, for files whose partition folders give these columns. */
+  public ExpectedSchema withPartitionColumns(Collection<String> names) {
+    ExpectedSchema copy = new ExpectedSchema(record, hinted, untyped, inferTemporal);
+    copy.partitionColumns.addAll(names);
+    return copy;
+  }
+
+  public Struct record() {
+    return record;
+  }
+
+  public SchemaNode root() {
+    return SchemaNode.root(record);
+  }
+
+  /** The record's fields, without those that partition folders give. */
+  public List<Field> fieldsInFiles() {
+    List<Field> fields = new ArrayList<>(record.fields());
+    fields.removeIf(field -> partitionColumns.contains(field.key()));
+    return fields;
+  }
+
+  public boolean infersTemporal() {
+    return inferTemporal;
+  }
+
+  /** Whether a hint fixes the type or the format, so that no sample can change it. */
+  public boolean isHinted(SchemaNode node) {
+    return hinted.contains(node.path()) || !SchemaNodes.formatOf(node).isEmpty();
+  }
+
+  /** Whether a hint names something inside the node, which would be gone if it became a STRING. */
+  public boolean hasHintsInside(SchemaNode node) {
+    return node.children().stream()
+        .anyMatch(
+            child ->
+                isHinted(child)
+                    || SchemaNodes.isRequired(child)
+                    || (child.field() != null && child.rules().has(FieldRule.COMMENT))
+                    || hasHintsInside(child));
+  }
+
+  /** Whether the samples gave no type: they had only null here, or only objects with no keys. */
+  public boolean isUntyped(SchemaNode node) {
+    boolean emptyObject = node.type() instanceof MapOf && untyped.contains(node.path().element());
+    return (emptyObject || untyped.contains(node.path())) && !isHinted(node);
+  }
+
+  /** The type that the schema has at each {@linkplain #isUntyped untyped} path. */
+  public Map<FieldPath, Type> untypedTypes() {
+    return root().preOrder().stream()
+        .filter(this::isUntyped)
+        .collect(Collectors.toMap(SchemaNode::path, SchemaNode::type));
+  }
+
+  /** Whether partition folders give the column at this path, be it in the schema or not. */
+  public boolean isPartitionColumn(FieldPath path) {
+    return path.depth() == 1 && partitionColumns.contains(path.key());
+  }
+}

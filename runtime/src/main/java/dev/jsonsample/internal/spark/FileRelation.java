@@ -1,0 +1,70 @@
+package dev.jsonsample.internal.spark;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.catalyst.plans.logical.UnaryNode;
+import org.apache.spark.sql.execution.datasources.CodecStreams;
+import org.apache.spark.sql.execution.datasources.FileFormat;
+import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
+import org.apache.spark.sql.execution.datasources.LogicalRelation;
+import org.apache.spark.sql.types.StructType;
+
+/** The files that a read has listed, with its format and options. */
+public final class FileRelation {
+  private final HadoopFsRelation relation;
+
+  private FileRelation(HadoopFsRelation relation) {
+    this.relation = relation;
+  }
+
+  /** Plans the read and does not run it, so that it fails here if its format refuses an option. */
+  public static FileRelation of(Dataset<Row> read) {
+    read.select().queryExecution().toRdd().getNumPartitions();
+    LogicalPlan plan = read.queryExecution().analyzed();
+    while (plan instanceof UnaryNode) {
+      plan = ((UnaryNode) plan).child();
+    }
+    return new FileRelation((HadoopFsRelation) ((LogicalRelation) plan).relation());
+  }
+
+  public FileFormat format() {
+    return relation.fileFormat();
+  }
+
+  public Map<String, String> options() {
+    return Scala.toJavaMap(relation.options());
+  }
+
+  public List<String> partitionColumns() {
+    return List.of(relation.partitionSchema().fieldNames());
+  }
+
+  /** The same files, read by another format. They are not listed again. */
+  public Dataset<Row> readWith(FileFormat format, StructType columns) {
+    SparkSession spark = relation.sparkSession();
+    return spark.baseRelationToDataFrame(
+        new HadoopFsRelation(
+            relation.location(),
+            relation.partitionSchema(),
+            columns,
+            relation.bucketSpec(),
+            format,
+            relation.options(),
+            spark));
+  }
+
+  /** Opens one of the files on the driver, decompressed if its name asks for a codec. */
+  public InputStream open(String file) throws IOException {
+    Configuration hadoop =
+        relation.sparkSession().sessionState().newHadoopConfWithOptions(relation.options());
+    return CodecStreams.createInputStream(hadoop, new Path(file));
+  }
+}

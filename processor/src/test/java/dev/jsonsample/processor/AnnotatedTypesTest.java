@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where annotations may stand, and the names of what they generate. */
 class AnnotatedTypesTest {
@@ -62,6 +64,32 @@ class AnnotatedTypesTest {
                 + IMPORTS
                 + "@JsonSample(\"s.json\") class TagSample {}")
         .only(Problem.TYPE_EXISTS);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Columns", "Structs", "NColumns"})
+  void theNameOfAClassInsideTheSchemaClassNeedsAPackage(String name) {
+    String source = IMPORTS + "@JsonSample(\"s.json\") interface " + name + "Sample {}";
+    assertThat(javac.compile(source).only(Problem.TYPE_EXISTS))
+        .contains(name + "Schema." + name + " would hide it", "name = \"" + name + "Record\"");
+    javac.compile("package p;" + source).silent();
+  }
+
+  @Test
+  void aPojoMayHaveTheNameOfAClassThatGeneratedCodeImports() {
+    StringBuilder source = new StringBuilder(IMPORTS);
+    for (String name :
+        "Column Dataset Definition Encoder FieldColumn Path Place Serializable Shape StructType TypedReader MColumns"
+            .split(" ", -1)) {
+      source.append("@JsonSample(\"s.json\") interface ").append(name).append("Sample {}");
+    }
+    javac.compile(source.toString()).silent();
+  }
+
+  @Test
+  void aPojoMayNotHideThePackageOfTheJdk() {
+    assertThat(javac.json("{'list':{'k':[1]}}", "name = 'java'").only(Problem.TYPE_EXISTS))
+        .contains("a name that the generated code needs");
   }
 
   @Test

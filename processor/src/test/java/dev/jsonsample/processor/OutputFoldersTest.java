@@ -27,9 +27,11 @@ class OutputFoldersTest {
   @TempDir Path sourcePath;
   @TempDir Path generated;
   private Path source;
+  private Path output;
 
   @BeforeEach
   void writeSource(@TempDir Path sources) throws IOException {
+    output = classes;
     source =
         Files.writeString(
             sources.resolve("EventSample.java"),
@@ -46,6 +48,33 @@ class OutputFoldersTest {
     Files.writeString(classes.resolve("s.json"), "{\"first\":1}");
     assertThat(compile()).isEmpty();
     assertThat(generated.resolve("p/Event.java")).content().contains("getFirst");
+  }
+
+  @Test
+  void anIncrementalBuildRefusesANameThatAnUnchangedTypeGenerates() throws IOException {
+    Files.writeString(sourcePath.resolve("s.json"), "{\"n\":1}");
+    useSource("Outer", "class Outer { @JsonSample(\"s.json\") interface EventSample {} }");
+    assertThat(compile()).isEmpty();
+
+    useSource("Other", "@JsonSample(value = \"s.json\", name = \"Event\") interface Other {}");
+    assertThat(compile())
+        .contains(Problem.TYPE_EXISTS.tag(), "p.Outer.EventSample already generates it", "1 error");
+
+    useSource("Outer", "class Outer { interface EventSample {} }");
+    assertThat(compile()).isEmpty();
+    useSource("Other", "@JsonSample(value = \"s.json\", name = \"Event\") interface Other {}");
+    assertThat(compile()).as("once the annotation has moved").isEmpty();
+  }
+
+  @Test
+  void aTestMayGenerateANameThatTheMainCodeHas(@TempDir Path testClasses) throws IOException {
+    Files.writeString(sourcePath.resolve("s.json"), "{\"n\":1}");
+    assertThat(compile()).isEmpty();
+
+    output = testClasses;
+    useSource("Other", "@JsonSample(value = \"s.json\", name = \"Event\") interface Other {}");
+    assertThat(compile()).isEmpty();
+    assertThat(testClasses.resolve("p/Event.class")).exists();
   }
 
   @Test
@@ -70,6 +99,14 @@ class OutputFoldersTest {
     assertThat(output).contains("EventSample.java:1", Problem.INTERNAL_ERROR.tag(), "unforeseen");
   }
 
+  /** Makes this the one file that is compiled from here on. */
+  private void useSource(String name, String type) throws IOException {
+    source =
+        Files.writeString(
+            source.resolveSibling(name + ".java"),
+            "package p; import dev.jsonsample.JsonSample; " + type);
+  }
+
   private String compile() throws IOException {
     return compile(UnaryOperator.identity());
   }
@@ -77,12 +114,12 @@ class OutputFoldersTest {
   /** What the compiler prints. */
   private String compile(UnaryOperator<JavaFileManager> wrapper) throws IOException {
     JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-    StringWriter output = new StringWriter();
+    StringWriter printed = new StringWriter();
     String classPath = classes + File.pathSeparator + System.getProperty("java.class.path");
     List<String> options =
         List.of(
             "-d",
-            "" + classes,
+            "" + output,
             "-s",
             "" + generated,
             "-sourcepath",
@@ -92,10 +129,10 @@ class OutputFoldersTest {
     try (StandardJavaFileManager files = javac.getStandardFileManager(null, null, null)) {
       JavaCompiler.CompilationTask task =
           javac.getTask(
-              output, wrapper.apply(files), null, options, null, files.getJavaFileObjects(source));
+              printed, wrapper.apply(files), null, options, null, files.getJavaFileObjects(source));
       task.setProcessors(List.of(new JsonSampleProcessor()));
       task.call();
     }
-    return output.toString();
+    return printed.toString();
   }
 }

@@ -41,7 +41,7 @@ public final class Pipeline {
   /** A pipeline for one round, in which the compiler has the given top-level elements. */
   public Pipeline(ProcessingEnvironment environment, Set<? extends Element> sources) {
     this.environment = environment;
-    this.typeNames = new TypeNames(environment.getElementUtils(), sources);
+    this.typeNames = new TypeNames(environment, sources);
     String folders = environment.getOptions().get(ResourceLocator.FOLDERS_OPTION);
     this.locator = new ResourceLocator(environment.getFiler(), folders == null ? "" : folders);
   }
@@ -75,6 +75,7 @@ public final class Pipeline {
       AnnotationUse use, SampleRequest request, SampleSchema schema, Diagnostics report)
       throws IOException {
     JavaModel model = JavaModel.of(request.packageName, request.name, schema);
+    TypeNames.checkNotHidden(request, model);
     NamingProblems.report(model, request.hints, report);
     Filer filer = environment.getFiler();
     Emitters.emit(model, use.type(), filer);

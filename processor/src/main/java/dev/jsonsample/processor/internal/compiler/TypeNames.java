@@ -4,20 +4,25 @@ import dev.jsonsample.internal.core.define.report.Anchor;
 import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.define.report.Refusal;
 import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.processor.internal.model.JavaModel;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
-/** Keeps generated types from taking the name of the user's own types, or of each other. */
+/**
+ * Keeps a generated type from taking a name that another type has, or that generated code needs.
+ */
 public final class TypeNames {
   private static final String SCHEMA_SUFFIX = "Schema";
 
-  /** Of {@code java.lang}, what generated code uses and a type in its package would hide. */
+  /** What generated code names with no import, and a type in its package would therefore hide. */
   private static final Set<String> NEVER_HIDDEN =
       Set.of(
           "Boolean",
@@ -30,47 +35,62 @@ public final class TypeNames {
           "Override",
           "Short",
           "String",
-          "SuppressWarnings");
+          "SuppressWarnings",
+          "java");
 
   private final Elements elements;
+  private final EarlierBuild earlierBuild;
 
   /** In lower case, since on many disks two names that differ only by case are one file. */
   private final Set<String> inThisCompilation = new HashSet<>();
 
-  public TypeNames(Elements elements, Set<? extends Element> sources) {
-    this.elements = elements;
+  public TypeNames(ProcessingEnvironment environment, Set<? extends Element> sources) {
+    this.elements = environment.getElementUtils();
+    this.earlierBuild = new EarlierBuild(environment, sources);
     ElementFilter.typesIn(sources).forEach(type -> take(type.getQualifiedName().toString()));
   }
 
   /** Takes the names of a request's two types, or refuses it. */
   public void claim(SampleRequest request) {
     if (NEVER_HIDDEN.contains(request.name)) {
-      throw clash(request.name, request);
+      throw clash(request, request.name, "it would hide a name that the generated code needs");
     }
     String pojo = request.qualifiedName();
-    boolean leftFromLastBuild = looksGenerated(pojo + SCHEMA_SUFFIX);
+    boolean generatedBefore = earlierBuild.hasSchemaClass(pojo + SCHEMA_SUFFIX);
     for (String name : List.of(pojo, pojo + SCHEMA_SUFFIX)) {
-      if (!take(name) || (!leftFromLastBuild && elements.getTypeElement(name) != null)) {
-        throw clash(name, request);
+      if (!take(name) || (!generatedBefore && elements.getTypeElement(name) != null)) {
+        throw clash(request, name, "a type of that name already exists");
       }
+    }
+    Optional<TypeElement> other =
+        generatedBefore ? earlierBuild.otherOriginOf(request) : Optional.empty();
+    if (other.isPresent()) {
+      throw clash(request, pojo, other.get().getQualifiedName() + " already generates it");
     }
   }
 
-  private static Refusal clash(String name, SampleRequest request) {
-    return new Refusal(Problem.TYPE_EXISTS, Anchor.of("name"), name, request.name);
+  /**
+   * Refuses a POJO with the name of a class inside its schema class, such as {@code Columns},
+   * unless it has a package: only a qualified name gets past that class.
+   */
+  public static void checkNotHidden(SampleRequest request, JavaModel model) {
+    Set<String> nested = new HashSet<>(Set.of("Structs", "Columns"));
+    model.nestedClasses().forEach(struct -> nested.add(struct.name() + "Columns"));
+    if (request.packageName.isEmpty() && nested.contains(request.name)) {
+      throw clash(
+          request,
+          request.name,
+          String.format(
+              "it has no package, so the generated class %s.%s would hide it",
+              model.schemaName(), request.name));
+    }
+  }
+
+  private static Refusal clash(SampleRequest request, String name, String reason) {
+    return new Refusal(Problem.TYPE_EXISTS, Anchor.of("name"), name, request.name, reason);
   }
 
   private boolean take(String qualifiedName) {
     return inThisCompilation.add(qualifiedName.toLowerCase(Locale.ROOT));
-  }
-
-  /** A build without a clean has its own earlier output on the class path or source path. */
-  private boolean looksGenerated(String schemaClass) {
-    TypeElement type = elements.getTypeElement(schemaClass);
-    return type != null
-        && ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-            .map(field -> field.getSimpleName().toString())
-            .toList()
-            .containsAll(List.of("SCHEMA", "DDL", "COLUMNS"));
   }
 }

@@ -24,7 +24,7 @@ public enum Problem {
       "Give a literal, or a constant of a class that is not generated in this compilation."),
   TYPE_EXISTS(
       ERROR,
-      "%s cannot be generated, because a type of that name already exists.",
+      "%1$s cannot be generated, because %3$s.",
       "Choose another with the annotation's name attribute, as in name = \"%2$sRecord\"."),
   CANNOT_WRITE(
       ERROR, "The generated files cannot be written: %s.", "Check the compiler's output folders."),

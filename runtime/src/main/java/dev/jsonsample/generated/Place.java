@@ -2,7 +2,7 @@ package dev.jsonsample.generated;
 
 import static org.apache.spark.sql.functions.col;
 
-import dev.jsonsample.internal.bind.Names;
+import dev.jsonsample.internal.bind.NameMatching;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.apache.spark.sql.Column;
@@ -21,7 +21,8 @@ public final class Place {
 
   /** The whole row, whose columns are what {@code col("msg.id")} gives. */
   static Place ofRow(Shape shape) {
-    return new Place(shape, () -> col("*"), (name, child) -> atPath(Names.quote(name), child));
+    return new Place(
+        shape, () -> col("*"), (name, child) -> atPath(NameMatching.quote(name), child));
   }
 
   /** The value of any expression. */
@@ -31,7 +32,9 @@ public final class Place {
 
   private static Place atPath(String path, Shape shape) {
     return new Place(
-        shape, () -> col(path), (name, child) -> atPath(path + "." + Names.quote(name), child));
+        shape,
+        () -> col(path),
+        (name, child) -> atPath(path + "." + NameMatching.quote(name), child));
   }
 
   /** Each field is named as {@code col("e.time")} would be, and not after its whole expression. */

@@ -6,9 +6,17 @@ import static org.apache.spark.sql.functions.transform;
 import static org.apache.spark.sql.functions.transform_values;
 import static org.apache.spark.sql.functions.when;
 
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.plan.Guards;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -24,121 +32,150 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Works out the expression that takes a stored value to its wanted type, or notes that none does.
- */
+/** Works out the expression that takes a stored value to its wanted type, or why none does. */
 final class Conversions {
   /** Told apart by identity, so that what needs no change stays a plain reference. */
   @SuppressWarnings("UnnecessaryLambda")
   private static final UnaryOperator<Column> NONE = value -> value;
 
-  /** Reads a stored value under a field's rules, as the methods of {@link TextRules} do. */
+  /** Parses a stored value under a field's rules, as the methods of {@link TextParsing} do. */
   interface Parser {
-    Column parse(Column value, FieldPath path, DataType to, FieldRules rules);
+    Column parse(Column value, FieldPath path, Type to, FieldRules rules);
   }
 
   private final Parser parser;
   private final List<String> mismatches;
 
+  /** A message for each value that has no conversion is added to {@code mismatches}. */
   Conversions(Parser parser, List<String> mismatches) {
     this.parser = parser;
     this.mismatches = mismatches;
   }
 
   /** For a field of the struct at {@code parent}. If nothing is stored, the result is null. */
-  UnaryOperator<Column> ofField(
-      FieldPath parent, @Nullable StructField stored, StructField wanted) {
-    FieldPath path = parent.child(wanted.name());
-    FieldRules rules = SparkTypes.fieldOf(wanted).rules();
-    boolean required = RequiredValues.isRequired(wanted);
+  UnaryOperator<Column> ofField(FieldPath parent, @Nullable StructField stored, Field wanted) {
+    FieldPath path = parent.child(wanted.column());
+    DataType to = SparkTypes.columnTypeOf(wanted.type());
     if (stored == null) {
-      if (required) {
+      if (wanted.required()) {
         mismatches.add(path + " is required, but the source has no such column");
       }
-      return absent -> lit(null).cast(wanted.dataType());
+      return absent -> lit(null).cast(to);
     }
-    UnaryOperator<Column> conversion = of(path, stored.dataType(), wanted.dataType(), rules);
-    if (!required || !stored.nullable()) {
+    DataType from = stored.dataType();
+    UnaryOperator<Column> conversion = wanted.type().accept(new From(from, path, wanted.rules()));
+    if (!wanted.required() || !stored.nullable()) {
       return conversion;
     }
-    // Parsing can give null, for empty text. A cast cannot, and Spark looks for it on the outside.
-    return TextRules.canParse(stored.dataType(), wanted.dataType(), rules)
-        ? value -> RequiredValues.guard(conversion.apply(value), wanted.dataType(), path)
-        : value -> conversion.apply(RequiredValues.guard(value, stored.dataType(), path));
+    // Parsing gives null for empty text, so the guard goes outside it. A cast never gives null,
+    // and Spark can take it out of a comparison only if the guard is inside.
+    return TextParsing.applies(from, wanted.type(), wanted.rules())
+        ? value -> Guards.required(conversion.apply(value), to, path)
+        : value -> conversion.apply(Guards.required(value, from, path));
   }
 
-  private UnaryOperator<Column> of(FieldPath path, DataType from, DataType to, FieldRules rules) {
-    if (from instanceof StructType && to instanceof StructType) {
-      return ofStruct(path, (StructType) from, (StructType) to);
+  /** The conversion from one stored type to the type that it visits. */
+  private final class From implements Type.Visitor<UnaryOperator<Column>> {
+    private final DataType stored;
+    private final FieldPath path;
+    private final FieldRules rules;
+
+    From(DataType stored, FieldPath path, FieldRules rules) {
+      this.stored = stored;
+      this.path = path;
+      this.rules = rules;
     }
-    if (from instanceof ArrayType && to instanceof ArrayType) {
-      UnaryOperator<Column> each =
-          of(
-              path.element(),
-              ((ArrayType) from).elementType(),
-              ((ArrayType) to).elementType(),
-              rules);
+
+    @Override
+    public UnaryOperator<Column> scalar(Scalar wanted) {
+      return asWhole(wanted);
+    }
+
+    @Override
+    public UnaryOperator<Column> decimal(Decimal wanted) {
+      return asWhole(wanted);
+    }
+
+    @Override
+    public UnaryOperator<Column> array(ArrayOf wanted) {
+      if (!(stored instanceof ArrayType)) {
+        return asWhole(wanted);
+      }
+      UnaryOperator<Column> each = ofElements(((ArrayType) stored).elementType(), wanted.element());
       return each == NONE ? NONE : array -> transform(array, element -> each.apply(element));
     }
-    if (isMapOfText(from) && to instanceof MapType) {
-      UnaryOperator<Column> each =
-          of(path.element(), ((MapType) from).valueType(), ((MapType) to).valueType(), rules);
+
+    @Override
+    public UnaryOperator<Column> map(MapOf wanted) {
+      if (!(stored instanceof MapType && ((MapType) stored).keyType() instanceof StringType)) {
+        return asWhole(wanted);
+      }
+      UnaryOperator<Column> each = ofElements(((MapType) stored).valueType(), wanted.element());
       return each == NONE ? NONE : map -> transform_values(map, (key, value) -> each.apply(value));
     }
-    if (from.equals(to)) {
+
+    @Override
+    public UnaryOperator<Column> struct(Struct wanted) {
+      return stored instanceof StructType
+          ? ofStruct(path, (StructType) stored, wanted)
+          : asWhole(wanted);
+    }
+
+    private UnaryOperator<Column> ofElements(DataType from, Type to) {
+      return to.accept(new From(from, path.element(), rules));
+    }
+
+    private UnaryOperator<Column> asWhole(Type wanted) {
+      DataType to = SparkTypes.columnTypeOf(wanted);
+      if (stored.equals(to)) {
+        return NONE;
+      }
+      if (Widening.isSafe(stored, to)) {
+        return value -> value.cast(to);
+      }
+      if (TextParsing.applies(stored, wanted, rules)) {
+        return value -> parser.parse(value, path, wanted, rules);
+      }
+      mismatches.add(
+          path + " is " + stored.sql() + " in the source, but " + to.sql() + " in the schema");
       return NONE;
     }
-    if (Widening.isSafe(from, to)) {
-      return value -> value.cast(to);
-    }
-    if (TextRules.canParse(from, to, rules)) {
-      return value -> parser.parse(value, path, to, rules);
-    }
-    mismatches.add(
-        path + " is " + from.sql() + " in the source, but " + to.sql() + " in the schema");
-    return NONE;
   }
 
-  private UnaryOperator<Column> ofStruct(FieldPath path, StructType from, StructType to) {
-    Map<String, StructField> matches = Names.match(to, from);
-    Map<String, UnaryOperator<Column>> changes = new LinkedHashMap<>();
-    for (StructField field : to.fields()) {
-      UnaryOperator<Column> change = ofField(path, matches.get(field.name()), field);
-      if (change != NONE) {
-        changes.put(field.name(), change);
-      }
+  private UnaryOperator<Column> ofStruct(FieldPath path, StructType from, Struct to) {
+    Map<String, StructField> matches = NameMatching.match(to, from);
+    Map<Field, UnaryOperator<Column>> changes = new LinkedHashMap<>();
+    for (Field field : to.fields()) {
+      changes.put(field, ofField(path, matches.get(field.column()), field));
     }
-    if (!Arrays.equals(from.fieldNames(), to.fieldNames())) {
-      return value -> rebuilt(value, to, matches, changes);
+    if (!Arrays.equals(from.fieldNames(), to.fields().stream().map(Field::column).toArray())) {
+      return value -> rebuilt(value, matches, changes);
     }
+    changes.values().removeIf(change -> change == NONE);
     return changes.isEmpty() ? NONE : value -> updated(value, changes);
   }
 
   /** Spark's optimizer sees through {@code withField}, and still reads only the fields in use. */
-  private static Column updated(Column struct, Map<String, UnaryOperator<Column>> changes) {
+  private static Column updated(Column struct, Map<Field, UnaryOperator<Column>> changes) {
     Column updated = struct;
-    for (Map.Entry<String, UnaryOperator<Column>> change : changes.entrySet()) {
-      String name = change.getKey();
+    for (Map.Entry<Field, UnaryOperator<Column>> change : changes.entrySet()) {
+      String name = change.getKey().column();
       updated =
-          updated.withField(Names.quote(name), change.getValue().apply(struct.getField(name)));
+          updated.withField(
+              NameMatching.quote(name), change.getValue().apply(struct.getField(name)));
     }
     return updated;
   }
 
   private static Column rebuilt(
-      Column struct,
-      StructType wanted,
-      Map<String, StructField> matches,
-      Map<String, UnaryOperator<Column>> changes) {
+      Column struct, Map<String, StructField> matches, Map<Field, UnaryOperator<Column>> changes) {
     List<Column> fields = new ArrayList<>();
-    for (StructField field : wanted.fields()) {
-      Column stored = struct.getField(matches.getOrDefault(field.name(), field).name());
-      fields.add(changes.getOrDefault(field.name(), NONE).apply(stored).as(field.name()));
-    }
+    changes.forEach(
+        (field, change) -> {
+          StructField stored = matches.get(field.column());
+          Column value = struct.getField(stored == null ? field.column() : stored.name());
+          fields.add(change.apply(value).as(field.column()));
+        });
     return when(struct.isNotNull(), struct(fields.toArray(new Column[0])));
-  }
-
-  private static boolean isMapOfText(DataType type) {
-    return type instanceof MapType && ((MapType) type).keyType() instanceof StringType;
   }
 }

@@ -1,9 +1,12 @@
 package dev.jsonsample.internal.bind;
 
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +16,6 @@ import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.MapType;
-import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
@@ -22,21 +24,21 @@ import org.apache.spark.sql.types.StructType;
  * that did so would rebuild each struct, and Spark would then have to read all of it.
  */
 public final class ReadSchemas {
-  private final StructType schema;
+  private final Struct record;
   private final boolean caseSensitive;
 
-  public ReadSchemas(StructType schema, boolean caseSensitive) {
-    this.schema = schema;
+  public ReadSchemas(Struct record, boolean caseSensitive) {
+    this.record = record;
     this.caseSensitive = caseSensitive;
   }
 
   /** The schema, with text in place of each of these partition columns that has a format. */
   public StructType forText(List<String> partitions) {
     Set<String> inFolderNames = ignoringCase(partitions);
-    return new StructType(
-        Arrays.stream(schema.fields())
-            .map(field -> inFolderNames.contains(field.name()) ? fromFolderName(field) : field)
-            .toArray(StructField[]::new));
+    List<Field> fields = new ArrayList<>(record.fields());
+    fields.replaceAll(
+        field -> inFolderNames.contains(field.column()) ? inFolderName(field) : field);
+    return SparkTypes.columnsOf(new Struct(fields));
   }
 
   /**
@@ -44,62 +46,55 @@ public final class ReadSchemas {
    * file lacks is asked for all the same, since others may have it.
    */
   public StructType forStored(StructType stored, List<String> partitions) {
-    return narrow(schema, stored, Set.copyOf(partitions));
+    return narrow(record, stored, Set.copyOf(partitions));
   }
 
-  private StructType narrow(StructType wanted, StructType stored, Set<String> partitions) {
-    Map<String, StructField> matches = Names.match(wanted, stored);
+  private StructType narrow(Struct wanted, StructType stored, Set<String> partitions) {
+    Map<String, StructField> matches = NameMatching.match(wanted, stored);
     Set<String> storedNames = ignoringCase(List.of(stored.fieldNames()));
     List<StructField> fields = new ArrayList<>();
-    for (StructField field : wanted.fields()) {
-      StructField match = matches.get(field.name());
-      if (match != null) {
-        fields.add(
-            partitions.contains(match.name())
-                ? like(fromFolderName(field), match.name())
-                : like(field, match));
-      } else if (!RequiredValues.isRequired(field) && !storedNames.contains(field.name())) {
+    for (Field field : wanted.fields()) {
+      StructField match = matches.get(field.column());
+      if (match != null && partitions.contains(match.name())) {
+        fields.add(columnOf(inFolderName(field), match.name()));
+      } else if (match != null) {
+        boolean sparkFindsIt = !caseSensitive && field.column().equalsIgnoreCase(match.name());
+        String name = sparkFindsIt ? field.column() : match.name();
+        fields.add(columnOf(field, name, narrow(field.type(), match.dataType())));
+      } else if (!field.required() && !storedNames.contains(field.column())) {
         // Left out, a required field fails at once, and a case variant cannot read its sibling.
-        fields.add(field);
+        fields.add(columnOf(field, field.column()));
       }
     }
     return DataTypes.createStructType(fields);
   }
 
-  private DataType narrow(DataType wanted, DataType stored) {
-    if (wanted instanceof StructType && stored instanceof StructType) {
-      return narrow((StructType) wanted, (StructType) stored, Set.of());
+  /** The stored type with only the wanted fields. If the two differ in kind, it stays as it is. */
+  private DataType narrow(Type wanted, DataType stored) {
+    Type element = wanted.element();
+    if (element != null && stored instanceof ArrayType) {
+      return DataTypes.createArrayType(narrow(element, ((ArrayType) stored).elementType()));
     }
-    if (wanted instanceof ArrayType && stored instanceof ArrayType) {
-      return DataTypes.createArrayType(
-          narrow(((ArrayType) wanted).elementType(), ((ArrayType) stored).elementType()));
-    }
-    if (wanted instanceof MapType && stored instanceof MapType) {
+    if (element != null && stored instanceof MapType) {
       MapType map = (MapType) stored;
-      return DataTypes.createMapType(
-          map.keyType(), narrow(((MapType) wanted).valueType(), map.valueType()));
+      return DataTypes.createMapType(map.keyType(), narrow(element, map.valueType()));
     }
-    return stored;
+    return wanted instanceof Struct && stored instanceof StructType
+        ? narrow((Struct) wanted, (StructType) stored, Set.of())
+        : stored;
   }
 
-  private StructField like(StructField wanted, StructField stored) {
-    boolean sparkFindsIt = !caseSensitive && wanted.name().equalsIgnoreCase(stored.name());
-    return new StructField(
-        sparkFindsIt ? wanted.name() : stored.name(),
-        narrow(wanted.dataType(), stored.dataType()),
-        true,
-        wanted.metadata());
+  private static StructField columnOf(Field field, String name) {
+    return columnOf(field, name, SparkTypes.columnTypeOf(field.type()));
   }
 
-  private static StructField like(StructField field, String name) {
-    return new StructField(name, field.dataType(), true, field.metadata());
+  private static StructField columnOf(Field field, String name, DataType type) {
+    return new StructField(name, type, true, SparkTypes.columnMetadataOf(field));
   }
 
   /** Spark parses a folder's name as the type that it is given, but knows nothing of formats. */
-  private static StructField fromFolderName(StructField field) {
-    return SparkTypes.fieldOf(field).rules().has(FieldRule.FORMAT)
-        ? new StructField(field.name(), DataTypes.StringType, true, Metadata.empty())
-        : field;
+  private static Field inFolderName(Field field) {
+    return field.rules().has(FieldRule.FORMAT) ? new Field(field.column(), Scalar.STRING) : field;
   }
 
   private static Set<String> ignoringCase(Collection<String> names) {

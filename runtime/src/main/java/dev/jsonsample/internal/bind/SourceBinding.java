@@ -2,8 +2,13 @@ package dev.jsonsample.internal.bind;
 
 import static org.apache.spark.sql.functions.col;
 
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.internal.spark.FolderColumns;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.plan.FolderColumns;
+import dev.jsonsample.internal.spark.plan.GuardPushdown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -13,17 +18,16 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructField;
-import org.apache.spark.sql.types.StructType;
 
 /** Gives a loaded source the schema's columns, in order, and then its other partition columns. */
 public final class SourceBinding {
-  private final StructType schema;
-  private final TextRules textRules;
+  private final Struct record;
+  private final TextParsing textParsing;
 
   /** The options are the reader's, of which those about dates and times apply. */
-  public SourceBinding(SparkSession spark, StructType schema, Map<String, String> options) {
-    this.schema = schema;
-    this.textRules = new TextRules(options, spark.conf().get("spark.sql.session.timeZone"));
+  public SourceBinding(SparkSession spark, Struct record, Options options) {
+    this.record = record;
+    this.textParsing = new TextParsing(options, spark.conf().get("spark.sql.session.timeZone"));
   }
 
   /**
@@ -32,7 +36,7 @@ public final class SourceBinding {
    * @throws IllegalArgumentException that lists each column which cannot be bound
    */
   public Dataset<Row> bind(Dataset<Row> source) {
-    BoundScans.install(source.sparkSession());
+    GuardPushdown.install(source.sparkSession());
     return select(source, FolderColumns.of(source), name -> true);
   }
 
@@ -44,21 +48,21 @@ public final class SourceBinding {
 
   private Dataset<Row> select(
       Dataset<Row> source, List<String> partitions, Predicate<String> needsBinding) {
-    Map<String, StructField> matches = Names.match(schema, source.schema());
+    Map<String, StructField> matches = NameMatching.match(record, source.schema());
     List<String> mismatches = new ArrayList<>();
-    Conversions ofData = new Conversions(textRules::parse, mismatches);
-    Conversions ofFolderNames = new Conversions(textRules::parseFolderName, mismatches);
+    Conversions ofData = new Conversions(textParsing::parse, mismatches);
+    Conversions ofFolderNames = new Conversions(textParsing::parseFolderName, mismatches);
     List<String> otherPartitions = new ArrayList<>(partitions);
     List<Column> columns = new ArrayList<>();
-    for (StructField field : schema.fields()) {
-      StructField stored = matches.get(field.name());
-      String storedName = stored == null ? field.name() : stored.name();
-      Column value = col(Names.quote(storedName));
+    for (Field field : record.fields()) {
+      StructField stored = matches.get(field.column());
+      String storedName = stored == null ? field.column() : stored.name();
+      Column value = col(NameMatching.quote(storedName));
       if (needsBinding.test(storedName)) {
         Conversions conversions = otherPartitions.remove(storedName) ? ofFolderNames : ofData;
         value = conversions.ofField(FieldPath.ROOT, stored, field).apply(value);
       }
-      columns.add(value.as(field.name(), field.metadata()));
+      columns.add(value.as(field.column(), SparkTypes.columnMetadataOf(field)));
     }
     if (!mismatches.isEmpty()) {
       throw new IllegalArgumentException(
@@ -66,7 +70,7 @@ public final class SourceBinding {
               + String.join("\n  ", mismatches)
               + "\nGive each field the source's type with a @Hint, or convert the source.");
     }
-    otherPartitions.forEach(name -> columns.add(col(Names.quote(name))));
+    otherPartitions.forEach(name -> columns.add(col(NameMatching.quote(name))));
     return source.select(columns.toArray(new Column[0]));
   }
 }

@@ -2,6 +2,7 @@ package dev.jsonsample.internal.spark;
 
 import static java.util.Map.entry;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +21,7 @@ import scala.Option;
 import scala.reflect.ClassTag;
 import scala.reflect.ClassTag$;
 
-/** Assembles an encoder from Spark's {@code AgnosticEncoders}, which are not a stable API. */
+/** The encoder of one type, made of Spark's {@code AgnosticEncoders}, which are no stable API. */
 public final class EncoderParts {
   private static final Map<DataType, AgnosticEncoder<?>> SCALARS =
       Map.ofEntries(
@@ -37,37 +38,51 @@ public final class EncoderParts {
           entry(DataTypes.TimestampType, new AgnosticEncoders.InstantEncoder(false)),
           entry(DataTypes.TimestampNTZType, AgnosticEncoders.LocalDateTimeEncoder$.MODULE$));
 
-  private EncoderParts() {}
+  private final AgnosticEncoder<?> parts;
 
-  public static AgnosticEncoder<?> scalar(DataType type) {
-    return type instanceof DecimalType
-        ? new AgnosticEncoders.JavaDecimalEncoder((DecimalType) type, false)
-        : Objects.requireNonNull(SCALARS.get(type));
+  private EncoderParts(AgnosticEncoder<?> parts) {
+    this.parts = parts;
   }
 
-  public static AgnosticEncoder<?> list(AgnosticEncoder<?> element) {
-    return new AgnosticEncoders.IterableEncoder<>(tagOf(List.class), element, true, false);
+  public static EncoderParts scalar(DataType type) {
+    return new EncoderParts(
+        type instanceof DecimalType
+            ? new AgnosticEncoders.JavaDecimalEncoder((DecimalType) type, false)
+            : Objects.requireNonNull(SCALARS.get(type)));
   }
 
-  public static AgnosticEncoder<?> map(AgnosticEncoder<?> value) {
-    return new AgnosticEncoders.MapEncoder<>(
-        tagOf(Map.class), scalar(DataTypes.StringType), value, true);
+  public static EncoderParts list(EncoderParts element) {
+    return new EncoderParts(
+        new AgnosticEncoders.IterableEncoder<>(tagOf(List.class), element.parts, true, false));
   }
 
-  public static EncoderField field(
-      String column, AgnosticEncoder<?> value, Metadata metadata, String getter, String setter) {
-    return new EncoderField(
-        column, value, true, metadata, Option.apply(getter), Option.apply(setter));
+  public static EncoderParts map(EncoderParts value) {
+    AgnosticEncoder<?> key = scalar(DataTypes.StringType).parts;
+    return new EncoderParts(
+        new AgnosticEncoders.MapEncoder<>(tagOf(Map.class), key, value.parts, true));
   }
 
-  public static AgnosticEncoder<?> bean(Class<?> pojo, List<EncoderField> fields) {
-    return SparkInternals.construct(
-        AgnosticEncoders.JavaBeanEncoder.class, tagOf(pojo), Scala.list(fields));
+  /** Collects the properties of a POJO. */
+  public static final class Bean {
+    private final List<EncoderField> fields = new ArrayList<>();
+
+    public void add(
+        String column, EncoderParts value, Metadata metadata, String getter, String setter) {
+      fields.add(
+          new EncoderField(
+              column, value.parts, true, metadata, Option.apply(getter), Option.apply(setter)));
+    }
+
+    public EncoderParts of(Class<?> pojo) {
+      return new EncoderParts(
+          SparkInternals.construct(
+              AgnosticEncoders.JavaBeanEncoder.class, tagOf(pojo), Scala.list(fields)));
+    }
   }
 
   /** The encoder in the form that a Dataset takes. The caller vouches for {@code T}. */
   @SuppressWarnings("unchecked")
-  public static <T> Encoder<T> finish(AgnosticEncoder<?> parts) {
+  public <T> Encoder<T> toEncoder() {
     AgnosticEncoder<T> encoder = (AgnosticEncoder<T>) parts;
     return package$.MODULE$.SPARK_VERSION().startsWith("3.") ? forSpark3(encoder) : encoder;
   }

@@ -1,10 +1,10 @@
 package dev.jsonsample.internal.typed;
 
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.source.json.column.JsonColumns;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
@@ -14,20 +14,18 @@ public final class ReadSettings {
   public static final String JSON = "json";
   public static final String CSV = "csv";
 
-  private static final String RESCUED_COLUMN = "rescuedColumn";
   private static final String DEFAULT_RESCUED_COLUMN = "_rescued";
 
   private final SampleFacts sample;
   private final String format;
-  private final Map<String, String> chosenOptions;
+  private final Options chosenOptions;
   private final boolean rescuing;
 
   public ReadSettings(SampleFacts sample) {
-    this(sample, sample.format(), Map.of(), false);
+    this(sample, sample.format(), new Options(Map.of()), false);
   }
 
-  private ReadSettings(
-      SampleFacts sample, String format, Map<String, String> chosenOptions, boolean rescuing) {
+  private ReadSettings(SampleFacts sample, String format, Options chosenOptions, boolean rescuing) {
     this.sample = sample;
     this.format = format;
     this.chosenOptions = chosenOptions;
@@ -42,7 +40,7 @@ public final class ReadSettings {
   }
 
   ReadSettings withOptions(Map<String, String> more) {
-    return new ReadSettings(sample, format, merge(chosenOptions, more), rescuing);
+    return new ReadSettings(sample, format, chosenOptions.with(more), rescuing);
   }
 
   ReadSettings withRescuing() {
@@ -55,7 +53,7 @@ public final class ReadSettings {
       throw new IllegalArgumentException(
           "drift checks JSON and CSV files, but this reader's format is " + format + ".");
     }
-    return withRescuing().withOptions(Map.of(RESCUED_COLUMN, "jsonsample drift"));
+    return withRescuing().withOptions(Map.of(Options.RESCUED_COLUMN, "jsonsample drift"));
   }
 
   SampleFacts sample() {
@@ -71,19 +69,19 @@ public final class ReadSettings {
     return format.equals(JSON) || format.equals(CSV);
   }
 
-  /** The options for the source, whose names ignore case. */
-  Map<String, String> options() {
-    Map<String, String> options =
-        merge(format.equals(sample.format()) ? sample.options() : Map.of(), chosenOptions);
-    if (rescuing && isText()) {
-      options.putIfAbsent(RESCUED_COLUMN, DEFAULT_RESCUED_COLUMN);
-    }
-    return options;
+  /** The options for the source. Those of the annotation apply only to the sample's format. */
+  Options options() {
+    Options options =
+        new Options(format.equals(sample.format()) ? sample.options() : Map.of())
+            .with(chosenOptions.asMap());
+    return rescuing && isText()
+        ? options.withDefault(Options.RESCUED_COLUMN, DEFAULT_RESCUED_COLUMN)
+        : options;
   }
 
   /** The columns to read, which end with that for rescued data if there is one. */
   StructType schema() {
-    String rescued = options().get(RESCUED_COLUMN);
+    String rescued = options().text(Options.RESCUED_COLUMN).orElse(null);
     if (!rescuing) {
       if (rescued != null) {
         throw new IllegalArgumentException(
@@ -105,13 +103,6 @@ public final class ReadSettings {
   /** A struct column parsed from JSON, whatever the format is. */
   public Column fromJson(Column json) {
     ReadSettings settings = withFormat(JSON);
-    return JsonColumns.record(json, settings.schema(), settings.options());
-  }
-
-  private static Map<String, String> merge(Map<String, String> base, Map<String, String> over) {
-    Map<String, String> merged = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    merged.putAll(base);
-    merged.putAll(over);
-    return merged;
+    return JsonColumns.record(json, settings.schema(), settings.options().asMap());
   }
 }

@@ -52,31 +52,31 @@ public final class SampleReader<T> implements TypedReader<T> {
 
   @Override
   public DriftReport drift(String... paths) {
-    Dataset<Row> read = new Loader(spark, settings.forDrift()).batch(paths);
+    Dataset<Row> read = new SourceLoader(spark, settings.forDrift()).batch(paths);
     return DriftCheck.run(read, settings.format(), settings.sample());
   }
 
   @Override
   public Dataset<T> load(String... paths) {
-    return typed.apply(new Loader(spark, settings).batch(paths));
+    return typed.apply(new SourceLoader(spark, settings).batch(paths));
   }
 
   @Override
   public Dataset<T> stream(String path) {
-    return typed.apply(new Loader(spark, settings).stream(path));
+    return typed.apply(new SourceLoader(spark, settings).stream(path));
   }
 
   @Override
   public Dataset<T> json(Dataset<String> texts) {
     ReadSettings json = settings.withFormat(ReadSettings.JSON);
-    Column records = JsonColumns.records(col("text"), json.schema(), json.options());
+    Column records = JsonColumns.records(col("text"), json.schema(), json.options().asMap());
     return typed.apply(texts.toDF("text").select(inline(records)));
   }
 
   @Override
   public Dataset<T> csv(Dataset<String> lines) {
     ReadSettings csv = settings.withFormat(ReadSettings.CSV);
-    return typed.apply(CsvLines.parse(lines, csv.schema(), csv.options()));
+    return typed.apply(CsvLines.parse(lines, csv.schema(), csv.options().asMap()));
   }
 
   @Override
@@ -104,7 +104,7 @@ public final class SampleReader<T> implements TypedReader<T> {
   }
 
   private Dataset<T> jdbc(Function<DataFrameReader, Dataset<Row>> read) {
-    return typed.apply(new Loader(spark, settings.withFormat(Loader.JDBC)).table(read));
+    return typed.apply(new SourceLoader(spark, settings.withFormat(SourceLoader.JDBC)).table(read));
   }
 
   @Override

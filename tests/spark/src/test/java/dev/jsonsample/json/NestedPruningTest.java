@@ -3,9 +3,9 @@ package dev.jsonsample.json;
 import static org.apache.spark.sql.functions.col;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.spark.OptimizerRules;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
+import dev.jsonsample.internal.spark.plan.OptimizerRules;
 import dev.jsonsample.testing.LocalSpark;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,9 +1,14 @@
 package dev.jsonsample.internal.source.json.format;
 
+import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.source.json.read.ReadOptions;
 import dev.jsonsample.internal.source.json.read.ReadPlan;
+import dev.jsonsample.internal.spark.PrunedSchemas;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
+import dev.jsonsample.internal.spark.plan.NestedPruning;
+import dev.jsonsample.internal.spark.plan.PrunableFormat;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -31,7 +36,7 @@ import scala.collection.immutable.Map;
  * different types by that name. On either version one of the two overrides Spark's method.
  */
 @SuppressWarnings("serial") // Spark 4 makes the superclass serializable, but never serializes it.
-public final class JsonSource extends JsonFileFormat {
+public final class JsonSource extends JsonFileFormat implements PrunableFormat {
   private static final String NAME = "jsonsample";
 
   /** The schema before {@link NestedPruning} narrowed it, if it has. */
@@ -41,12 +46,19 @@ public final class JsonSource extends JsonFileFormat {
     this(null);
   }
 
-  JsonSource(@Nullable StructType unprunedSchema) {
+  private JsonSource(@Nullable StructType unprunedSchema) {
     this.unprunedSchema = unprunedSchema;
   }
 
-  boolean isPruned() {
-    return unprunedSchema != null;
+  /** Under a mode or rescuing, the fields that a query leaves out can make a record bad. */
+  @Override
+  public boolean canPrune(Options options) {
+    return unprunedSchema == null && Mode.of(options.asMap()) == Mode.STRICT;
+  }
+
+  @Override
+  public JsonSource prunedFrom(StructType schema) {
+    return new JsonSource(schema);
   }
 
   @Override

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.bind;
+package dev.jsonsample.internal.spark.plan;
 
 import static org.apache.spark.sql.functions.coalesce;
 
@@ -6,7 +6,6 @@ import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.spark.MethodCalls;
 import dev.jsonsample.internal.spark.Scala;
-import dev.jsonsample.internal.spark.SparkTypes;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.spark.rdd.InputFileBlockHolder;
@@ -15,25 +14,20 @@ import org.apache.spark.sql.catalyst.expressions.Coalesce;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
 import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.StructField;
 import org.jspecify.annotations.Nullable;
 import scala.collection.Iterable;
 
 /** Enforces {@code required} on a source that does not know of it. */
-final class RequiredValues {
+public final class Guards {
   private static final String FAIL = "requiredButNull";
 
-  private RequiredValues() {}
-
-  static boolean isRequired(StructField field) {
-    return SparkTypes.fieldOf(field).required();
-  }
+  private Guards() {}
 
   /**
    * The value, as an expression that fails where a query reads it and it is null. It is no UDF,
    * because Spark 4 pushes no filter past one.
    */
-  static Column guard(Column value, DataType type, FieldPath path) {
+  public static Column required(Column value, DataType type, FieldPath path) {
     return coalesce(value, MethodCalls.call(new Failure(path), FAIL, value.isNull(), type));
   }
 

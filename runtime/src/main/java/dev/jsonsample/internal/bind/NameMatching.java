@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.bind;
 
-import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.Struct;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,8 +11,8 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 /** Matches and quotes the names of columns. */
-public final class Names {
-  private Names() {}
+public final class NameMatching {
+  private NameMatching() {}
 
   /** The name as {@code col} takes it, whatever it holds. */
   public static String quote(String name) {
@@ -19,32 +20,28 @@ public final class Names {
   }
 
   /**
-   * The stored field for each wanted one that has a match, by the wanted name. The same name comes
-   * first, then the key of a renamed case variant, then the name in another letter case.
+   * The stored field for each wanted one that has a match, by the wanted column's name. The same
+   * name comes first, then the key of a renamed case variant, then the name in another letter case.
    */
-  static Map<String, StructField> match(StructType wanted, StructType stored) {
+  static Map<String, StructField> match(Struct wanted, StructType stored) {
     Map<String, StructField> matches = new HashMap<>();
     Map<String, StructField> unmatched = new HashMap<>();
     Arrays.stream(stored.fields()).forEach(field -> unmatched.put(field.name(), field));
-    take(wanted, StructField::name, unmatched, matches);
-    take(wanted, Names::keyOf, unmatched, matches);
+    take(wanted, Field::column, unmatched, matches);
+    take(wanted, Field::key, unmatched, matches);
     Map<String, StructField> ignoringCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     ignoringCase.putAll(unmatched);
-    take(wanted, StructField::name, ignoringCase, matches);
+    take(wanted, Field::column, ignoringCase, matches);
     return matches;
   }
 
   private static void take(
-      StructType wanted,
-      Function<StructField, String> spelling,
+      Struct wanted,
+      Function<Field, String> spelling,
       Map<String, StructField> unmatched,
       Map<String, StructField> matches) {
-    for (StructField field : wanted.fields()) {
-      matches.computeIfAbsent(field.name(), name -> unmatched.remove(spelling.apply(field)));
+    for (Field field : wanted.fields()) {
+      matches.computeIfAbsent(field.column(), name -> unmatched.remove(spelling.apply(field)));
     }
-  }
-
-  private static String keyOf(StructField field) {
-    return SparkTypes.fieldOf(field).key();
   }
 }

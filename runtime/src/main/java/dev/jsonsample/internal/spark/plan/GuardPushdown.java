@@ -1,6 +1,5 @@
-package dev.jsonsample.internal.bind;
+package dev.jsonsample.internal.spark.plan;
 
-import dev.jsonsample.internal.spark.OptimizerRules;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -24,12 +23,12 @@ import org.apache.spark.sql.execution.datasources.SchemaPruning;
  * Beside {@code guard(id) = 5}, which no source understands, it puts {@code id = 5 OR id IS NULL},
  * which lets through each row that would pass the filter or fail the guard.
  */
-final class BoundScans extends Rule<LogicalPlan> {
-  private static final BoundScans RULE = new BoundScans();
+public final class GuardPushdown extends Rule<LogicalPlan> {
+  private static final GuardPushdown RULE = new GuardPushdown();
 
-  private BoundScans() {}
+  private GuardPushdown() {}
 
-  static void install(SparkSession spark) {
+  public static void install(SparkSession spark) {
     OptimizerRules.addOnce(spark, RULE);
   }
 
@@ -55,7 +54,8 @@ final class BoundScans extends Rule<LogicalPlan> {
     if (scan instanceof LogicalRelation) {
       return scan;
     }
-    LogicalPlan node = scan.mapChildren(BoundScans::rewrite).mapExpressions(NullChecks::simplify);
+    LogicalPlan node =
+        scan.mapChildren(GuardPushdown::rewrite).mapExpressions(NullChecks::simplify);
     return node instanceof Filter ? withImplied((Filter) node) : node;
   }
 
@@ -96,7 +96,7 @@ final class BoundScans extends Rule<LogicalPlan> {
 
   private static Expression withoutGuards(Expression expression, Set<Expression> guarded) {
     Expression node = expression.mapChildren(child -> withoutGuards(child, guarded));
-    Expression value = RequiredValues.guardedBy(node);
+    Expression value = Guards.guardedBy(node);
     if (value == null) {
       return node;
     }

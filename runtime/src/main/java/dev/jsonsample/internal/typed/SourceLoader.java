@@ -2,13 +2,15 @@ package dev.jsonsample.internal.typed;
 
 import dev.jsonsample.internal.bind.ReadSchemas;
 import dev.jsonsample.internal.bind.SourceBinding;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.csv.CsvSource;
 import dev.jsonsample.internal.source.json.format.JsonSource;
-import dev.jsonsample.internal.source.json.format.NestedPruning;
-import dev.jsonsample.internal.spark.FolderColumns;
-import java.util.Arrays;
+import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.plan.FolderColumns;
+import dev.jsonsample.internal.spark.plan.NestedPruning;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.apache.spark.sql.AnalysisException;
@@ -18,14 +20,13 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.streaming.DataStreamReader;
 import org.apache.spark.sql.types.StructType;
-import org.apache.spark.sql.types.TimestampNTZType;
 
 /**
  * Loads one source as rows with the schema's columns. Sources are of three kinds: text, which our
  * readers parse under the schema; Parquet and ORC, which have types of their own but can be asked
  * for fewer or more fields; and all others, which are taken as they come.
  */
-final class Loader {
+final class SourceLoader {
   static final String JDBC = "jdbc";
 
   private static final Set<String> COLUMNAR = Set.of("parquet", "orc");
@@ -33,24 +34,22 @@ final class Loader {
   private final SparkSession spark;
   private final ReadSettings settings;
   private final StructType schema;
-  private final Map<String, String> options;
+  private final Options options;
   private final SourceBinding binding;
   private final ReadSchemas readSchemas;
 
-  Loader(SparkSession spark, ReadSettings settings) {
+  SourceLoader(SparkSession spark, ReadSettings settings) {
     this.spark = spark;
     this.settings = settings;
     this.schema = settings.schema();
-    this.options = settings.options();
-    this.binding = new SourceBinding(spark, schema, options);
+    Struct record = SparkTypes.structOf(schema);
+    this.options =
+        settings.format().equals(JDBC) ? forJdbc(settings.options(), record) : settings.options();
+    this.binding = new SourceBinding(spark, record, options);
     this.readSchemas =
-        new ReadSchemas(schema, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
+        new ReadSchemas(record, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
     if (settings.format().equals(ReadSettings.JSON)) {
       NestedPruning.install(spark);
-    }
-    if (settings.format().equals(JDBC) && hasZonelessTime()) {
-      // Else Spark reads a TIMESTAMP WITHOUT TIME ZONE as an instant in the JVM's zone.
-      options.putIfAbsent("preferTimestampNTZ", "true");
     }
   }
 
@@ -117,11 +116,11 @@ final class Loader {
   }
 
   private DataFrameReader reader() {
-    return spark.read().format(source()).options(options);
+    return spark.read().format(source()).options(options.asMap());
   }
 
   private DataStreamReader streamReader() {
-    return spark.readStream().format(source()).options(options);
+    return spark.readStream().format(source()).options(options.asMap());
   }
 
   private String source() {
@@ -135,7 +134,10 @@ final class Loader {
     }
   }
 
-  private boolean hasZonelessTime() {
-    return Arrays.stream(schema.fields()).anyMatch(f -> f.dataType() instanceof TimestampNTZType);
+  private static Options forJdbc(Options options, Struct record) {
+    // Else Spark reads a TIMESTAMP WITHOUT TIME ZONE as an instant in the JVM's zone.
+    return record.fields().stream().anyMatch(field -> field.type() == Scalar.TIMESTAMP_NTZ)
+        ? options.withDefault("preferTimestampNTZ", "true")
+        : options;
   }
 }

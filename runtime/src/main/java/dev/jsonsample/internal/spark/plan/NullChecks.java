@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.bind;
+package dev.jsonsample.internal.spark.plan;
 
 import dev.jsonsample.internal.spark.Scala;
 import org.apache.spark.sql.catalyst.expressions.Cast;

@@ -1,5 +1,7 @@
-package dev.jsonsample.internal.spark;
+package dev.jsonsample.internal.spark.plan;
 
+import dev.jsonsample.internal.spark.Scala;
+import dev.jsonsample.internal.spark.SparkInternals;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.SparkSession;

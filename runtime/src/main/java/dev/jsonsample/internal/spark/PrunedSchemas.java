@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.json.format;
+package dev.jsonsample.internal.spark;
 
 import java.util.Arrays;
 import org.apache.spark.sql.types.ArrayType;
@@ -8,11 +8,11 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 /** Spark drops metadata when it prunes a schema, and with it the reading rules. */
-final class PrunedSchemas {
+public final class PrunedSchemas {
   private PrunedSchemas() {}
 
   /** The pruned schema, with each field's metadata taken from the full one. */
-  static StructType withRulesOf(StructType full, StructType pruned) {
+  public static StructType withRulesOf(StructType full, StructType pruned) {
     return new StructType(
         Arrays.stream(pruned.fields())
             .map(field -> withRulesOf(full.apply(field.name()), field))

@@ -1,6 +1,7 @@
-package dev.jsonsample.internal.source.json.format;
+package dev.jsonsample.internal.spark.plan;
 
-import dev.jsonsample.internal.spark.OptimizerRules;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkSupport;
 import java.util.Arrays;
 import org.apache.spark.sql.SparkSession;
@@ -58,10 +59,9 @@ public final class NestedPruning extends Rule<LogicalPlan> {
   }
 
   private static boolean isPrunable(HadoopFsRelation relation) {
-    return relation.fileFormat() instanceof JsonSource
-        && !((JsonSource) relation.fileFormat()).isPruned()
-        && JsonSource.readOptions(relation.sparkSession(), relation.options())
-            .allowsNestedPruning();
+    return relation.fileFormat() instanceof PrunableFormat
+        && ((PrunableFormat) relation.fileFormat())
+            .canPrune(new Options(Scala.toJavaMap(relation.options())));
   }
 
   private static LogicalPlan prune(LogicalPlan plan, HadoopFsRelation relation) {
@@ -69,7 +69,8 @@ public final class NestedPruning extends Rule<LogicalPlan> {
     HadoopFsRelation narrowed = relationUnder(pruned);
     return narrowed == null || narrowed.dataSchema().equals(relation.dataSchema())
         ? plan
-        : withFormat(pruned, new JsonSource(relation.dataSchema()));
+        : withFormat(
+            pruned, ((PrunableFormat) relation.fileFormat()).prunedFrom(relation.dataSchema()));
   }
 
   private static LogicalPlan withFormat(LogicalPlan plan, FileFormat format) {

@@ -1,0 +1,71 @@
+package dev.jsonsample.internal.bind;
+
+import static org.apache.spark.sql.functions.coalesce;
+import static org.apache.spark.sql.functions.struct;
+import static org.apache.spark.sql.functions.to_json;
+
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.TextForms;
+import dev.jsonsample.internal.source.json.column.JsonColumns;
+import dev.jsonsample.internal.spark.SparkTypes;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.NumericType;
+import org.apache.spark.sql.types.StringType;
+
+/**
+ * Parses what a source stores as the sample spelled it: a date as text, a time as a count since
+ * 1970, a number in quotes, or bytes in Base64. Each value goes through the JSON decoder, so that a
+ * hint cannot mean anything else here than it does there.
+ */
+final class TextParsing {
+  /** The reader's options that apply. */
+  static final List<String> OPTIONS =
+      List.of(Options.TIME_ZONE, "dateFormat", "timestampFormat", "timestampNTZFormat");
+
+  private final Map<String, String> options = new HashMap<>();
+
+  TextParsing(Options readerOptions, String sessionZone) {
+    options.put(Options.TIME_ZONE, sessionZone);
+    OPTIONS.forEach(name -> readerOptions.text(name).ifPresent(value -> options.put(name, value)));
+  }
+
+  /** Whether a field with these rules says how to parse the stored type as the wanted one. */
+  static boolean applies(DataType from, Type to, FieldRules rules) {
+    return from instanceof StringType
+        ? TextForms.parsesString(to, rules)
+        : from instanceof NumericType && TextForms.parsesNumber(to, rules);
+  }
+
+  /** The value as the wanted type, or a failure of the query. */
+  Column parse(Column value, FieldPath path, Type to, FieldRules rules) {
+    return decode(value, path, to, rules, options);
+  }
+
+  /** The same for a folder's name, which is ISO-8601 whatever the format if Spark wrote it. */
+  Column parseFolderName(Column name, FieldPath path, Type to, FieldRules rules) {
+    Map<String, String> lenient = new HashMap<>(options);
+    lenient.put("mode", "PERMISSIVE");
+    return coalesce(
+        decode(name, path, to, rules, lenient),
+        decode(name, path, to, FieldRules.NONE, lenient),
+        parse(name, path, to, rules));
+  }
+
+  private static Column decode(
+      Column value, FieldPath path, Type to, FieldRules rules, Map<String, String> options) {
+    String key = path.toString();
+    Struct record = new Struct(List.of(new Field(key, to, rules.with(FieldRule.REQUIRED, false))));
+    return JsonColumns.record(to_json(struct(value.as(key))), SparkTypes.columnsOf(record), options)
+        .getField(key);
+  }
+}

@@ -2,60 +2,121 @@ package dev.jsonsample.internal.core.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jsonsample.internal.core.json.decode.RescuedValues;
-import dev.jsonsample.internal.core.json.decode.Violation;
 import dev.jsonsample.internal.core.text.JsonText;
 import java.io.ByteArrayOutputStream;
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.util.Base64;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** The content of the rescued column: a JSON object, in UTF-8. */
+/**
+ * Writes the rescued column of one row: a JSON object, in UTF-8, from the path of each value that
+ * did not fit to that value. Users store this column, so its format must not change.
+ */
 public final class RescuedText {
-  private final ByteArrayOutputStream json = new ByteArrayOutputStream();
+  // No path starts with a dollar sign, because such a key would be in back quotes.
+  private static final byte[] MALFORMED_KEY = "{\"$malformed\":\"".getBytes(UTF_8);
+  private static final byte[] BASE64_KEY = "\",\"$base64\":\"".getBytes(UTF_8);
+  private static final byte[] END = "\"}".getBytes(UTF_8);
 
-  private RescuedText() {}
+  /** For each byte, what stands for it in a JSON string. */
+  private static final byte[][] ESCAPED = new byte[256][];
 
-  /** From each finding's path to its original text, or to null for a missing field. */
-  public static byte[] of(List<Violation> findings, byte[] input) {
-    RescuedText text = new RescuedText();
-    RescuedValues.of(findings, input)
-        .forEach(
-            (path, value) -> {
-              text.key(path);
-              text.json.writeBytes(value);
-            });
-    return text.finish();
+  static {
+    for (int b = 0; b < ESCAPED.length; b++) {
+      ESCAPED[b] =
+          JsonText.needsEscape(b) ? JsonText.escape(b).getBytes(UTF_8) : new byte[] {(byte) b};
+    }
+  }
+
+  private final ByteArrayOutputStream members = new ByteArrayOutputStream();
+
+  /** Adds a JSON value as the input has it. */
+  public void addJson(String path, byte[] json) {
+    members.write(isEmpty() ? '{' : ',');
+    members.writeBytes(JsonText.quote(path).getBytes(UTF_8));
+    members.write(':');
+    members.writeBytes(json);
+  }
+
+  /** Adds a cell's text as a JSON string, or null for a field that is missing. */
+  public void addText(String path, @Nullable String text) {
+    addJson(path, (text == null ? "null" : JsonText.quote(text)).getBytes(UTF_8));
+  }
+
+  public boolean isEmpty() {
+    return members.size() == 0;
+  }
+
+  /** The object of all that was added, which must be something. The next row starts empty. */
+  public byte[] finish() {
+    members.write('}');
+    byte[] object = members.toByteArray();
+    members.reset();
+    return object;
+  }
+
+  /** The object for malformed input that should be UTF-8. */
+  public static byte[] ofMalformed(byte[] input, int start, int end) {
+    ByteBuffer bytes = ByteBuffer.wrap(input, start, end - start);
+    return isUtf8(bytes.duplicate())
+        ? ofMalformed(bytes, null)
+        : ofMalformed(ByteBuffer.wrap(repair(input, start, end)), bytes);
   }
 
   /**
-   * The text as a string, and also in Base64 if it is not UTF-8, which a string cannot hold. No
-   * path starts with a dollar sign, as such a key would be in back quotes.
+   * The object for malformed text.
+   *
+   * @param undecodable the original bytes, if they are not valid in their character set
    */
-  public static byte[] ofMalformed(byte[] malformed) {
-    String decoded = new String(malformed, UTF_8);
-    RescuedText text = new RescuedText();
-    text.key("$malformed");
-    text.string(decoded);
-    if (!Arrays.equals(decoded.getBytes(UTF_8), malformed)) {
-      text.key("$base64");
-      text.string(Base64.getEncoder().encodeToString(malformed));
+  public static byte[] ofMalformed(String text, byte @Nullable [] undecodable) {
+    return ofMalformed(
+        ByteBuffer.wrap(text.getBytes(UTF_8)),
+        undecodable == null ? null : ByteBuffer.wrap(undecodable));
+  }
+
+  /** The text may be as long as a whole file, so the result is measured first and never copied. */
+  private static byte[] ofMalformed(ByteBuffer text, @Nullable ByteBuffer undecodable) {
+    ByteBuffer base64 = undecodable == null ? null : Base64.getEncoder().encode(undecodable);
+    long size = (long) MALFORMED_KEY.length + END.length;
+    size += base64 == null ? 0 : BASE64_KEY.length + base64.remaining();
+    for (int at = text.position(); at < text.limit(); at++) {
+      size += ESCAPED[text.get(at) & 0xFF].length;
     }
-    return text.finish();
+    ByteBuffer object = ByteBuffer.allocate(Math.toIntExact(size)).put(MALFORMED_KEY);
+    while (text.hasRemaining()) {
+      for (byte b : ESCAPED[text.get() & 0xFF]) {
+        object.put(b);
+      }
+    }
+    if (base64 != null) {
+      object.put(BASE64_KEY).put(base64);
+    }
+    return object.put(END).array();
   }
 
-  private void key(String key) {
-    json.write(json.size() == 0 ? '{' : ',');
-    string(key);
-    json.write(':');
+  private static boolean isUtf8(ByteBuffer bytes) {
+    CharsetDecoder decoder = UTF_8.newDecoder();
+    CharBuffer discarded = CharBuffer.allocate(256);
+    CoderResult result;
+    do {
+      result = decoder.decode(bytes, discarded.clear(), true);
+    } while (result.isOverflow());
+    return !result.isError();
   }
 
-  private void string(String text) {
-    json.writeBytes(JsonText.quote(text).getBytes(UTF_8));
-  }
-
-  private byte[] finish() {
-    json.write('}');
-    return json.toByteArray();
+  /** The text with U+FFFD for what is not UTF-8. It goes in parts, since strings are large. */
+  private static byte[] repair(byte[] input, int start, int end) {
+    ByteArrayOutputStream text = new ByteArrayOutputStream(end - start + (end - start) / 8);
+    for (int from = start, to; from < end; from = to) {
+      to = from + Math.min(end - from, 1 << 16);
+      while (to < end && (input[to] & 0xC0) == 0x80) {
+        to++; // A part must not end inside a character.
+      }
+      text.writeBytes(new String(input, from, to - from, UTF_8).getBytes(UTF_8));
+    }
+    return text.toByteArray();
   }
 }

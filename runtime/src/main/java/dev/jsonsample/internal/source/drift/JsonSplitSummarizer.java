@@ -20,7 +20,6 @@ import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.source.files.FileSplit;
 import dev.jsonsample.internal.source.files.ReaderPool;
 import dev.jsonsample.internal.source.json.format.SplitInput;
-import dev.jsonsample.internal.source.json.read.ErrorMessages;
 import dev.jsonsample.internal.source.json.read.ReadOptions;
 import dev.jsonsample.internal.source.json.read.SparkTimeFormats;
 import java.io.IOException;
@@ -70,7 +69,6 @@ public final class JsonSplitSummarizer implements SplitSummarizer {
     private final JsonCursor in;
     private final RecordDecoder decoder;
     private final RecordScanner scanner;
-    private final ErrorMessages messages;
 
     Pass(Tools tools, Layout layout) {
       window = tools.window;
@@ -80,8 +78,7 @@ public final class JsonSplitSummarizer implements SplitSummarizer {
               .detail(Violations.Detail.ALL)
               .checkKeyCase(false)
               .build();
-      scanner = new RecordScanner(window, in, layout, options.root(), decoder::read);
-      messages = new ErrorMessages(window, in, layout);
+      scanner = new RecordScanner(window, in, layout, options.root(), false, decoder::read);
     }
 
     void run(FileSplit split, long lastLineStart, DriftSummary summary) throws IOException {
@@ -101,8 +98,8 @@ public final class JsonSplitSummarizer implements SplitSummarizer {
                 1,
                 () ->
                     new ValueExample(
-                        observer.locate(scanner.damage().position()),
-                        messages.problemOf(scanner.damage())));
+                        observer.locate(window.indexOf(scanner.damage().offset())),
+                        scanner.damage().problem()));
             scanner.skipDamage();
           } else if (!decoder.violations().isEmpty()) {
             decoder.violations().forEach(violation -> observer.observe(violation, in.bytes()));

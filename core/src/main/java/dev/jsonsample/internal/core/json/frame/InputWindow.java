@@ -83,6 +83,10 @@ public final class InputWindow {
     return origin;
   }
 
+  public byte[] bytes() {
+    return bytes;
+  }
+
   public int limit() {
     return limit;
   }
@@ -91,7 +95,7 @@ public final class InputWindow {
     return firstOffset + index;
   }
 
-  int indexOf(long offset) {
+  public int indexOf(long offset) {
     return (int) (offset - firstOffset);
   }
 

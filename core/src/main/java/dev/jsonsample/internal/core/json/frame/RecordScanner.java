@@ -5,7 +5,6 @@ import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 import java.io.IOException;
-import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -26,11 +25,13 @@ public final class RecordScanner {
   }
 
   private static final int MIN_READ_AHEAD = 4096;
+  private static final String SCALAR_STARTS = "\"-0123456789tfnNI";
 
   private final InputWindow window;
   private final JsonCursor in;
   private final Layout layout;
   private final Wrappers wrappers;
+  private final boolean arrayRecords;
   private final ValueSkipper skipper;
   private final Runnable readRecord;
 
@@ -48,15 +49,21 @@ public final class RecordScanner {
   /**
    * Prepares to scan with a cursor of that layout.
    *
-   * @param root the keys that lead from each top-level value to its records
-   * @param readRecord passes the object at the cursor; it may be called again for the same one
+   * @param arrayRecords whether an array whose first element is a scalar is a record
+   * @param readRecord passes the record at the cursor; it may be called again for the same one
    */
   public RecordScanner(
-      InputWindow window, JsonCursor in, Layout layout, List<String> root, Runnable readRecord) {
+      InputWindow window,
+      JsonCursor in,
+      Layout layout,
+      RootPath root,
+      boolean arrayRecords,
+      Runnable readRecord) {
     this.window = window;
     this.in = in;
     this.layout = layout;
-    this.wrappers = new Wrappers(in, root);
+    this.wrappers = new Wrappers(window, in, root);
+    this.arrayRecords = arrayRecords;
     this.skipper = new ValueSkipper(in);
     this.readRecord = readRecord;
   }
@@ -89,7 +96,7 @@ public final class RecordScanner {
       } catch (SyntaxError error) {
         if (!window.isCutOff(error)) {
           in.moveTo(error.position());
-          return report(Damage.Kind.MALFORMED, error.position(), error.expected());
+          return report(Damage.malformed(window, stepStart, error));
         }
         window.checkRecordSize(stepStart, error.position());
         readAhead = Math.max(readAhead, Math.min(available, InputWindow.MARGIN));
@@ -102,8 +109,8 @@ public final class RecordScanner {
 
   private @Nullable Event step(boolean retrying) {
     if (wrappers.isBetweenItems()) {
-      boolean lacksRoot = wrappers.advance();
-      return lacksRoot ? report(Damage.Kind.NO_ROOT, stepStart, wrappers.expected()) : null;
+      Damage missingRoot = wrappers.advance();
+      return missingRoot == null ? null : report(missingRoot);
     }
     byte first = in.peek();
     if (wrappers.isEmpty()) {
@@ -117,7 +124,7 @@ public final class RecordScanner {
         unreportedFrom = window.offsetOf(stepStart);
       }
     }
-    if (first == '{' && wrappers.isAtRecords()) {
+    if (wrappers.isAtRecords() && (first == '{' || (first == '[' && isArrayRecord()))) {
       return record(retrying);
     }
     if (first == '{' || first == '[') {
@@ -125,6 +132,19 @@ public final class RecordScanner {
       return null;
     }
     return scalar();
+  }
+
+  private boolean isArrayRecord() {
+    if (!arrayRecords) {
+      return false;
+    }
+    in.advance();
+    byte element = in.peekToken();
+    if (in.position() == window.limit()) {
+      throw in.error("a JSON value");
+    }
+    in.moveTo(stepStart);
+    return SCALAR_STARTS.indexOf(element) >= 0;
   }
 
   private @Nullable Event startNextLine() {
@@ -156,18 +176,23 @@ public final class RecordScanner {
     if (in.position() == window.limit() && window.hasMore()) {
       throw in.error("the rest of a number");
     }
-    boolean inPlaceOfRecord = wrappers.passScalar();
-    return inPlaceOfRecord ? report(Damage.Kind.NOT_A_RECORD, stepStart, "an object") : null;
+    boolean inPlaceOfRecord = wrappers.passScalar(stepStart);
+    return inPlaceOfRecord ? report(Damage.notARecord(window, stepStart, in.position())) : null;
   }
 
-  private Event report(Damage.Kind kind, int position, String expected) {
-    damage = new Damage(kind, stepStart, position, expected);
+  private Event report(Damage found) {
+    damage = found;
     return Event.DAMAGE;
   }
 
   /** The index of the current record. It ends at the cursor. */
   public int recordStart() {
     return stepStart;
+  }
+
+  /** Under a root that ends in a star, the key of the current record, in UTF-8. */
+  public byte[] key() {
+    return wrappers.key();
   }
 
   public Damage damage() {

@@ -1,33 +1,44 @@
 package dev.jsonsample.internal.core.json.frame;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
-import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Excerpt;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The arrays and objects that are open around the cursor, outside any record. A value's
- * <i>level</i> is how many keys of the root path lead to it. An array passes its level on to its
+ * <i>level</i> is how many steps of the root path lead to it. An array passes its level on to its
  * elements, an object at the last level is a record, and any other object is a wrapper.
  */
 final class Wrappers {
   /** The level of a value that the root path does not lead through. */
   private static final int OFF_PATH = -1;
 
+  private static final int KEYS_SHOWN = 8;
+
+  private final InputWindow window;
   private final JsonCursor in;
-  private final List<String> root;
-  private final Deque<Open> open = new ArrayDeque<>();
+  private final RootPath root;
+  private final Deque<Container> open = new ArrayDeque<>();
   private int openObjects;
   private int level;
   private boolean betweenItems;
-  private boolean rootLacking;
+  private byte[] key = {};
 
-  Wrappers(JsonCursor in, List<String> root) {
+  /** The first place in the outermost wrapper where the root path led nowhere. */
+  private @Nullable Damage missingRoot;
+
+  Wrappers(InputWindow window, JsonCursor in, RootPath root) {
+    this.window = window;
     this.in = in;
     this.root = root;
   }
@@ -35,7 +46,7 @@ final class Wrappers {
   void clear() {
     open.clear();
     openObjects = 0;
-    rootLacking = false;
+    missingRoot = null;
     passValue();
   }
 
@@ -49,12 +60,31 @@ final class Wrappers {
   }
 
   boolean isAtRecords() {
-    return level == root.size();
+    return level == root.depth();
   }
 
-  String expected() {
-    return "records under the root path "
-        + root.stream().map(FieldPath::quoteIfNeeded).collect(Collectors.joining("."));
+  /** The key that a final star matched last, in UTF-8. */
+  byte[] key() {
+    return key;
+  }
+
+  /** The bracket that closes the innermost container, or zero if there is none. */
+  char closer() {
+    return open.isEmpty() ? 0 : open.element().isObject ? '}' : ']';
+  }
+
+  /** Whether the innermost container is an object in which the next key of the root is sought. */
+  boolean isSeekingKey() {
+    return !open.isEmpty() && open.element().level != OFF_PATH && !isList(open.element());
+  }
+
+  /** Whether some open container lists records, or wrappers of records. */
+  boolean isInList() {
+    return open.stream().anyMatch(this::isList);
+  }
+
+  private boolean isList(Container container) {
+    return container.isObject ? container.level == root.keys().size() : container.level != OFF_PATH;
   }
 
   /** Passes the opening bracket at the cursor. */
@@ -62,7 +92,7 @@ final class Wrappers {
     if (open.size() == JsonCursor.MAX_DEPTH) {
       throw in.error(ValueSkipper.EXPECTED_DEPTH);
     }
-    Open container = new Open(in.peek() == '{', level);
+    Container container = new Container(in.peek() == '{', level, window.offsetOf(in.position()));
     in.advance();
     open.push(container);
     openObjects += container.isObject ? 1 : 0;
@@ -75,71 +105,103 @@ final class Wrappers {
     level = 0;
   }
 
-  /** Does the same for a scalar, and returns whether it stands in the place of a record. */
-  boolean passScalar() {
-    boolean onPath = level != OFF_PATH;
-    boolean underKey = !open.isEmpty() && open.element().isObject;
-    rootLacking |= onPath && underKey;
+  /** Notes that the cursor has passed damage, which may have taken the next comma with it. */
+  void passDamage() {
     passValue();
-    return onPath && !underKey;
+    if (!open.isEmpty()) {
+      open.element().needsComma = in.peekToken() == ',';
+    }
+  }
+
+  /** Notes a scalar from an index to the cursor. Returns whether it is in a record's place. */
+  boolean passScalar(int start) {
+    boolean onPath = level != OFF_PATH;
+    boolean underRootKey = onPath && isSeekingKey();
+    if (underRootKey && missingRoot == null) {
+      String value = Damage.excerpt(in.bytes(), start, in.position());
+      noteMissingRoot(
+          window.offsetOf(start), root.prefix(level) + " holds " + value + ", not an object");
+    }
+    passValue();
+    return onPath && !underRootKey;
   }
 
   /**
-   * Moves to the next value of the innermost container, or closes it. Returns true if that closed
-   * an outermost wrapper in which the root path led to no records.
+   * Moves to the next value of the innermost container, or closes it. Returns damage if that closed
+   * an outermost wrapper in which the root path led nowhere.
    */
-  boolean advance() {
-    Open container = open.element();
-    char close = container.isObject ? '}' : ']';
-    if (container.hasItems ? !in.nextItem(close) : skip(close)) {
+  @Nullable Damage advance() {
+    Container container = open.element();
+    if (container.needsComma ? !in.nextItem(closer()) : skip(closer())) {
       return close(container);
     }
     level = container.isObject ? levelOfNextKey(container) : container.level;
-    container.hasItems = true;
+    container.needsComma = true;
     container.hasRootKey |= level != OFF_PATH;
     betweenItems = false;
-    return false;
+    return null;
   }
 
-  private boolean skip(char close) {
-    boolean found = in.peek() == close;
+  private boolean skip(char closer) {
+    boolean found = in.peek() == closer;
     if (found) {
       in.advance();
     }
     return found;
   }
 
-  private int levelOfNextKey(Open wrapper) {
+  private int levelOfNextKey(Container wrapper) {
     in.startRecord();
-    long key = Strings.readKey(in);
-    boolean onPath =
-        wrapper.level != OFF_PATH && Spans.toString(in, key).equals(root.get(wrapper.level));
-    return onPath ? wrapper.level + 1 : OFF_PATH;
+    long span = Strings.readKey(in);
+    if (wrapper.level == OFF_PATH) {
+      return OFF_PATH;
+    }
+    if (isList(wrapper)) {
+      key = Arrays.copyOfRange(Spans.bytes(in, span), Spans.start(span), Spans.end(span));
+      return wrapper.level + 1;
+    }
+    String name = Spans.toString(in, span);
+    if (name.equals(root.keys().get(wrapper.level))) {
+      return wrapper.level + 1;
+    }
+    if (wrapper.otherKeys.size() < KEYS_SHOWN) {
+      wrapper.otherKeys.add(Excerpt.shorten(name));
+    }
+    return OFF_PATH;
   }
 
-  private boolean close(Open container) {
+  private @Nullable Damage close(Container container) {
+    if (isSeekingKey() && !container.hasRootKey && missingRoot == null) {
+      String others = container.otherKeys.stream().map(Excerpt::of).collect(joining(", "));
+      String lack = "it lacks " + root.prefix(container.level + 1);
+      noteMissingRoot(container.offset, others.isEmpty() ? lack : lack + ", and has " + others);
+    }
     open.pop();
     passValue();
-    if (!container.isObject) {
-      return false;
+    if (!container.isObject || --openObjects > 0) {
+      return null;
     }
-    rootLacking |= container.level != OFF_PATH && !container.hasRootKey;
-    if (--openObjects > 0 || !rootLacking) {
-      return false;
-    }
-    rootLacking = false;
-    return true;
+    Damage damage = missingRoot;
+    missingRoot = null;
+    return damage;
   }
 
-  private static final class Open {
+  private void noteMissingRoot(long offset, String reason) {
+    missingRoot = Damage.missingRoot(window, root, offset, reason);
+  }
+
+  private static final class Container {
     final boolean isObject;
     final int level;
-    boolean hasItems;
+    final long offset;
+    final List<String> otherKeys = new ArrayList<>();
+    boolean needsComma;
     boolean hasRootKey;
 
-    Open(boolean isObject, int level) {
+    Container(boolean isObject, int level, long offset) {
       this.isObject = isObject;
       this.level = level;
+      this.offset = offset;
     }
   }
 }

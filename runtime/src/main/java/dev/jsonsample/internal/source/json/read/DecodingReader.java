@@ -2,6 +2,7 @@ package dev.jsonsample.internal.source.json.read;
 
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
+import dev.jsonsample.internal.core.json.decode.RescuedValues;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.frame.RecordScanner;
@@ -34,7 +35,8 @@ final class DecodingReader implements JsonRowReader {
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in);
     this.sink = new UnsafeRowSink(decoder.tape(), plan.columns().size());
-    this.scanner = new RecordScanner(window, in, layout, plan.options().root(), decoder::read);
+    this.scanner =
+        new RecordScanner(window, in, layout, plan.options().root(), false, decoder::read);
     this.messages = new ErrorMessages(window, in, layout);
   }
 
@@ -70,10 +72,17 @@ final class DecodingReader implements JsonRowReader {
       decoder.setText(
           textColumn,
           mode == Mode.RESCUE
-              ? RescuedText.of(decoder.violations(), in.bytes())
+              ? rescue()
               : Arrays.copyOfRange(in.bytes(), scanner.recordStart(), in.position()));
     }
     return sink.row();
+  }
+
+  private byte[] rescue() {
+    RescuedText text = new RescuedText();
+    RescuedValues.of(decoder.violations(), in.bytes())
+        .forEach((path, json) -> text.addJson(path, json));
+    return text.finish();
   }
 
   private @Nullable UnsafeRow rowOfDamage() throws IOException {
@@ -98,7 +107,8 @@ final class DecodingReader implements JsonRowReader {
   UnsafeRow rowOfNulls(byte[] text) {
     decoder.readNothing();
     if (hasNote) {
-      decoder.setText(textColumn, mode == Mode.RESCUE ? RescuedText.ofMalformed(text) : text);
+      decoder.setText(
+          textColumn, mode == Mode.RESCUE ? RescuedText.ofMalformed(text, 0, text.length) : text);
     }
     return sink.row();
   }

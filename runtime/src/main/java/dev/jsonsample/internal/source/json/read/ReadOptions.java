@@ -2,15 +2,13 @@ package dev.jsonsample.internal.source.json.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.frame.RootPath;
 import dev.jsonsample.internal.core.read.Mode;
-import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.spark.Scala;
 import java.io.Serializable;
 import java.nio.charset.Charset;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -86,12 +84,9 @@ public final class ReadOptions implements Serializable {
   }
 
   /** The keys that lead to the records. */
-  public List<String> root() {
+  public RootPath root() {
     try {
-      return FieldPath.parse(options.getOrDefault("root", "")).steps().stream()
-          .filter(step -> !step.isElement())
-          .map(FieldPath::key)
-          .collect(toList());
+      return RootPath.parse(options.getOrDefault("root", ""));
     } catch (IllegalArgumentException e) {
       throw invalid("root", "a path such as data.items (" + e.getMessage() + ")", e);
     }

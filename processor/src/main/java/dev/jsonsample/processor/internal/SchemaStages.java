@@ -2,6 +2,7 @@ package dev.jsonsample.processor.internal;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.jsonsample.internal.core.define.csv.CsvSamples;
 import dev.jsonsample.internal.core.define.hint.HintNode;
 import dev.jsonsample.internal.core.define.hint.HintOverlay;
 import dev.jsonsample.internal.core.define.hint.HintTree;
@@ -15,7 +16,6 @@ import dev.jsonsample.internal.core.define.sample.Sample;
 import dev.jsonsample.internal.core.define.schema.Inferred;
 import dev.jsonsample.internal.core.define.schema.Limits;
 import dev.jsonsample.internal.core.define.schema.SampleSchema;
-import dev.jsonsample.processor.internal.csv.CsvSamples;
 import dev.jsonsample.processor.internal.json.JsonSamples;
 import java.util.ArrayList;
 import java.util.List;

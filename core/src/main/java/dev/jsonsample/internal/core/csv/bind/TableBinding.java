@@ -109,8 +109,8 @@ public final class TableBinding {
         NumberReader reader = (NumberReader) readers[i];
         for (Row row : table.firstRows()) {
           String cell = row.cell(positions[i]).trim();
-          boolean inOwn = reader.style().plain(cell) != null;
-          boolean inOther = reader.style().other().plain(cell) != null;
+          boolean inOwn = reader.isNumber(cell, reader.style());
+          boolean inOther = reader.isNumber(cell, reader.style().other());
           if (inOwn && !inOther) {
             return false;
           }

@@ -2,6 +2,8 @@ package dev.jsonsample.internal.core.csv.cell;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +33,9 @@ public interface CellReader {
   static CellReader of(Field field, CsvOptions options) {
     Type type = field.type();
     if (NumberReader.reads(type)) {
-      return new NumberReader(field, options);
+      NumberStyle given = options.numberStyle();
+      NumberStyle style = given != null ? given : field.rules().get(FieldRule.NUMBER_STYLE);
+      return new NumberReader(field, style, /* takesAmbiguous= */ true);
     }
     Scalar scalar = (Scalar) type;
     if (scalar.isTemporal()) {

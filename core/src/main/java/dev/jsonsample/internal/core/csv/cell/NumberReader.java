@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.core.csv.cell;
 
-import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
@@ -8,39 +7,57 @@ import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
-import java.util.Set;
+import dev.jsonsample.internal.core.value.FixedPoint;
+import dev.jsonsample.internal.core.value.StyledNumber;
+import java.util.Locale;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads numbers of one type in one style. */
 public final class NumberReader implements CellReader {
-  private static final Set<Type> SCALARS =
-      Set.of(
-          Scalar.TINYINT, Scalar.SMALLINT, Scalar.INT, Scalar.BIGINT, Scalar.FLOAT, Scalar.DOUBLE);
+  /** The bytes that each integer type has. */
+  private static final Map<Type, Integer> INTEGER_WIDTHS =
+      Map.of(
+          Scalar.TINYINT, Byte.BYTES,
+          Scalar.SMALLINT, Short.BYTES,
+          Scalar.INT, Integer.BYTES,
+          Scalar.BIGINT, Long.BYTES);
 
+  private static final Map<String, Double> NON_FINITE =
+      Map.of(
+          "nan", Double.NaN,
+          "inf", Double.POSITIVE_INFINITY,
+          "+inf", Double.POSITIVE_INFINITY,
+          "-inf", Double.NEGATIVE_INFINITY,
+          "infinity", Double.POSITIVE_INFINITY,
+          "+infinity", Double.POSITIVE_INFINITY,
+          "-infinity", Double.NEGATIVE_INFINITY);
+
+  private final Field field;
   private final Type type;
   private final NumberStyle style;
+  private final int integerWidth;
   private final boolean takesCodes;
   private final boolean takesAmbiguous;
+  private final StyledNumber number = new StyledNumber();
+  private final FixedPoint exact = new FixedPoint();
 
-  NumberReader(Field field, CsvOptions options) {
+  NumberReader(Field field, NumberStyle style, boolean takesAmbiguous) {
     FieldRules rules = field.rules();
-    NumberStyle given = options.numberStyle();
-    type = field.type();
-    style = given != null ? given : rules.get(FieldRule.NUMBER_STYLE);
-    takesCodes =
+    this.field = field;
+    this.type = field.type();
+    this.style = style;
+    this.integerWidth = INTEGER_WIDTHS.getOrDefault(type, 0);
+    this.takesCodes =
         !isInferred(type) || rules.get(FieldRule.ZERO_PADDED) || rules.get(FieldRule.QUOTED);
-    takesAmbiguous = true;
-  }
-
-  private NumberReader(NumberReader original, String delimiter) {
-    type = original.type;
-    style = original.style.other();
-    takesCodes = original.takesCodes;
-    takesAmbiguous = style.goesWith(delimiter);
+    this.takesAmbiguous = takesAmbiguous;
   }
 
   public static boolean reads(Type type) {
-    return type instanceof Decimal || SCALARS.contains(type);
+    return type instanceof Decimal
+        || type == Scalar.FLOAT
+        || type == Scalar.DOUBLE
+        || INTEGER_WIDTHS.containsKey(type);
   }
 
   /**
@@ -51,81 +68,103 @@ public final class NumberReader implements CellReader {
     return type == Scalar.BIGINT || type == Scalar.DOUBLE;
   }
 
+  /** NaN or an infinity, in any letter case; null for other text. */
+  public static @Nullable Double nonFinite(String text) {
+    return text.length() > "-infinity".length()
+        ? null
+        : NON_FINITE.get(text.toLowerCase(Locale.ROOT));
+  }
+
   public NumberStyle style() {
     return style;
   }
 
+  /** Whether the cell is a number in the given style, be it in the type's range or not. */
+  public boolean isNumber(String cell, NumberStyle in) {
+    return StyledNumber.isNumber(cell.trim(), in);
+  }
+
   /**
    * A reader for a file that shows the other style. To overrule the schema on a number such as
-   * {@code 1,234}, the file's delimiter must speak for that style too; else the number is refused.
+   * {@code 1,234}, the file's delimiter must go with that style too; else the number is refused.
    */
   public NumberReader inOtherStyle(String delimiter) {
-    return new NumberReader(this, delimiter);
+    return new NumberReader(field, style.other(), style.other().goesWith(delimiter));
   }
 
   @Override
   public @Nullable Object read(String cell) {
-    String plain = style.plain(cell);
-    if (plain == null) {
-      return readUnusual(cell);
+    if (number.scan(cell, style)) {
+      return convert(cell);
     }
-    if ((!takesCodes && Numbers.isCode(plain))
-        || (!takesAmbiguous && NumberStyle.isAmbiguous(cell))) {
-      return null;
+    // Quotes keep the padding of an accountant's " 1,200 ".
+    String text = cell.trim();
+    if (number.scan(text, style)) {
+      return convert(text);
     }
-    if (type == Scalar.DOUBLE) {
-      return Numbers.toDouble(plain);
-    }
-    if (type == Scalar.FLOAT) {
-      return Numbers.toFloat(plain);
-    }
-    if (type instanceof Decimal) {
-      return Numbers.toDecimal(plain, (Decimal) type);
-    }
-    // 1.000 is whole in both styles, but a thousand times as much in the other.
-    boolean doubtful = plain.indexOf('.') >= 0 && NumberStyle.isAmbiguous(cell);
-    Long whole = doubtful ? null : Numbers.toLong(plain);
-    return whole == null ? null : narrow(whole);
-  }
-
-  /** Takes the padding that quotes keep in an accountant's {@code " 1,200 "}, and NaN. */
-  private @Nullable Object readUnusual(String cell) {
-    String trimmed = cell.trim();
-    if (trimmed.length() < cell.length()) {
-      return read(trimmed);
-    }
-    Double nonFinite = Numbers.nonFinite(cell);
+    Double nonFinite = nonFinite(text);
     if (nonFinite != null && type == Scalar.FLOAT) {
       return nonFinite.floatValue();
     }
     return type == Scalar.DOUBLE ? nonFinite : null;
   }
 
-  private @Nullable Object narrow(long value) {
+  /** The value of the text that was scanned last. A number is never rounded to fit. */
+  private @Nullable Object convert(String text) {
+    if ((!takesCodes && number.isCode()) || (!takesAmbiguous && StyledNumber.isAmbiguous(text))) {
+      return null;
+    }
+    if (type == Scalar.DOUBLE) {
+      double value = number.toDouble();
+      return Double.isFinite(value) ? value : null;
+    }
+    if (integerWidth > 0) {
+      return toInteger(text);
+    }
+    if (type == Scalar.FLOAT) {
+      float value = number.toFloat();
+      return Float.isFinite(value) ? value : null;
+    }
+    Decimal decimal = (Decimal) type;
+    return exact.set(number, decimal.precision(), decimal.scale())
+        ? exact.toBigDecimal(decimal.scale())
+        : null;
+  }
+
+  /**
+   * A spreadsheet may write an integer as {@code 12.0}. But it writes {@code 1.2E+15} for one whose
+   * digits it has dropped, and {@code 1.000} is a thousand in the other style.
+   */
+  private @Nullable Object toInteger(String text) {
+    boolean unsafe =
+        !number.isInteger() && (number.hasExponent() || StyledNumber.isAmbiguous(text));
+    if (unsafe || !exact.setInteger(number, integerWidth)) {
+      return null;
+    }
+    long value = exact.low();
     if (type == Scalar.BIGINT) {
       return value;
     }
     if (type == Scalar.INT) {
-      return value == (int) value ? Integer.valueOf((int) value) : null;
+      return (int) value;
     }
     if (type == Scalar.SMALLINT) {
-      return value == (short) value ? Short.valueOf((short) value) : null;
+      return (short) value;
     }
-    return value == (byte) value ? Byte.valueOf((byte) value) : null;
+    return (byte) value;
   }
 
   @Override
   public String remedy(String cell) {
     String text = cell.trim();
-    String plain = style.plain(text);
-    if (!NumberStyle.isNumber(text)) {
+    if (!StyledNumber.isNumber(text)) {
       return NULL_OR_TEXT;
     }
-    if (plain == null || NumberStyle.isAmbiguous(text)) {
+    if (!number.scan(text, style) || StyledNumber.isAmbiguous(text)) {
       return "Say how numbers are written, \"1,234.5\" or \"1.234,5\": in the `format` of the"
           + " column's hint, or in the option `numberStyle`. A fraction needs the type DOUBLE.";
     }
-    return !takesCodes && Numbers.isCode(plain)
+    return !takesCodes && number.isCode()
         ? "Hint the column as STRING to keep that spelling, or as INT or DECIMAL to drop it."
         : "Hint the column with a type that holds it, such as DOUBLE, DECIMAL(38,6) or STRING.";
   }

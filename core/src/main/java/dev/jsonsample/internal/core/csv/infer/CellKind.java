@@ -1,10 +1,6 @@
 package dev.jsonsample.internal.core.csv.infer;
 
-import dev.jsonsample.internal.core.csv.cell.Numbers;
-import dev.jsonsample.internal.core.csv.cell.PlainReader;
-import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
-import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -28,7 +24,6 @@ public enum CellKind {
   ZONED_TIME("a time"),
   TEXT("text");
 
-  private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
   private static final Set<CellKind> SURE_NUMBERS = EnumSet.range(INTEGER, FRACTION);
   private static final Set<CellKind> NUMBERS = EnumSet.range(INTEGER, NON_FINITE);
 
@@ -36,43 +31,6 @@ public enum CellKind {
 
   CellKind(String description) {
     this.description = description;
-  }
-
-  /** The kind of a cell that is not null. */
-  static CellKind of(String cell, NumberStyle style, boolean inferTemporal) {
-    String trimmed = cell.trim();
-    String plain = style.plain(trimmed);
-    if (plain != null) {
-      return ofNumber(trimmed, plain);
-    }
-    if (Numbers.nonFinite(trimmed) != null) {
-      return NON_FINITE;
-    }
-    if (PlainReader.BOOLEAN.read(cell) != null) {
-      return BOOLEAN;
-    }
-    Scalar temporal = inferTemporal ? TemporalFormat.isoType(cell) : null;
-    if (temporal == null) {
-      return TEXT;
-    }
-    return temporal == Scalar.DATE ? DATE : temporal == Scalar.TIMESTAMP ? ZONED_TIME : LOCAL_TIME;
-  }
-
-  private static CellKind ofNumber(String cell, String plain) {
-    if (Numbers.isCode(plain)) {
-      return CODE;
-    }
-    if (!Numbers.isInteger(plain)) {
-      return Numbers.toDouble(plain) == null ? CODE : FRACTION;
-    }
-    Long value = Numbers.toLong(plain);
-    if (value == null) {
-      return CODE;
-    }
-    if (value > LARGEST_EXACT_DOUBLE || value < -LARGEST_EXACT_DOUBLE) {
-      return LONG_INTEGER;
-    }
-    return cell.indexOf(' ') >= 0 ? SPACED_INTEGER : INTEGER;
   }
 
   /** The narrowest type that holds cells of all these kinds. */

@@ -1,87 +1,157 @@
 package dev.jsonsample.internal.core.csv.infer;
 
+import static dev.jsonsample.internal.core.schema.NumberStyle.COMMA;
+import static dev.jsonsample.internal.core.schema.NumberStyle.POINT;
+import static java.util.stream.Collectors.toList;
+
+import dev.jsonsample.internal.core.infer.ValueExample;
+import dev.jsonsample.internal.core.infer.ValueKind;
+import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.NumberStyle;
-import java.util.Collections;
+import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.core.text.Location;
+import dev.jsonsample.internal.core.value.StyledNumber;
 import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** What the cells of one column of one file are, under each number style. */
+/**
+ * What the cells of one column are, under each number style. It is a view of a {@link
+ * ValueProfile}, which holds the examples and can be merged with those of other splits.
+ */
 public final class ColumnProfile {
-  /** A cell, as a message cites it. */
-  public static final class Example {
-    private final long line;
-    private final String cell;
+  /** A longer cell is kept only as an excerpt. No number or time in real data is that long. */
+  private static final int MAX_EXAMPLE_LENGTH = 400;
 
-    Example(long line, String cell) {
-      this.line = line;
-      this.cell = cell;
-    }
+  private final ValueProfile values;
+  private final CellClassifier classifier;
 
-    public long line() {
-      return line;
-    }
+  /** The kinds that {@link #add} has met, so that most cells cost no look-up in the profile. */
+  private final Set<CellKind> metWithPoint = EnumSet.noneOf(CellKind.class);
 
-    public String cell() {
-      return cell;
-    }
-  }
+  private final Set<CellKind> metWithComma = EnumSet.noneOf(CellKind.class);
+  private boolean metAmbiguous;
 
-  private final boolean inferTemporal;
-  private final Map<CellKind, Example> withPoint = new EnumMap<>(CellKind.class);
-  private final Map<CellKind, Example> withComma = new EnumMap<>(CellKind.class);
-  private @Nullable Example ambiguous;
-  private long typedCells;
-  private long otherCells;
-
+  /** An empty profile, for the cells of one file or split in their order. */
   public ColumnProfile(boolean inferTemporal) {
-    this.inferTemporal = inferTemporal;
+    this(new ValueProfile(), inferTemporal);
   }
 
-  /** Takes in a cell that is not null. */
-  public void add(String cell, long line) {
-    CellKind point = CellKind.of(cell, NumberStyle.POINT, inferTemporal);
+  private ColumnProfile(ValueProfile values, boolean inferTemporal) {
+    this.values = values;
+    this.classifier = new CellClassifier(inferTemporal);
+  }
+
+  /** A view for reading what a profile holds. */
+  public static ColumnProfile of(ValueProfile values) {
+    return new ColumnProfile(values, false);
+  }
+
+  /** Takes in a cell that is not null. Returns its kind, in a style that gives it a type if any. */
+  public CellKind add(String cell, Supplier<Location> location) {
+    values.addCount(1);
+    CellKind point = classifier.kindOf(cell, POINT);
     boolean marked = cell.indexOf('.') >= 0 || cell.indexOf(',') >= 0;
-    CellKind comma = marked ? CellKind.of(cell, NumberStyle.COMMA, inferTemporal) : point;
-    withPoint.computeIfAbsent(point, first -> new Example(line, cell));
-    withComma.computeIfAbsent(comma, first -> new Example(line, cell));
-    if (marked && ambiguous == null && NumberStyle.isAmbiguous(cell.trim())) {
-      ambiguous = new Example(line, cell);
+    CellKind comma = marked ? classifier.kindOf(cell, COMMA) : point;
+    if (metWithPoint.add(point)) {
+      keep(new StyledKind(POINT, point), cell, location);
     }
-    if (point.isTyped() || comma.isTyped()) {
-      typedCells++;
-    } else {
-      otherCells++;
+    if (metWithComma.add(comma)) {
+      keep(new StyledKind(COMMA, comma), cell, location);
     }
+    if (marked && !metAmbiguous && StyledNumber.isAmbiguous(cell.trim())) {
+      metAmbiguous = true;
+      keep(Ambiguity.AMBIGUOUS, cell, location);
+    }
+    return point.isTyped() ? point : comma;
+  }
+
+  private void keep(ValueKind kind, String cell, Supplier<Location> location) {
+    String text = cell.length() <= MAX_EXAMPLE_LENGTH ? cell : Excerpt.shorten(cell);
+    values.add(kind, new ValueExample(location.get(), text));
+  }
+
+  /** The examples and the count of cells, to be merged with those of other splits. */
+  public ValueProfile values() {
+    return values;
   }
 
   public boolean isEmpty() {
-    return withPoint.isEmpty();
+    return values.count() == 0;
   }
 
   /** The first cell of each kind, if numbers are in this style. */
-  public Map<CellKind, Example> kinds(NumberStyle style) {
-    return Collections.unmodifiableMap(style == NumberStyle.POINT ? withPoint : withComma);
+  public Map<CellKind, ValueExample> kinds(NumberStyle style) {
+    Map<CellKind, ValueExample> kinds = new EnumMap<>(CellKind.class);
+    for (CellKind kind : CellKind.values()) {
+      ValueExample example = values.examples().get(new StyledKind(style, kind));
+      if (example != null) {
+        kinds.put(kind, example);
+      }
+    }
+    return kinds;
   }
 
-  /** The style in which all cells are numbers, if there is exactly one. */
+  /** The only style in which no cell is text, or null if that holds for both or for neither. */
   public @Nullable NumberStyle provenStyle() {
-    boolean point = !withPoint.containsKey(CellKind.TEXT);
-    if (point != withComma.containsKey(CellKind.TEXT)) {
+    if (hasText(POINT) == hasText(COMMA)) {
       return null;
     }
-    return point ? NumberStyle.POINT : NumberStyle.COMMA;
+    return hasText(POINT) ? COMMA : POINT;
   }
 
   /** A cell that the styles read as two different numbers, where no cell is text in either. */
-  public @Nullable Example ambiguous() {
-    return withPoint.containsKey(CellKind.TEXT) || withComma.containsKey(CellKind.TEXT)
-        ? null
-        : ambiguous;
+  public @Nullable ValueExample ambiguous() {
+    return hasText(POINT) || hasText(COMMA) ? null : values.examples().get(Ambiguity.AMBIGUOUS);
   }
 
-  /** Whether at least half of the cells have a type, so that text among them looks like a slip. */
-  public boolean isMostlyTyped() {
-    return typedCells > 0 && typedCells >= otherCells;
+  /** A few cells, in the order of the data, from which inference gives what it gives from all. */
+  public List<String> decidingCells() {
+    return Stream.of(kinds(POINT), kinds(COMMA))
+        .map(kinds -> kinds.values().stream())
+        .reduce(Stream.ofNullable(ambiguous()), Stream::concat)
+        .sorted(ValueExample.ORDER)
+        .map(ValueExample::text)
+        .distinct()
+        .collect(toList());
+  }
+
+  private boolean hasText(NumberStyle style) {
+    return kinds(style).containsKey(CellKind.TEXT);
+  }
+
+  private enum Ambiguity implements ValueKind {
+    AMBIGUOUS
+  }
+
+  /** What a cell is under one number style. */
+  private static final class StyledKind implements ValueKind {
+    private static final long serialVersionUID = 1;
+
+    private final NumberStyle style;
+    private final CellKind kind;
+
+    StyledKind(NumberStyle style, CellKind kind) {
+      this.style = style;
+      this.kind = kind;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof StyledKind
+          && ((StyledKind) other).style == style
+          && ((StyledKind) other).kind == kind;
+    }
+
+    @Override
+    public int hashCode() {
+      return Objects.hash(style, kind);
+    }
   }
 }

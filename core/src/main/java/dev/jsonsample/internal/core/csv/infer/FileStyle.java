@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.csv.infer;
 
+import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -23,23 +24,23 @@ public final class FileStyle {
 
   /** The column's style, or null if it has a number such as {@code 1,234} that nothing settles. */
   public @Nullable NumberStyle of(ColumnProfile column) {
-    NumberStyle own = column.provenStyle();
-    if (own != null) {
-      return own;
+    NumberStyle shown = column.provenStyle();
+    if (shown != null) {
+      return shown;
     }
     boolean commaDelimited = NumberStyle.POINT.goesWith(delimiter);
     // A stray list such as "1,2" must not turn the 1.234 of a comma-separated file into 1234.
     if (proven.equals(Set.of(NumberStyle.COMMA)) && !commaDelimited) {
       return NumberStyle.COMMA;
     }
-    ColumnProfile.Example ambiguous = column.ambiguous();
+    ValueExample ambiguous = column.ambiguous();
     if (ambiguous == null || proven.equals(Set.of(NumberStyle.POINT))) {
       return NumberStyle.POINT;
     }
     // Where the decimal mark is a comma, files have semicolons; elsewhere a lone point is decimal.
     boolean usual =
         commaDelimited
-            || (!NumberStyle.COMMA.goesWith(delimiter) && ambiguous.cell().contains("."));
+            || (!NumberStyle.COMMA.goesWith(delimiter) && ambiguous.text().contains("."));
     return usual && proven.isEmpty() ? NumberStyle.POINT : null;
   }
 }

@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.core.csv.table;
 
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.value.StyledNumber;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +54,7 @@ final class Candidate {
     }
     List<Row> below = rows.subList(first, rows.size());
     long cut = below.stream().filter(row -> row.width() > 1).count();
-    return NumberStyle.isNumber(rows.get(first).text().trim())
+    return StyledNumber.isNumber(rows.get(first).text().trim())
         || 2 * cut <= below.size()
         || (cut == 1 && first > 1);
   }

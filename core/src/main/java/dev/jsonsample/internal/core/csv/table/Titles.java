@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.core.csv.table;
 
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.value.StyledNumber;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -118,11 +118,11 @@ final class Titles {
   private static boolean isNames(Row row) {
     return !isValue(row.cell(0))
         && cells(row)
-            .noneMatch(cell -> NumberStyle.isNumber(cell) && !YEAR.matcher(cell).matches());
+            .noneMatch(cell -> StyledNumber.isNumber(cell) && !YEAR.matcher(cell).matches());
   }
 
   private static boolean isValue(String cell) {
-    return NumberStyle.isNumber(cell) || TemporalFormat.isoType(cell) != null;
+    return StyledNumber.isNumber(cell) || TemporalFormat.isoType(cell) != null;
   }
 
   private static long filled(Row row) {

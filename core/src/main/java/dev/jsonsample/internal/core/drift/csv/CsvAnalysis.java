@@ -90,7 +90,7 @@ public final class CsvAnalysis {
     summary
         .find(Topic.NEW_KEYS, FieldPath.ROOT)
         .ifPresent(added -> columns.addAll(added.fields().values()));
-    return columns.stream().map(this::profileOf).collect(Collectors.toList());
+    return columns.stream().map(ColumnProfile::of).collect(Collectors.toList());
   }
 
   /** The sample has every column that the data has, since one that it lacks becomes optional. */
@@ -100,13 +100,13 @@ public final class CsvAnalysis {
     if (misfits != null) {
       Set<CellKind> inSamples = Set.of(KINDS_BY_TYPE.getOrDefault(column.type(), CellKind.TEXT));
       if (report.misfit(column, misfits, typeOf(misfits, inSamples))) {
-        cells = Cells.decidingCells(misfits);
+        cells = ColumnProfile.of(misfits).decidingCells();
       }
     }
     ValueProfile untyped = summary.find(Topic.UNTYPED, column.path()).orElse(null);
     if (untyped != null) {
       report.untyped(column, untyped, typeOf(untyped, Set.of()));
-      cells = Cells.decidingCells(untyped);
+      cells = ColumnProfile.of(untyped).decidingCells();
     }
     if (summary.find(Topic.MISSING_COLUMN, column.path()).isEmpty()) {
       String filler = SchemaNodes.isRequired(column) ? Placeholders.textFor(column, schema) : "";
@@ -123,22 +123,16 @@ public final class CsvAnalysis {
         .forEach(
             (name, values) -> {
               report.newField(schema.root(), name, values, typeOf(values, Set.of()));
-              sample.addColumn(name, Cells.decidingCells(values), "");
+              sample.addColumn(name, ColumnProfile.of(values).decidingCells(), "");
             });
   }
 
   private Scalar typeOf(ValueProfile values, Set<CellKind> inOtherSamples) {
-    ColumnProfile profile = profileOf(values);
+    ColumnProfile profile = ColumnProfile.of(values);
     NumberStyle style = styles.of(profile);
     Set<CellKind> kinds = EnumSet.noneOf(CellKind.class);
     kinds.addAll(inOtherSamples);
     kinds.addAll(profile.kinds(Objects.requireNonNullElse(style, NumberStyle.POINT)).keySet());
     return style == null ? Scalar.STRING : CellKind.typeOf(kinds);
-  }
-
-  private ColumnProfile profileOf(ValueProfile values) {
-    ColumnProfile profile = new ColumnProfile(schema.infersTemporal());
-    Cells.decidingCells(values).forEach(cell -> profile.add(cell, 0));
-    return profile;
   }
 }

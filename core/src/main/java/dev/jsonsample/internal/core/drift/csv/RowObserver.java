@@ -5,6 +5,7 @@ import dev.jsonsample.internal.core.csv.bind.RowDecoder;
 import dev.jsonsample.internal.core.csv.bind.RowListener;
 import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.cell.CellReader;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.text.Row;
@@ -39,9 +40,9 @@ public final class RowObserver implements RowListener {
   private final RowDecoder decoder;
   private final int[] untypedColumns;
 
-  private final Map<String, Cells> misfits = new HashMap<>();
-  private final Map<String, Cells> untyped = new HashMap<>();
-  private final Map<String, Cells> unknown = new HashMap<>();
+  private final Map<String, ColumnProfile> misfits = new HashMap<>();
+  private final Map<String, ColumnProfile> untyped = new HashMap<>();
+  private final Map<String, ColumnProfile> unknown = new HashMap<>();
   private boolean rowIsMalformed;
 
   public RowObserver(
@@ -96,20 +97,20 @@ public final class RowObserver implements RowListener {
     add(unknown, name, cell, row);
   }
 
-  private void add(Map<String, Cells> byColumn, String column, String cell, Row row) {
+  private void add(Map<String, ColumnProfile> byColumn, String column, String cell, Row row) {
     if (!cell.isBlank() && !nullValues.contains(cell)) {
       byColumn
-          .computeIfAbsent(column, unused -> new Cells(schema.infersTemporal()))
-          .add(cell, hasOffsets ? row.offset() : row.line());
+          .computeIfAbsent(column, unused -> new ColumnProfile(schema.infersTemporal()))
+          .add(cell, () -> locate(row));
     }
   }
 
   /** Adds the cells that have gathered, and what the header alone tells. Call it once, last. */
   public void finish() {
     misfits.forEach(
-        (key, cells) -> cells.addTo(summary.profile(Topic.MISFIT, pathOf(key)), this::locate));
+        (key, cells) -> summary.profile(Topic.MISFIT, pathOf(key)).merge(cells.values()));
     untyped.forEach(
-        (key, cells) -> cells.addTo(summary.profile(Topic.UNTYPED, pathOf(key)), this::locate));
+        (key, cells) -> summary.profile(Topic.UNTYPED, pathOf(key)).merge(cells.values()));
     Row header = table.header();
     if (header == null && table.firstRows().isEmpty()) {
       return; // An empty file lacks nothing.
@@ -134,7 +135,7 @@ public final class RowObserver implements RowListener {
   }
 
   private void addNewColumn(String name, Row top) {
-    Cells cells = unknown.get(name);
+    ColumnProfile cells = unknown.get(name);
     // Delimiters at the end of each line give columns with no name and no value. They do not count.
     if (schema.isPartitionColumn(pathOf(name)) || (cells == null && name.matches("_c\\d+"))) {
       return;
@@ -144,8 +145,8 @@ public final class RowObserver implements RowListener {
     ValueProfile values = DriftSummary.field(newColumns, name);
     values.add(Kind.NULL, example(top, ""));
     if (cells != null) {
-      cells.addTo(values, this::locate);
-      newColumns.addCount(cells.count());
+      values.merge(cells.values());
+      newColumns.addCount(cells.values().count());
     }
   }
 
@@ -154,11 +155,11 @@ public final class RowObserver implements RowListener {
   }
 
   private ValueExample example(Row row, String text) {
-    return new ValueExample(locate(hasOffsets ? row.offset() : row.line()), text);
+    return new ValueExample(locate(row), text);
   }
 
-  private Location locate(long position) {
-    return hasOffsets ? Location.ofByte(file, 0, position) : new Location(file, position, 1);
+  private Location locate(Row row) {
+    return hasOffsets ? Location.ofByte(file, 0, row.offset()) : new Location(file, row.line(), 1);
   }
 
   private static FieldPath pathOf(String column) {

@@ -1,4 +1,4 @@
-package dev.jsonsample.processor.internal.csv;
+package dev.jsonsample.internal.core.define.csv;
 
 import dev.jsonsample.internal.core.csv.bind.RowDecoder;
 import dev.jsonsample.internal.core.csv.bind.RowListener;
@@ -12,28 +12,24 @@ import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
-import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /**
  * Reads the hinted columns of the samples with the reader's own decoder, so that a hint which
  * compiles also reads its sample. It reports the first cell that contradicts each hint.
  */
-final class HintCheck {
+final class HintedCellCheck {
   private final List<Field> columns;
   private final HintNode hints;
   private final Diagnostics report;
   private final int[] checked;
-  private final Map<Integer, TemporalFormat> timeFormats = new TreeMap<>();
   private final Set<String> contradicted = new HashSet<>();
 
-  HintCheck(List<Field> columns, HintNode hints, Diagnostics report) {
+  HintedCellCheck(List<Field> columns, HintNode hints, Diagnostics report) {
     this.columns = columns;
     this.hints = hints;
     this.report = report;
@@ -41,12 +37,6 @@ final class HintCheck {
         IntStream.range(0, columns.size())
             .filter(i -> hints.field(columns.get(i).key()) != null)
             .toArray();
-    for (int index : checked) {
-      TemporalFormat format = hintOf(columns.get(index)).temporalFormat();
-      if (format != null) {
-        timeFormats.put(index, format);
-      }
-    }
   }
 
   void run(SampleTable table) {
@@ -55,11 +45,10 @@ final class HintCheck {
     }
     table.read(
         reader -> {
-          TableBinding binding = new TableBinding(columns, reader.table(), table.options());
+          TableBinding binding = new TableBinding(columns, reader.table(), table.options);
           Listener listener = new Listener(table, binding);
           RowDecoder decoder = new RowDecoder(binding, checked, listener);
           for (Row row = reader.next(); row != null; row = reader.next()) {
-            listener.checkEpochUnits(row);
             decoder.decode(row);
           }
         });
@@ -72,25 +61,10 @@ final class HintCheck {
   private final class Listener implements RowListener {
     private final String sample;
     private final TableBinding binding;
-    private final Set<String> nullValues;
 
     Listener(SampleTable table, TableBinding binding) {
-      this.sample = table.sample().name();
-      this.nullValues = table.options().nullValues();
+      this.sample = table.sample.name();
       this.binding = binding;
-    }
-
-    /** The reader takes any count in the hinted unit, so only a sample can show the wrong one. */
-    void checkEpochUnits(Row row) {
-      timeFormats.forEach(
-          (index, format) -> {
-            Field column = columns.get(index);
-            int position = binding.positionOf(column);
-            String cell = position == HeaderNames.ABSENT ? "" : row.cell(position);
-            if (format.isPlainlyMillis(cell) && !nullValues.contains(cell)) {
-              contradict(row, column, cell, format.toString(), Problem.USE_EPOCH_MILLIS);
-            }
-          });
     }
 
     @Override
@@ -116,7 +90,7 @@ final class HintCheck {
             Problem.HINT_CONTRADICTED,
             hint.anchor(),
             hint.path(),
-            placeOf(column, row),
+            locationOf(column, row),
             Excerpt.of(cell),
             expected,
             remedy);
@@ -132,13 +106,13 @@ final class HintCheck {
             Problem.REQUIRED_MISSING,
             hint.anchor(),
             hint.path(),
-            placeOf(column, row),
+            locationOf(column, row),
             absent ? "this sample has no such column" : "is empty");
       }
     }
 
-    private Location placeOf(Field column, Row row) {
-      return new Location(sample, row.line(), Math.max(binding.positionOf(column), 0) + 1L);
+    private Location locationOf(Field column, Row row) {
+      return SampleColumn.locationOf(sample, row.line(), Math.max(binding.positionOf(column), 0));
     }
   }
 }

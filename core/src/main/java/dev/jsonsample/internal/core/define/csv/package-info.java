@@ -1,5 +1,5 @@
 /** From CSV samples to columns, under the rules that the reader also uses. */
 @NullMarked
-package dev.jsonsample.processor.internal.csv;
+package dev.jsonsample.internal.core.define.csv;
 
 import org.jspecify.annotations.NullMarked;

@@ -1,4 +1,6 @@
-package dev.jsonsample.processor.internal.csv;
+package dev.jsonsample.internal.core.define.csv;
+
+import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.CsvFormatException;
 import dev.jsonsample.internal.core.csv.CsvOptions;
@@ -26,8 +28,16 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /** One sample, read as a table, as often as needed. */
-record SampleTable(Sample sample, CsvOptions options) {
+final class SampleTable {
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
+
+  final Sample sample;
+  final CsvOptions options;
+
+  SampleTable(Sample sample, CsvOptions options) {
+    this.sample = sample;
+    this.options = options;
+  }
 
   /** One pass over the rows. */
   interface Pass {
@@ -46,27 +56,26 @@ record SampleTable(Sample sample, CsvOptions options) {
   }
 
   /** What each column shows, in the file's order. */
-  List<Observation> observe(boolean inferTemporal, HintNode hints, Diagnostics report) {
-    List<Observation> observations = new ArrayList<>();
+  List<SampleColumn> columns(boolean inferTemporal, HintNode hints, Diagnostics report) {
+    List<SampleColumn> columns = new ArrayList<>();
     read(
         reader -> {
           Table table = reader.table();
           checkShape(table, report);
-          List<ColumnProfile> profiles = profile(reader, inferTemporal, report);
-          FileStyle styles = new FileStyle(profiles, table.dialect().delimiter());
           Row header = table.header();
-          for (int i = 0, width = keptWidth(table, profiles, hints); i < width; i++) {
-            observations.add(
-                new Observation(
-                    table.names().get(i),
-                    sample.name(),
-                    i,
-                    header == null ? 1 : header.line(),
-                    profiles.get(i),
-                    styles.of(profiles.get(i))));
+          long firstLine = header == null ? 1 : header.line();
+          for (String name : table.names()) {
+            columns.add(
+                new SampleColumn(name, sample.name(), columns.size(), firstLine, inferTemporal));
           }
+          profile(reader, columns, report);
+          List<ColumnProfile> profiles =
+              columns.stream().map(each -> each.profile).collect(toList());
+          FileStyle styles = new FileStyle(profiles, table.dialect().delimiter());
+          columns.forEach(column -> column.style = styles.of(column.profile));
+          columns.subList(keptWidth(table, profiles, hints), columns.size()).clear();
         });
-    return observations;
+    return columns;
   }
 
   private void checkShape(Table table, Diagnostics report) {
@@ -85,10 +94,8 @@ record SampleTable(Sample sample, CsvOptions options) {
     }
   }
 
-  private List<ColumnProfile> profile(TableReader reader, boolean inferTemporal, Diagnostics report)
+  private void profile(TableReader reader, List<SampleColumn> columns, Diagnostics report)
       throws IOException {
-    List<ColumnProfile> profiles =
-        reader.table().names().stream().map(name -> new ColumnProfile(inferTemporal)).toList();
     Set<String> nullValues = options.nullValues();
     Row last = null;
     for (Row row = reader.next(); row != null; row = reader.next()) {
@@ -97,17 +104,16 @@ record SampleTable(Sample sample, CsvOptions options) {
       if (fault != null) {
         throw malformed(lineOf(row), fault);
       }
-      for (int i = 0; i < profiles.size(); i++) {
+      for (int i = 0; i < columns.size(); i++) {
         String cell = row.cell(i);
         if (!cell.isBlank() && !nullValues.contains(cell)) {
-          profiles.get(i).add(cell, row.line());
+          columns.get(i).add(cell, row.line());
         }
       }
     }
     if (last != null && TOTAL.matcher(last.cell(0)).matches()) {
       report.add(Problem.CSV_TOTAL, sample.anchor(), lineOf(last), Excerpt.of(last.text()));
     }
-    return profiles;
   }
 
   /** Delimiters at the end of each line make columns with no name and no value, which are none. */

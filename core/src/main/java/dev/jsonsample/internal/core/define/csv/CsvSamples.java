@@ -1,6 +1,7 @@
-package dev.jsonsample.processor.internal.csv;
+package dev.jsonsample.internal.core.define.csv;
 
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
@@ -30,7 +31,7 @@ public final class CsvSamples {
   private static final int MAX_ROW_BYTES = 8 << 20;
 
   private final HintNode hints;
-  private final List<Column> columns = new ArrayList<>();
+  private final List<MergedColumn> columns = new ArrayList<>();
 
   private CsvSamples(HintNode hints) {
     this.hints = hints;
@@ -43,11 +44,11 @@ public final class CsvSamples {
     CsvSamples merged = new CsvSamples(hints);
     List<SampleTable> tables = new ArrayList<>();
     // By name, so that the order in which they are listed changes nothing.
-    for (Sample sample : samples.stream().sorted(comparing(Sample::name)).toList()) {
+    for (Sample sample : samples.stream().sorted(comparing(Sample::name)).collect(toList())) {
       SampleTable table = new SampleTable(sample, options);
       report.attempt(
           () -> {
-            if (merged.add(table.observe(request.inferTemporal, hints, report))) {
+            if (merged.add(table.columns(request.inferTemporal, hints, report))) {
               tables.add(table);
             }
           });
@@ -56,38 +57,37 @@ public final class CsvSamples {
 
     List<Field> fields = new ArrayList<>();
     Set<FieldPath> untyped = new HashSet<>();
-    for (Column column : merged.columns) {
-      fields.add(column.settle(tables.size(), report));
+    for (MergedColumn column : merged.columns) {
+      fields.add(column.toField(tables.size(), report));
       if (column.isUntyped()) {
         untyped.add(column.path());
       }
     }
     if (!report.hasErrors()) {
-      HintCheck check = new HintCheck(fields, hints, report);
+      HintedCellCheck check = new HintedCellCheck(fields, hints, report);
       tables.forEach(check::run);
     }
     return new Inferred(new Struct(fields), untyped, Set.of(), readOptions);
   }
 
   /** Merges the columns of one more sample, as the reader would bind them. False if it has none. */
-  private boolean add(List<Observation> observations) {
+  private boolean add(List<SampleColumn> shown) {
     int[] positions =
         HeaderNames.match(
-            observations.stream().map(Observation::name).toList(),
-            columns.stream().map(column -> column.path().key()).toList());
+            shown.stream().map(each -> each.name).collect(toList()),
+            columns.stream().map(column -> column.path().key()).collect(toList()));
     for (int i = 0; i < positions.length; i++) {
-      Observation observation = observations.get(i);
-      Column column =
-          positions[i] == HeaderNames.ABSENT
-              ? append(observation.name())
-              : columns.get(positions[i]);
-      column.add(observation);
+      SampleColumn next = shown.get(i);
+      MergedColumn column =
+          positions[i] == HeaderNames.ABSENT ? append(next.name) : columns.get(positions[i]);
+      column.add(next);
     }
-    return !observations.isEmpty();
+    return !shown.isEmpty();
   }
 
   private void addHintedColumns() {
-    Set<FieldPath> shown = new HashSet<>(columns.stream().map(Column::path).toList());
+    Set<FieldPath> shown =
+        new HashSet<>(columns.stream().map(MergedColumn::path).collect(toList()));
     for (HintNode hint : hints.fields()) {
       if (hint.added() && !shown.contains(hint.path())) {
         append(hint.path().key());
@@ -95,8 +95,8 @@ public final class CsvSamples {
     }
   }
 
-  private Column append(String name) {
-    Column column = new Column(name, hints.field(name));
+  private MergedColumn append(String name) {
+    MergedColumn column = new MergedColumn(name, hints.field(name));
     columns.add(column);
     return column;
   }

@@ -1,0 +1,60 @@
+package dev.jsonsample.internal.core.csv.infer;
+
+import dev.jsonsample.internal.core.csv.cell.NumberReader;
+import dev.jsonsample.internal.core.csv.cell.PlainReader;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.value.FixedPoint;
+import dev.jsonsample.internal.core.value.StyledNumber;
+import dev.jsonsample.internal.core.value.TemporalFormat;
+
+/** Tells the {@link CellKind} of a cell, by the rules that read cells. It serves one thread. */
+public final class CellClassifier {
+  private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
+
+  private final boolean inferTemporal;
+  private final StyledNumber number = new StyledNumber();
+  private final FixedPoint integer = new FixedPoint();
+
+  public CellClassifier(boolean inferTemporal) {
+    this.inferTemporal = inferTemporal;
+  }
+
+  /** The kind of a cell that is not null, if numbers are in this style. */
+  public CellKind kindOf(String cell, NumberStyle style) {
+    String trimmed = cell.trim();
+    if (number.scan(trimmed, style)) {
+      return kindOfNumber(trimmed);
+    }
+    if (NumberReader.nonFinite(trimmed) != null) {
+      return CellKind.NON_FINITE;
+    }
+    if (PlainReader.BOOLEAN.read(cell) != null) {
+      return CellKind.BOOLEAN;
+    }
+    Scalar temporal = inferTemporal ? TemporalFormat.isoType(cell) : null;
+    if (temporal == null) {
+      return CellKind.TEXT;
+    }
+    if (temporal == Scalar.DATE) {
+      return CellKind.DATE;
+    }
+    return temporal == Scalar.TIMESTAMP ? CellKind.ZONED_TIME : CellKind.LOCAL_TIME;
+  }
+
+  private CellKind kindOfNumber(String text) {
+    if (number.isCode()) {
+      return CellKind.CODE;
+    }
+    if (!number.isInteger()) {
+      return Double.isFinite(number.toDouble()) ? CellKind.FRACTION : CellKind.CODE;
+    }
+    if (!integer.setInteger(number, Long.BYTES)) {
+      return CellKind.CODE;
+    }
+    if (integer.low() > LARGEST_EXACT_DOUBLE || integer.low() < -LARGEST_EXACT_DOUBLE) {
+      return CellKind.LONG_INTEGER;
+    }
+    return text.indexOf(' ') >= 0 ? CellKind.SPACED_INTEGER : CellKind.INTEGER;
+  }
+}

@@ -34,7 +34,8 @@ public final class SummaryScan {
     return DriftSummary.of(perTask.treeReduce((a, b) -> merge(List.of(a, b).iterator()), levels));
   }
 
-  private static byte[] merge(Iterator<byte[]> summaries) throws IOException {
+  /** Public because serializable lambdas call it. */
+  public static byte[] merge(Iterator<byte[]> summaries) throws IOException {
     DriftSummary merged = new DriftSummary();
     summaries.forEachRemaining(bytes -> merged.merge(DriftSummary.of(bytes)));
     return merged.toBytes();

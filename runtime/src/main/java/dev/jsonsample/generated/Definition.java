@@ -112,6 +112,7 @@ public final class Definition<T> {
             (Struct) record.type(),
             pathsWhere(Shape::isHinted),
             pathsWhere(Shape::isUntyped),
+            pathsWhere(Shape::isMixed),
             inferTemporal);
     return new ReadSettings(new SampleFacts(schema, format, options));
   }

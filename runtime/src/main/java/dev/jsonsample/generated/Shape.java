@@ -67,6 +67,7 @@ public final class Shape {
   private @Nullable Class<?> pojo;
   private Map<String, Property> properties = Map.of();
   private boolean untyped;
+  private boolean mixed;
   private boolean hinted;
 
   private Shape(Type type, Function<Place, ?> columns) {
@@ -123,6 +124,13 @@ public final class Shape {
     return marked;
   }
 
+  /** This, noted as the type of values that had several JSON types in the samples. */
+  public Shape mixed() {
+    Shape marked = copy(type);
+    marked.mixed = true;
+    return marked;
+  }
+
   /** This, noted as the type that a hint gave. */
   public Shape hinted() {
     Shape marked = copy(type);
@@ -147,6 +155,7 @@ public final class Shape {
     copy.pojo = pojo;
     copy.properties = properties;
     copy.untyped = untyped;
+    copy.mixed = mixed;
     copy.hinted = hinted;
     return copy;
   }
@@ -181,6 +190,10 @@ public final class Shape {
 
   boolean isUntyped() {
     return untyped;
+  }
+
+  boolean isMixed() {
+    return mixed;
   }
 
   boolean isHinted() {

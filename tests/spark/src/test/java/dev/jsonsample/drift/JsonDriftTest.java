@@ -25,7 +25,7 @@ class JsonDriftTest {
 
   @Test
   void fieldsThatNeverAppearAreListedButAreNoDrift() throws IOException {
-    DriftReport report = drift("{'id':1,'kg':2,'note':[1],'to':{'city':null}}", "{'id':2.0}");
+    DriftReport report = drift("{'id':1,'kg':2,'note':1,'to':{'city':null}}", "{'id':2.0}");
 
     assertThat(report.isClean()).isTrue();
     assertThat(report).hasToString("No drift in 2 records.\n\nNever seen: fees, scans, to.floor");

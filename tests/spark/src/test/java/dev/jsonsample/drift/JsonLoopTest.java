@@ -83,6 +83,19 @@ class JsonLoopTest {
   }
 
   @Test
+  void textThatComesToHoldObjectsIsDriftUntilASampleShowsThat() throws IOException {
+    Loop loop =
+        loop(
+            ", hints = @Hint(path = 'raw', type = 'STRING')",
+            "[{'by':'Ann','tags':['a'],'raw':'x','any':1,'blank':''}, {'any':'x','blank':{}}]",
+            "{'by':{'name':'Ann'},'tags':[['a']],'raw':{},'any':[],'blank':{'k':1}}");
+
+    assertThat(findings(loop.before))
+        .containsExactly("misfit by x1 STRING -> STRING", "misfit tags[] x1 STRING -> STRING");
+    assertThat(loop.after.isClean()).as("%s", loop.after).isTrue();
+  }
+
+  @Test
   void theSampleKeepsTheRootAndEveryHint() throws IOException {
     Loop loop =
         loop(

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -13,6 +14,8 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -58,6 +61,19 @@ public final class TypeInference {
   /** Whether nothing but null was seen, so that the type is STRING for want of a better one. */
   public static boolean isUntyped(ValueProfile profile) {
     return profile.examples().keySet().stream().allMatch(Kind.NULL::equals);
+  }
+
+  /** The paths that are STRING because they had several JSON types. Here {@code ""} is text. */
+  public static Set<FieldPath> mixedPaths(ValueProfile record) {
+    return mixedPaths(FieldPath.ROOT, record).collect(Collectors.toSet());
+  }
+
+  private static Stream<FieldPath> mixedPaths(FieldPath path, ValueProfile profile) {
+    Stream<Kind> kinds = kindsOf(profile).stream().filter(kind -> kind != Kind.NULL);
+    return kinds.map(Kind::family).distinct().count() > 1
+        ? Stream.of(path)
+        : profile.children(path).stream()
+            .flatMap(child -> mixedPaths(child.getKey(), child.getValue()));
   }
 
   /** The fewest examples that give the profile's own type, by their kinds. */

@@ -39,12 +39,14 @@ final class ShapeEmitter {
 
   private final JavaTypes types;
   private final Set<FieldPath> untypedPaths;
+  private final Set<FieldPath> mixedPaths;
   private final Set<FieldPath> hintedPaths;
   private final Set<String> usedMembers = new HashSet<>();
 
   ShapeEmitter(JavaModel model) {
     this.types = new JavaTypes(model);
     this.untypedPaths = new HashSet<>(model.schema().untypedPaths);
+    this.mixedPaths = new HashSet<>(model.schema().mixedPaths);
     this.hintedPaths = new HashSet<>(model.schema().hintedPaths);
   }
 
@@ -115,9 +117,10 @@ final class ShapeEmitter {
 
   private CodeBlock shape(FieldPath path, Type type) {
     return CodeBlock.of(
-        "$L$L$L",
+        "$L$L$L$L",
         unmarkedShape(path, type),
         untypedPaths.contains(path) ? ".untyped()" : "",
+        mixedPaths.contains(path) ? ".mixed()" : "",
         hintedPaths.contains(path) ? ".hinted()" : "");
   }
 

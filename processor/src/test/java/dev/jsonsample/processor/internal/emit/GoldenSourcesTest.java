@@ -76,6 +76,7 @@ class GoldenSourcesTest {
             Map.of(FieldPath.parse("customer.e-mail"), "email"),
             Map.of(FieldPath.parse("line_items[]"), "Item"),
             List.of(FieldPath.parse("tags[]")),
+            List.of(),
             List.of(FieldPath.parse("placed_at"), FieldPath.parse("line_items[].price")),
             true,
             new TreeMap<>(Map.of("samples/order.json", "0123456789abcdef".repeat(4)))));

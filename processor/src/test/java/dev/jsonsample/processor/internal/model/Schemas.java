@@ -51,6 +51,7 @@ public final class Schemas {
         byPath(typeNames),
         List.of(),
         List.of(),
+        List.of(),
         false,
         new TreeMap<>());
   }

@@ -57,6 +57,8 @@ public final class HintOverlay {
     HintOverlay overlay = new HintOverlay(request, inferred, report);
     Struct record = overlay.struct(hints, inferred.record.fields());
     overlay.reportUnmatched(hints, record);
+    Set<FieldPath> mixedPaths = new HashSet<>(inferred.mixedPaths);
+    overlay.hintedPaths.forEach(mixedPaths::remove);
     return new SampleSchema(
         record,
         request.csv == null ? SampleSchema.Format.JSON : SampleSchema.Format.CSV,
@@ -64,6 +66,7 @@ public final class HintOverlay {
         overlay.propertyNames,
         overlay.typeNames,
         sorted(overlay.untypedPaths),
+        sorted(mixedPaths),
         sorted(overlay.hintedPaths),
         request.inferTemporal,
         sampleDigests);

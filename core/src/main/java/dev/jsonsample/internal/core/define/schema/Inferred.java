@@ -14,6 +14,9 @@ public final class Inferred {
   /** What is STRING only because the samples showed it as null or empty. */
   public final Set<FieldPath> untypedPaths;
 
+  /** What is STRING because the samples showed values of several JSON types. */
+  public final Set<FieldPath> mixedPaths;
+
   /** Where a numeric hint met a number written as a JSON string. */
   public final Set<FieldPath> quotedPaths;
 
@@ -23,10 +26,12 @@ public final class Inferred {
   public Inferred(
       Struct record,
       Set<FieldPath> untypedPaths,
+      Set<FieldPath> mixedPaths,
       Set<FieldPath> quotedPaths,
       SortedMap<String, String> readOptions) {
     this.record = record;
     this.untypedPaths = untypedPaths;
+    this.mixedPaths = mixedPaths;
     this.quotedPaths = quotedPaths;
     this.readOptions = readOptions;
   }

@@ -27,6 +27,9 @@ public final class SampleSchema {
   /** What is STRING only because the samples showed it as null or empty. */
   public final List<FieldPath> untypedPaths;
 
+  /** What is STRING because the samples showed values of several JSON types. */
+  public final List<FieldPath> mixedPaths;
+
   /** What has its type from a hint. */
   public final List<FieldPath> hintedPaths;
 
@@ -43,6 +46,7 @@ public final class SampleSchema {
       Map<FieldPath, String> propertyNames,
       Map<FieldPath, String> typeNames,
       List<FieldPath> untypedPaths,
+      List<FieldPath> mixedPaths,
       List<FieldPath> hintedPaths,
       boolean inferTemporal,
       SortedMap<String, String> sampleDigests) {
@@ -52,6 +56,7 @@ public final class SampleSchema {
     this.propertyNames = propertyNames;
     this.typeNames = typeNames;
     this.untypedPaths = untypedPaths;
+    this.mixedPaths = mixedPaths;
     this.hintedPaths = hintedPaths;
     this.inferTemporal = inferTemporal;
     this.sampleDigests = sampleDigests;

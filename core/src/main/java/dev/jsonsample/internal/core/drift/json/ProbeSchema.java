@@ -3,6 +3,7 @@ package dev.jsonsample.internal.core.drift.json;
 import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
 import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -10,7 +11,8 @@ import dev.jsonsample.internal.core.schema.Type;
 
 /**
  * The schema that makes the decoder report what drift needs. Only null fits an untyped node, so
- * that each real value is a violation, and anything fits a partition column.
+ * that each real value is a violation. No object or array fits a STRING that was inferred from
+ * text. Anything fits a partition column.
  */
 public final class ProbeSchema {
   private final ExpectedSchema schema;
@@ -33,6 +35,14 @@ public final class ProbeSchema {
     String key = node.path().key();
     return schema.isPartitionColumn(node.path())
         ? new Field(key, Scalar.STRING)
-        : new Field(key, typeOf(node), node.rules());
+        : new Field(
+            key, typeOf(node), node.rules().with(FieldRule.SCALARS_ONLY, expectsText(node)));
+  }
+
+  /** A field's rule reaches through its arrays and maps. */
+  private boolean expectsText(SchemaNode node) {
+    return node.type().element() == null
+        ? schema.expectsText(node)
+        : expectsText(node.children().get(0));
   }
 }

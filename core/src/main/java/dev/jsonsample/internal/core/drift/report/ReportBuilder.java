@@ -12,6 +12,7 @@ import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.JsonText;
@@ -114,7 +115,8 @@ public final class ReportBuilder {
           "Correct the data, or replace the hints inside %s with %s.",
           node.path(), hint(node.path(), "STRING", /* add= */ false));
     }
-    if (newType.equals(node.type())) {
+    // A STRING keeps its type too, but a sample with an object or an array in it allows for those.
+    if (newType.equals(node.type()) && newType != Scalar.STRING) {
       return String.format(
           "Correct the data, or say how %s is written, in an option or the `format` of a hint.",
           node.path());

@@ -1,9 +1,11 @@
 package dev.jsonsample.internal.core.drift.summary;
 
+import dev.jsonsample.internal.core.infer.JsonProfiler;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
@@ -24,6 +26,7 @@ public final class ExpectedSchema implements Serializable {
   private final Struct record;
   private final HashSet<FieldPath> hinted;
   private final HashSet<FieldPath> untyped;
+  private final HashSet<FieldPath> mixed;
   private final boolean inferTemporal;
   private final TreeSet<String> partitionColumns = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
@@ -32,18 +35,24 @@ public final class ExpectedSchema implements Serializable {
    *
    * @param hinted the paths that have their type from a hint
    * @param untyped the paths that are STRING only because the samples had no value there
+   * @param mixed the paths that are STRING because the samples had several JSON types there
    */
   public ExpectedSchema(
-      Struct record, Set<FieldPath> hinted, Set<FieldPath> untyped, boolean inferTemporal) {
+      Struct record,
+      Set<FieldPath> hinted,
+      Set<FieldPath> untyped,
+      Set<FieldPath> mixed,
+      boolean inferTemporal) {
     this.record = record;
     this.hinted = new HashSet<>(hinted);
     this.untyped = new HashSet<>(untyped);
+    this.mixed = new HashSet<>(mixed);
     this.inferTemporal = inferTemporal;
   }
 
   /** The same schema, for files whose partition folders give these columns. */
   public ExpectedSchema withPartitionColumns(Collection<String> names) {
-    ExpectedSchema copy = new ExpectedSchema(record, hinted, untyped, inferTemporal);
+    ExpectedSchema copy = new ExpectedSchema(record, hinted, untyped, mixed, inferTemporal);
     copy.partitionColumns.addAll(names);
     return copy;
   }
@@ -87,6 +96,17 @@ public final class ExpectedSchema implements Serializable {
   public boolean isUntyped(SchemaNode node) {
     boolean emptyObject = node.type() instanceof MapOf && untyped.contains(node.path().element());
     return (emptyObject || untyped.contains(node.path())) && !isHinted(node);
+  }
+
+  /**
+   * Whether an object or an array would be news at a STRING. It is not where the samples or a hint
+   * allow for one, nor at the deepest level, where a sample cannot have one.
+   */
+  public boolean expectsText(SchemaNode node) {
+    return node.type() == Scalar.STRING
+        && !isHinted(node)
+        && !mixed.contains(node.path())
+        && node.path().depth() < JsonProfiler.MAX_LEVELS;
   }
 
   /** The type that the schema has at each {@linkplain #isUntyped untyped} path. */

@@ -28,11 +28,8 @@ final class ReadmeProject {
       """
       package com.example;
 
-      import static com.example.EventSchema.COLUMNS;
-
-      import dev.jsonsample.*;
-      import org.apache.spark.api.java.function.*;
-      import org.apache.spark.sql.*;
+      import org.apache.spark.sql.SparkSession;
+      %s
 
       public class Job {
         %s
@@ -52,9 +49,8 @@ final class ReadmeProject {
     write(folder, "pom.xml", POM.formatted(repositories, setUp.get(0), setUp.get(1)));
 
     Page readme = Page.read("README.md");
-    String[] declarationAndUse = readme.snippets("java").get(0).split("\n\n", 2);
-    write(
-        folder, "src/main/java/com/example/Job.java", JOB.formatted((Object[]) declarationAndUse));
+    String[] importsAndRest = readme.snippets("java").get(0).split("\n\n(?!import )", 3);
+    write(folder, "src/main/java/com/example/Job.java", JOB.formatted((Object[]) importsAndRest));
     write(folder, SAMPLE, readme.snippets("json").get(0));
     write(folder, "events.jsonl", readme.snippets("json").get(0));
   }

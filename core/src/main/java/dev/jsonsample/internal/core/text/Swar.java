@@ -1,14 +1,11 @@
 package dev.jsonsample.internal.core.text;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
-import java.nio.ByteOrder;
-
 /**
- * Eight bytes at a time, as a little-endian {@code long}, so that the first byte is the lowest.
+ * SWAR, or SIMD within a register: eight bytes at a time, as a little-endian {@code long}, so that
+ * the first byte is the lowest.
  *
- * <p>Access is unchecked, like that of Spark's own rows. It stays inside the array because every
- * buffer ends in padding, and the assertions hold tests and the fuzzer to that.
+ * <p><b>Access may be unchecked</b> (see {@link ByteAccess}). Callers keep it inside the array by
+ * ending every buffer in padding, and the assertions hold tests and the fuzzer to that.
  *
  * <p>A test on all eight bytes at once gives <i>flags</i>: the high bit of each byte that passes.
  * Such tests add or subtract, and a carry may raise a false flag, but only above a true one. So the
@@ -20,24 +17,33 @@ public final class Swar {
 
   public static final long FLAGS = EACH_BYTE << 7;
 
-  private static final VarHandle LONGS =
-      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-
   private Swar() {}
 
   public static long get(byte[] bytes, int at) {
     assert at >= 0 && at <= bytes.length - Long.BYTES;
-    return (long) LONGS.get(bytes, at);
+    try {
+      return (long) ByteAccess.GET_LONG.invokeExact(bytes, ByteAccess.BASE + at);
+    } catch (Throwable e) {
+      throw new AssertionError(e);
+    }
   }
 
   public static byte getByte(byte[] bytes, int at) {
     assert at >= 0 && at < bytes.length;
-    return bytes[at];
+    try {
+      return (byte) ByteAccess.GET_BYTE.invokeExact(bytes, ByteAccess.BASE + at);
+    } catch (Throwable e) {
+      throw new AssertionError(e);
+    }
   }
 
   public static void put(byte[] bytes, int at, long word) {
     assert at >= 0 && at <= bytes.length - Long.BYTES;
-    LONGS.set(bytes, at, word);
+    try {
+      ByteAccess.PUT_LONG.invokeExact(bytes, ByteAccess.BASE + at, word);
+    } catch (Throwable e) {
+      throw new AssertionError(e);
+    }
   }
 
   /** The index of the first flagged byte, or 8 if there is none. */

@@ -59,6 +59,13 @@ public final class FieldRules implements Serializable {
     return new FieldRules(changed);
   }
 
+  /** These rules, with each replaced that the others have. */
+  public FieldRules withAll(FieldRules others) {
+    TreeMap<String, Object> merged = new TreeMap<>(metadata);
+    merged.putAll(others.metadata);
+    return new FieldRules(merged);
+  }
+
   /** The metadata name of some rule here that Spark's own readers would ignore. */
   Optional<String> anyReadingRule() {
     return metadata.entrySet().stream()

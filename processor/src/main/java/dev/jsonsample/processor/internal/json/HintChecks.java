@@ -3,9 +3,9 @@ package dev.jsonsample.processor.internal.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.jsonsample.internal.core.define.hint.HintNode;
-import dev.jsonsample.internal.core.define.hint.HintNode.Form;
 import dev.jsonsample.internal.core.define.report.Diagnostics;
 import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Location;
@@ -36,7 +36,8 @@ final class HintChecks {
     Type scalar = hint.scalar();
     JsonParser tokens = parser.tokens();
     if (scalar == null) {
-      JsonToken start = hint.form() == Form.ARRAY ? JsonToken.START_ARRAY : JsonToken.START_OBJECT;
+      JsonToken start =
+          hint.type() instanceof ArrayOf ? JsonToken.START_ARRAY : JsonToken.START_OBJECT;
       if (!tokens.hasToken(start)) {
         contradict(hint, parser, hint.typeText(), "Use STRING to keep any value as its JSON text");
       }

@@ -68,7 +68,7 @@ final class InferenceWarnings {
 
   private void valueOfOneType(FieldPath path, Shape shape, @Nullable HintNode hint) {
     if (!shape.fields().isEmpty()) {
-      if ((hint == null || hint.form() == null) && DataKeys.in(shape)) {
+      if ((hint == null || hint.type() == null) && DataKeys.in(shape)) {
         warn(Problem.DATA_KEYS, path, shape.placeOf(Kind.OBJECT), someKeys(shape));
       }
       fields(path, shape, hint);
@@ -101,7 +101,7 @@ final class InferenceWarnings {
 
   /** Whether a hint gives a type here, itself or by adding a path below. */
   private static boolean decides(@Nullable HintNode hint) {
-    return hint != null && (hint.form() != null || hint.added());
+    return hint != null && (hint.type() != null || hint.added());
   }
 
   private static Stream<Location> places(Shape shape, Kind... kinds) {

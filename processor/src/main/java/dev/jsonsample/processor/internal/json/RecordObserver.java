@@ -3,9 +3,9 @@ package dev.jsonsample.processor.internal.json;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import dev.jsonsample.internal.core.define.hint.HintNode;
-import dev.jsonsample.internal.core.define.hint.HintNode.Form;
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.infer.Shape;
+import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.text.Location;
 import java.io.IOException;
 import java.util.HashMap;
@@ -38,7 +38,7 @@ final class RecordObserver {
       shape.observe(Kind.NULL, parser);
       return false;
     }
-    if (hint != null && hint.form() != null) {
+    if (hint != null && hint.type() != null) {
       Fit fit = checks.check(hint, parser);
       if (fit == Fit.MISFIT || !hint.isContainer()) {
         tokens.skipChildren();
@@ -60,7 +60,7 @@ final class RecordObserver {
     size.enter(parser);
     if (hint == null) {
       plainObject(shape);
-    } else if (hint.form() == Form.MAP) {
+    } else if (hint.type() instanceof MapOf) {
       map(shape, hint.element());
     } else {
       hintedObject(shape, hint);

@@ -70,7 +70,7 @@ final class MergedColumn {
     Type type = hinted == null ? inferredType(report) : hinted;
     boolean required = hint != null && hint.required();
     FieldRules rules =
-        (hint == null ? FieldRules.NONE : FieldRules.NONE.with(FieldRule.FORMAT, hint.format()))
+        (hint == null ? FieldRules.NONE : hint.rules())
             .with(FieldRule.REQUIRED, required)
             .with(FieldRule.OPTIONAL, !required && samples.size() < sampleCount);
     return new Field(

@@ -1,20 +1,29 @@
 package dev.jsonsample.internal.core.define.hint;
 
-import dev.jsonsample.internal.core.define.hint.HintNode.Attribute;
-import dev.jsonsample.internal.core.define.hint.HintNode.Form;
-import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.schema.Limits;
+import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /**
- * Reads a hint's type into the tree of hints. The grammar is Spark's, except that {@code ARRAY},
- * {@code MAP} and {@code STRUCT} may stand bare, which leaves what they hold to inference.
+ * Parses a hint's type. The grammar is Spark's, except that {@code ARRAY}, {@code MAP} and {@code
+ * STRUCT} may stand bare, which leaves what they hold to inference: a bare array or map holds
+ * {@link #OPEN}, and a bare struct has no fields.
  */
 final class DdlParser {
+  /** A type that is still to be inferred. No hint can name VOID, so it is free to mean this. */
+  static final Type OPEN = Scalar.VOID;
+
   private static final int DEFAULT_PRECISION = 10;
   private static final Set<String> DECIMAL_NAMES = Set.of("DECIMAL", "DEC", "NUMERIC");
   private static final Map<String, Scalar> ALIASES =
@@ -33,84 +42,82 @@ final class DdlParser {
           Scalar.TIMESTAMP);
 
   private final DdlTokens tokens;
-  private final Anchor hint;
 
-  private DdlParser(String ddl, Anchor hint) {
+  private DdlParser(String ddl) {
     this.tokens = new DdlTokens(ddl);
-    this.hint = hint;
   }
 
-  static void parse(String ddl, HintNode node, Anchor hint) {
-    DdlParser parser = new DdlParser(ddl, hint);
-    parser.type(node);
+  /** The type for a path of so many steps, which count towards the limit on nesting. */
+  static Type parse(String ddl, int depth) {
+    DdlParser parser = new DdlParser(ddl);
+    Type type = parser.type(depth);
     parser.tokens.expectEnd();
+    return type;
   }
 
-  private void type(HintNode node) {
-    HintTree.checkDepth(node.path());
+  static void checkDepth(int depth) {
+    if (depth > Limits.MAX_LEVELS) {
+      throw new InvalidHintException(
+          "it reaches more than " + Limits.MAX_LEVELS + " levels deep",
+          "Keep the deeper part as its JSON text, with the type STRING");
+    }
+  }
+
+  private Type type(int depth) {
+    checkDepth(depth);
     String name = tokens.typeName();
     switch (name) {
       case "ARRAY":
-        container(node, Form.ARRAY, () -> element(node));
-        break;
+        return new ArrayOf(content(() -> type(depth + 1), OPEN));
       case "MAP":
-        container(node, Form.MAP, () -> entry(node));
-        break;
+        return new MapOf(content(() -> mapValue(depth + 1), OPEN));
       case "STRUCT":
-        container(node, Form.STRUCT, () -> fields(node));
-        break;
+        return new Struct(content(() -> fields(depth + 1), List.of()));
       default:
-        node.setType(Form.SCALAR, scalar(name));
+        return scalar(name);
     }
   }
 
-  private void container(HintNode node, Form form, Runnable content) {
-    node.setType(form, null);
-    if (tokens.accept('<')) {
-      content.run();
-      tokens.expect('>');
+  /** What stands in angle brackets, if any follow. */
+  private <T> T content(Supplier<T> parser, T ifBare) {
+    if (!tokens.accept('<')) {
+      return ifBare;
     }
+    T content = parser.get();
+    tokens.expect('>');
+    return content;
   }
 
-  private void element(HintNode node) {
-    HintNode element = node.child(node.path().element(), hint);
-    type(element);
-  }
-
-  private void entry(HintNode node) {
+  private Type mapValue(int depth) {
     if (!tokens.accept("STRING")) {
       throw new InvalidHintException(
           "the keys of a MAP are always STRING, as they are in JSON",
           "Write MAP<STRING, ...>, and cast the keys in the query");
     }
     tokens.expect(',');
-    element(node);
+    return type(depth);
   }
 
-  private void fields(HintNode node) {
-    Set<String> keys = new LinkedHashSet<>();
+  private List<Field> fields(int depth) {
+    Map<String, Field> fields = new LinkedHashMap<>();
     do {
       String key = tokens.fieldName();
-      if (!keys.add(key)) {
+      if (fields.put(key, field(key, depth)) != null) {
         throw new InvalidHintException("its type lists the field " + key + " twice", "Keep one");
       }
-      field(node.child(node.path().child(key), hint));
     } while (tokens.accept(','));
-    node.setListedKeys(keys);
+    return List.copyOf(fields.values());
   }
 
-  private void field(HintNode field) {
+  private Field field(String key, int depth) {
     tokens.accept(':');
-    type(field);
-    if (tokens.accept("NOT")) {
-      if (!tokens.accept("NULL")) {
-        throw tokens.expected("NULL");
-      }
-      field.markRequired();
+    Type type = type(depth);
+    boolean required = tokens.accept("NOT");
+    if (required && !tokens.accept("NULL")) {
+      throw tokens.expected("NULL");
     }
-    if (tokens.accept("COMMENT")) {
-      field.set(Attribute.COMMENT, tokens.string());
-    }
+    String comment = tokens.accept("COMMENT") ? tokens.string() : "";
+    return new Field(key, type).with(FieldRule.REQUIRED, required).with(FieldRule.COMMENT, comment);
   }
 
   private Type scalar(String name) {

@@ -1,57 +1,44 @@
 package dev.jsonsample.internal.core.define.hint;
 
 import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the hints say about one path, and the nodes below it. A type is spread over the nodes
- * that it reaches, so {@code a: ARRAY<INT>} and {@code a[]: INT} meet in one node, and can refine
- * or contradict each other there. A node that has no {@link #form} leaves its type to inference.
+ * All that the hints say about one path. A hinted type is also given to the paths inside it, so
+ * {@code a: ARRAY<INT>} and {@code a[]: INT} meet in one node, where they must agree.
  */
 public final class HintNode {
-  /** The outermost part of a hinted type. */
-  public enum Form {
-    SCALAR,
-    ARRAY,
-    MAP,
-    STRUCT
-  }
-
-  /** The attributes of a hint that are plain text. */
-  enum Attribute {
-    FORMAT,
-    NUMBER_STYLE,
-    NAME,
-    TYPE_NAME,
-    COMMENT
-  }
-
   private final FieldPath path;
   private final Map<String, HintNode> fields = new LinkedHashMap<>();
-  private final Map<Attribute, String> attributes = new EnumMap<>(Attribute.class);
-  private final Set<String> listedKeys = new LinkedHashSet<>();
   private @Nullable HintNode element;
-  private @Nullable Form form;
-  private @Nullable Type scalar;
   private Anchor anchor;
-  private boolean written;
-  private boolean required;
+  private @Nullable Type type;
+  private Set<String> listedKeys = Set.of();
+  private FieldRules rules = FieldRules.NONE;
+  private boolean explicit;
   private boolean added;
+
+  // Each of these is null until a hint gives it. Not a rule, since rules drop a default value.
+  @Nullable NumberStyle numberStyle;
+  @Nullable Integer firstYear;
+  @Nullable String name;
+  @Nullable String typeName;
 
   HintNode(FieldPath path, Anchor anchor) {
     this.path = path;
@@ -80,17 +67,26 @@ public final class HintNode {
     return element;
   }
 
-  public @Nullable Form form() {
-    return form;
+  /**
+   * The hinted type, or null if it is left to inference. For what a container holds, ask the nodes
+   * below: other hints may add to what this type says.
+   */
+  public @Nullable Type type() {
+    return type;
   }
 
-  /** The hinted type, if it is a scalar or a decimal. */
+  /** The hinted type, unless it is an array, a map or a struct. */
   public @Nullable Type scalar() {
-    return scalar;
+    return isContainer() ? null : type;
   }
 
   public boolean isContainer() {
-    return form != null && form != Form.SCALAR;
+    return type != null && (type.element() != null || type instanceof Struct);
+  }
+
+  /** The hinted type as a message names it: a container without its content. */
+  public String typeText() {
+    return String.valueOf(type).split("<", 2)[0];
   }
 
   /** Whether this is a {@code STRUCT<...>}, whose fields are given and not inferred. */
@@ -103,26 +99,26 @@ public final class HintNode {
     return listedKeys.isEmpty() || listedKeys.contains(key);
   }
 
-  /** How the hinted type is written, if it is a date or time. */
-  public @Nullable TemporalFormat temporalFormat() {
-    return scalar instanceof Scalar && ((Scalar) scalar).isTemporal()
-        ? TemporalFormat.of((Scalar) scalar, attribute(Attribute.FORMAT))
-        : null;
+  /** The hinted rules of this path, with those of the scalars in its arrays and maps. */
+  public FieldRules rules() {
+    FieldRules here = firstYear == null ? rules : rules.with(FieldRule.FIRST_YEAR, firstYear);
+    return element == null ? here : here.withAll(element.rules());
   }
 
-  /** The {@code format} of a date or time, or empty. */
-  public String format() {
-    return attribute(Attribute.FORMAT);
+  /** How the hinted type is written, if it is a date or time. */
+  public @Nullable TemporalFormat temporalFormat() {
+    return type instanceof Scalar && ((Scalar) type).isTemporal()
+        ? TemporalFormat.of((Scalar) type, rules())
+        : null;
   }
 
   /** How CSV writes the hinted number, if a {@code format} says. */
   public @Nullable NumberStyle numberStyle() {
-    String example = attribute(Attribute.NUMBER_STYLE);
-    return example.isEmpty() ? null : NumberStyle.of(example);
+    return numberStyle;
   }
 
   public boolean required() {
-    return required;
+    return rules.get(FieldRule.REQUIRED);
   }
 
   /** Whether this path, or one below it, belongs in the schema even if no sample shows it. */
@@ -130,28 +126,27 @@ public final class HintNode {
     return added;
   }
 
-  /** The text of an attribute, or empty. */
-  String attribute(Attribute attribute) {
-    return attributes.getOrDefault(attribute, "");
-  }
-
   /** The keys of a {@code STRUCT<...>}, in their order. Empty for any other node. */
   Set<String> listedKeys() {
     return listedKeys;
   }
 
-  /** Whether a hint's own path ends here. */
-  boolean isWritten() {
-    return written;
+  /** Whether a hint's path ends here. */
+  boolean isExplicit() {
+    return explicit;
   }
 
-  /** The nodes one step down. */
   List<HintNode> children() {
     List<HintNode> children = new ArrayList<>(fields.values());
     if (element != null) {
       children.add(element);
     }
     return children;
+  }
+
+  /** The node inside all of this one's arrays and maps. */
+  HintNode innermost() {
+    return element == null ? this : element.innermost();
   }
 
   /** The node of a path that is one step longer than this one's, made on first use. */
@@ -165,49 +160,60 @@ public final class HintNode {
     return element;
   }
 
-  void markWritten(Anchor hint) {
-    written = true;
+  void markExplicit(Anchor hint) {
+    explicit = true;
     anchor = hint;
-  }
-
-  void markRequired() {
-    required = true;
   }
 
   void markAdded() {
     added = true;
   }
 
-  void setType(Form form, @Nullable Type scalar) {
-    if (this.form != null && (this.form != form || !Objects.equals(this.scalar, scalar))) {
-      throw alreadyGiven("type", typeText());
+  /** Sets the type of this path, and of each path inside it that the type does not leave open. */
+  void setType(Type given, Anchor hint) {
+    if (type != null && !(isContainer() ? type.getClass().isInstance(given) : type.equals(given))) {
+      throw conflict("type", typeText());
     }
-    this.form = form;
-    this.scalar = scalar;
-  }
-
-  void setListedKeys(Set<String> keys) {
-    if (!listedKeys.isEmpty() && !listedKeys.equals(keys)) {
-      throw alreadyGiven("fields", String.join(", ", listedKeys));
+    type = given;
+    Type content = given.element();
+    if (content != null && content != DdlParser.OPEN) {
+      child(path.element(), hint).setType(content, hint);
     }
-    listedKeys.addAll(keys);
-  }
-
-  /** Sets an attribute, unless the text is empty. */
-  void set(Attribute attribute, String text) {
-    String earlier = text.isEmpty() ? null : attributes.putIfAbsent(attribute, text);
-    if (earlier != null && !earlier.equals(text)) {
-      String name = attribute.name().toLowerCase(Locale.ROOT).replace('_', ' ');
-      throw alreadyGiven(name, '"' + earlier + '"');
+    Set<String> keys = new LinkedHashSet<>();
+    for (Field field : given.fields()) {
+      keys.add(field.key());
+      HintNode node = child(path.child(field.key()), hint);
+      node.setType(field.type(), hint);
+      node.setFieldRules(field.required(), field.comment());
+    }
+    if (listedKeys.isEmpty()) {
+      listedKeys = keys;
+    } else if (!keys.isEmpty() && !keys.equals(listedKeys)) {
+      throw conflict("fields", String.join(", ", listedKeys));
     }
   }
 
-  /** The hinted type as a message names it. */
-  public String typeText() {
-    return String.valueOf(scalar == null ? form : scalar);
+  void setFieldRules(boolean required, String comment) {
+    rules = rules.with(FieldRule.REQUIRED, required || required());
+    setText("comment", FieldRule.COMMENT, comment);
   }
 
-  private InvalidHintException alreadyGiven(String what, String earlier) {
+  /** Sets a rule, unless the text is empty. */
+  void setText(String what, FieldRule<String> rule, String text) {
+    if (!text.isEmpty()) {
+      rules = rules.with(rule, agreed(what, rules.has(rule) ? rules.get(rule) : null, text));
+    }
+  }
+
+  /** Returns the given value, unless an earlier hint for this path gave a different one. */
+  <T> T agreed(String what, @Nullable T earlier, T given) {
+    if (earlier != null && !earlier.equals(given)) {
+      throw conflict(what, "\"" + earlier + "\"");
+    }
+    return given;
+  }
+
+  private InvalidHintException conflict(String what, String earlier) {
     return new InvalidHintException(
         "another hint gives " + path + " the " + what + " " + earlier, "Keep one of the two");
   }

@@ -1,16 +1,16 @@
 package dev.jsonsample.internal.core.define.hint;
 
+import static dev.jsonsample.internal.core.define.hint.DdlParser.OPEN;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toList;
 
-import dev.jsonsample.internal.core.define.hint.HintNode.Attribute;
-import dev.jsonsample.internal.core.define.hint.HintNode.Form;
 import dev.jsonsample.internal.core.define.report.Diagnostics;
 import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.define.request.SampleRequest;
 import dev.jsonsample.internal.core.define.schema.Inferred;
 import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
@@ -55,7 +55,7 @@ public final class HintOverlay {
       SortedMap<String, String> sampleDigests,
       Diagnostics report) {
     HintOverlay overlay = new HintOverlay(request, inferred, report);
-    Struct record = overlay.struct(hints, inferred.record.fields());
+    Struct record = overlay.structOf(hints, inferred.record.fields());
     overlay.reportUnmatched(hints, record);
     Set<FieldPath> mixedPaths = new HashSet<>(inferred.mixedPaths);
     overlay.hintedPaths.forEach(mixedPaths::remove);
@@ -76,63 +76,75 @@ public final class HintOverlay {
   private Type type(HintNode node, @Nullable Type shown) {
     matched.add(node.path());
     boolean untyped = untypedPaths.remove(node.path()) || shown == null;
-    Type type = build(node, untyped ? null : shown);
-    if (node.form() != null) {
+    Type type = build(node, untyped || shown == null ? OPEN : shown);
+    if (node.type() != null) {
       hintedPaths.add(node.path());
     }
     nameStruct(node, type);
     return type;
   }
 
-  /** Here {@code shown} is null wherever the samples give no type, be it absent or always null. */
-  private Type build(HintNode node, @Nullable Type shown) {
-    Type scalar = node.scalar();
-    if (scalar != null) {
-      return scalar;
-    }
-    Form form = node.form() == null ? impliedForm(node, shown) : node.form();
-    if (form == Form.ARRAY) {
-      return new ArrayOf(element(node, shown instanceof ArrayOf ? shown.element() : null));
-    }
-    if (form == Form.MAP) {
-      return new MapOf(element(node, shown instanceof MapOf ? shown.element() : null));
-    }
-    if (form == Form.STRUCT) {
-      untypedPaths.remove(node.path().element());
-      return struct(node, shown == null ? List.of() : shown.fields());
-    }
-    return shown == null ? standIn(node.path()) : shown;
+  /** Here {@code shown} is OPEN wherever the samples give no type, be it absent or always null. */
+  private Type build(HintNode node, Type shown) {
+    Type hinted = node.type();
+    return (hinted == null ? impliedType(node, shown) : hinted)
+        .accept(
+            new Type.Visitor<Type>() {
+              @Override
+              public Type scalar(Scalar scalar) {
+                return orString(node.path(), scalar);
+              }
+
+              @Override
+              public Type decimal(Decimal decimal) {
+                return decimal;
+              }
+
+              @Override
+              public Type array(ArrayOf array) {
+                return new ArrayOf(
+                    element(node, shown instanceof ArrayOf ? shown.element() : null));
+              }
+
+              @Override
+              public Type map(MapOf map) {
+                return new MapOf(element(node, shown instanceof MapOf ? shown.element() : null));
+              }
+
+              @Override
+              public Type struct(Struct struct) {
+                untypedPaths.remove(node.path().element());
+                return structOf(node, shown.fields());
+              }
+            });
   }
 
-  /** The form that the samples show or, where they leave it open, that added paths call for. */
-  private static Form impliedForm(HintNode node, @Nullable Type shown) {
+  /** The type that the samples show or, where they leave it open, that added paths call for. */
+  private static Type impliedType(HintNode node, Type shown) {
     // Without a hint, a map is an object that was always empty.
-    boolean open = shown == null || shown instanceof MapOf;
-    if (shown instanceof Struct || (open && node.fields().stream().anyMatch(HintNode::added))) {
-      return Form.STRUCT;
-    }
-    if (shown instanceof MapOf) {
-      return Form.MAP;
+    if ((shown == OPEN || shown instanceof MapOf)
+        && node.fields().stream().anyMatch(HintNode::added)) {
+      return new Struct(List.of());
     }
     HintNode element = node.element();
-    boolean addsElement = element != null && element.added();
-    return shown instanceof ArrayOf || (open && addsElement) ? Form.ARRAY : Form.SCALAR;
+    return shown == OPEN && element != null && element.added() ? new ArrayOf(OPEN) : shown;
   }
 
   private Type element(HintNode container, @Nullable Type shown) {
     HintNode element = container.element();
-    if (element != null) {
-      return type(element, shown);
-    }
-    return shown == null ? standIn(container.path().element()) : shown;
+    return element != null ? type(element, shown) : orString(container.path().element(), shown);
   }
 
-  private Type standIn(FieldPath path) {
+  /** A type that neither a sample nor a hint gives is STRING. */
+  private Type orString(FieldPath path, @Nullable Type type) {
+    if (type != null && type != OPEN) {
+      return type;
+    }
     untypedPaths.add(path);
     return Scalar.STRING;
   }
 
-  private Struct struct(HintNode node, List<Field> shown) {
+  private Struct structOf(HintNode node, List<Field> shown) {
     Map<String, Field> fields = new LinkedHashMap<>();
     shown.forEach(field -> fields.put(field.key(), field));
     boolean listed = node.listsFields();
@@ -159,26 +171,20 @@ public final class HintOverlay {
 
   private Field field(HintNode node, @Nullable Field shown) {
     Type type = type(node, shown == null ? null : shown.type());
-    FieldRules rules =
-        (shown == null ? FieldRules.NONE : shown.rules())
-            .with(FieldRule.REQUIRED, node.required())
-            .with(FieldRule.COMMENT, node.attribute(Attribute.COMMENT));
-    for (HintNode inner = node; inner != null; inner = inner.element()) {
-      if (!inner.format().isEmpty()) {
-        rules = rules.with(FieldRule.FORMAT, inner.format());
-      }
-      if (inferred.quotedPaths.contains(inner.path())) {
-        rules = rules.with(FieldRule.QUOTED, true);
-      }
+    FieldRules rules = (shown == null ? FieldRules.NONE : shown.rules()).withAll(node.rules());
+    if (inferred.quotedPaths.contains(node.innermost().path())) {
+      rules = rules.with(FieldRule.QUOTED, true);
     }
-    putIfGiven(propertyNames, node.path(), node.attribute(Attribute.NAME));
+    if (node.name != null) {
+      propertyNames.put(node.path(), node.name);
+    }
     return new Field(node.path().key(), type, rules);
   }
 
   /** A type name reaches through arrays and maps to the struct in them. */
   private void nameStruct(HintNode node, Type type) {
-    String name = node.attribute(Attribute.TYPE_NAME);
-    if (name.isEmpty()) {
+    String name = node.typeName;
+    if (name == null) {
       return;
     }
     FieldPath path = node.path();
@@ -195,7 +201,7 @@ public final class HintOverlay {
 
   private void reportUnmatched(HintNode parent, Struct record) {
     for (HintNode node : parent.children()) {
-      boolean unmatched = node.isWritten() && !matched.contains(node.path());
+      boolean unmatched = node.isExplicit() && !matched.contains(node.path());
       if (!unmatched) {
         reportUnmatched(node, record);
       } else if (node.added() && !request.isHandWritten()) {
@@ -216,12 +222,6 @@ public final class HintOverlay {
 
   private void invalid(HintNode node, String reason, String remedy) {
     report.add(Problem.INVALID_HINT, node.anchor(), node.path(), reason, remedy);
-  }
-
-  private static <K> void putIfGiven(Map<K, ? super String> map, K key, String text) {
-    if (!text.isEmpty()) {
-      map.put(key, text);
-    }
   }
 
   private static List<FieldPath> sorted(Collection<FieldPath> paths) {

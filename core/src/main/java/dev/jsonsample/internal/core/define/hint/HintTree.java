@@ -1,16 +1,13 @@
 package dev.jsonsample.internal.core.define.hint;
 
 import dev.jsonsample.internal.core.csv.cell.NumberReader;
-import dev.jsonsample.internal.core.define.hint.HintNode.Attribute;
-import dev.jsonsample.internal.core.define.hint.HintNode.Form;
 import dev.jsonsample.internal.core.define.report.Anchor;
 import dev.jsonsample.internal.core.define.report.Diagnostics;
 import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.define.request.HintRequest;
 import dev.jsonsample.internal.core.define.request.SampleRequest;
-import dev.jsonsample.internal.core.define.schema.Limits;
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -36,24 +33,33 @@ public final class HintTree {
       tree.attempt(hint, () -> nodes.put(hint, tree.insert(hint)));
     }
     // These need every type, and a later hint may give one.
-    nodes.forEach((hint, node) -> tree.attempt(hint, () -> tree.complete(hint, node)));
+    nodes
+        .entrySet()
+        .removeIf(
+            each ->
+                !tree.attempt(each.getKey(), () -> tree.complete(each.getKey(), each.getValue())));
+    // And this needs every format.
+    nodes.forEach(
+        (hint, node) -> {
+          if (hint.firstYear != 0) {
+            tree.attempt(hint, () -> HintFormats.setFirstYear(node, hint.firstYear));
+          }
+        });
+    if (!report.hasErrors()) {
+      HintFormats.warnOfTwoDigitYears(tree.root, report);
+    }
     return tree.root;
   }
 
-  static void checkDepth(FieldPath path) {
-    if (path.steps().size() > Limits.MAX_LEVELS) {
-      throw new InvalidHintException(
-          "it reaches more than " + Limits.MAX_LEVELS + " levels deep",
-          "Keep the deeper part as its JSON text, with the type STRING");
-    }
-  }
-
-  private void attempt(HintRequest hint, Runnable step) {
+  /** Runs a step, and returns false if it finds the hint invalid. */
+  private boolean attempt(HintRequest hint, Runnable step) {
     try {
       step.run();
+      return true;
     } catch (InvalidHintException e) {
       report.add(
           Problem.INVALID_HINT, hint.anchor, hint.path, String.valueOf(e.getMessage()), e.remedy());
+      return false;
     }
   }
 
@@ -66,21 +72,22 @@ public final class HintTree {
         node.markAdded();
       }
     }
-    node.markWritten(hint.anchor);
+    node.markExplicit(hint.anchor);
     if (!hint.type.isEmpty()) {
-      DdlParser.parse(hint.type, node, hint.anchor);
+      node.setType(DdlParser.parse(hint.type, path.steps().size()), hint.anchor);
     }
     if (path.isElement() && (hint.required || !hint.name.isEmpty() || !hint.comment.isEmpty())) {
       throw new InvalidHintException(
           "name, comment and required belong to a field, and [] is an element",
           "Give them in a hint whose path ends in a key");
     }
-    if (hint.required) {
-      node.markRequired();
+    node.setFieldRules(hint.required, hint.comment);
+    if (!hint.name.isEmpty()) {
+      node.name = node.agreed("name", node.name, hint.name);
     }
-    node.set(Attribute.NAME, hint.name);
-    node.set(Attribute.TYPE_NAME, hint.typeName);
-    node.set(Attribute.COMMENT, hint.comment);
+    if (!hint.typeName.isEmpty()) {
+      node.typeName = node.agreed("type name", node.typeName, hint.typeName);
+    }
     return node;
   }
 
@@ -90,7 +97,7 @@ public final class HintTree {
         throw new IllegalArgumentException("its path is empty");
       }
       FieldPath path = FieldPath.parse(text);
-      checkDepth(path);
+      DdlParser.checkDepth(path.steps().size());
       return path;
     } catch (IllegalArgumentException e) {
       throw new InvalidHintException(
@@ -102,7 +109,7 @@ public final class HintTree {
 
   private void complete(HintRequest hint, HintNode node) {
     checkReachable(node.path(), hint.anchor);
-    if ((hint.add || handWritten) && node.form() == null && node.children().isEmpty()) {
+    if ((hint.add || handWritten) && node.type() == null && node.children().isEmpty()) {
       throw new InvalidHintException(
           "a field that no sample shows needs a type", "Give one, as in type = \"STRING\"");
     }
@@ -111,18 +118,9 @@ public final class HintTree {
     }
     Type scalar = node.scalar();
     if (csv && scalar != null && NumberReader.reads(scalar)) {
-      setNumberStyle(node, hint.format);
+      HintFormats.setNumberStyle(node, hint.format);
     } else {
-      setFormat(node, hint.format);
-    }
-  }
-
-  private static void setNumberStyle(HintNode node, String format) {
-    try {
-      node.set(Attribute.NUMBER_STYLE, NumberStyle.of(format).toString());
-    } catch (IllegalArgumentException e) {
-      throw new InvalidHintException(
-          "the format \"" + format + "\" is no number style", "Use \"1,234.5\" or \"1.234,5\"");
+      HintFormats.setTimeFormat(node, hint.format);
     }
   }
 
@@ -130,37 +128,18 @@ public final class HintTree {
   private void checkReachable(FieldPath path, Anchor hint) {
     HintNode parent = root;
     for (FieldPath step : path.steps()) {
-      Form form = parent.form();
+      Type type = parent.type();
       boolean reachable =
-          step.isElement()
-              ? form == null || form == Form.ARRAY || form == Form.MAP
-              : form == null || (form == Form.STRUCT && parent.admits(step.key()));
+          type == null
+              || (step.isElement()
+                  ? type.element() != null
+                  : type instanceof Struct && parent.admits(step.key()));
       if (!reachable) {
         throw new InvalidHintException(
             "another hint makes " + parent.path() + " a " + parent.typeText() + " with no " + step,
             "Use [] to step into an ARRAY or a MAP, and a key to step into a STRUCT that has it");
       }
       parent = parent.child(step, hint);
-    }
-  }
-
-  /** A format reaches through arrays and maps to the dates or times in them. */
-  private static void setFormat(HintNode node, String format) {
-    HintNode leaf = node;
-    for (HintNode inner = node; inner != null; inner = inner.element()) {
-      leaf = inner;
-    }
-    leaf.set(Attribute.FORMAT, format);
-    try {
-      if (leaf.temporalFormat() == null) {
-        throw new InvalidHintException(
-            "a format needs a date or time to describe",
-            "Give the type DATE, TIMESTAMP or TIMESTAMP_NTZ");
-      }
-    } catch (IllegalArgumentException e) {
-      throw new InvalidHintException(
-          "the format \"" + format + "\" is no pattern (" + e.getMessage() + ")",
-          "Use epochSeconds, epochMillis or a DateTimeFormatter pattern such as dd/MM/yyyy");
     }
   }
 }

@@ -60,17 +60,31 @@
           <excludes><exclude>samples/**</exclude></excludes>
         </configuration>
       </plugin>
-      <!-- Maven does not recompile when only a sample has changed, so always compile afresh. -->
+      <!-- Maven does not notice a changed sample. Without its list of inputs, it compiles again. -->
       <plugin>
-        <artifactId>maven-clean-plugin</artifactId>
-        <version>3.5.0</version>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
         <executions>
           <execution>
+            <id>follow-samples</id>
             <phase>initialize</phase>
-            <goals><goal>clean</goal></goals>
+            <goals><goal>run</goal></goals>
             <configuration>
-              <excludeDefaultDirectories>true</excludeDefaultDirectories>
-              <filesets><fileset><directory>target/classes</directory></fileset></filesets>
+              <target>
+                <dependset>
+                  <sources>
+                    <fileset dir="." includes="src/*/resources/samples/** src/*/resources/schemas/**"/>
+                    <dirset dir="." includes="src/*/resources/samples/** src/*/resources/schemas/**"/>
+                  </sources>
+                  <targetfileset dir="." includes="target/maven-status/**/inputFiles.lst"/>
+                </dependset>
+                <!-- The processor would still find the copy of a sample that you have deleted. -->
+                <delete>
+                  <fileset dir="target/classes" includes="samples/**" erroronmissingdir="false">
+                    <present present="srconly" targetdir="src/main/resources"/>
+                  </fileset>
+                </delete>
+              </target>
             </configuration>
           </execution>
         </executions>

@@ -38,6 +38,13 @@ final class Command {
     }
   }
 
+  /** Runs the program to its end, which must be a failure, and gives what it printed. */
+  String runToFailure() throws IOException, InterruptedException {
+    try (Running running = start()) {
+      return running.finish(false);
+    }
+  }
+
   Running start() throws IOException {
     Path log = Files.createTempFile(Path.of("target"), "command", ".log");
     return new Running(builder.redirectOutput(log.toFile()).start(), log);
@@ -50,8 +57,12 @@ final class Command {
     }
 
     String finish() throws IOException, InterruptedException {
-      boolean succeeded = process.waitFor(10, MINUTES) && process.exitValue() == 0;
-      assertThat(succeeded).withFailMessage("%s:%n%s", process, output()).isTrue();
+      return finish(true);
+    }
+
+    private String finish(boolean success) throws IOException, InterruptedException {
+      boolean asExpected = process.waitFor(10, MINUTES) && (process.exitValue() == 0) == success;
+      assertThat(asExpected).withFailMessage("%s:%n%s", process, output()).isTrue();
       return output();
     }
 

@@ -40,6 +40,32 @@ class RebuildIT {
         "com/example/Event.class");
   }
 
+  /** {@code source:jar} runs the early phases again, between the compiler and the jar. */
+  @Test
+  void theReadmeProjectKeepsItsClassesWhenTheLifecycleForks() throws Exception {
+    ReadmeProject.write(project, "");
+
+    assertFollowsSample(
+        Tools.maven(Tools.REPOSITORY).with("compile", "source:jar", "jar:jar").in(project),
+        project.resolve(ReadmeProject.SAMPLE),
+        project.resolve(ReadmeProject.JAR),
+        "com/example/Event.class");
+  }
+
+  @Test
+  void theReadmeProjectCompilesOnlyWhenItsSampleHasChanged() throws Exception {
+    ReadmeProject.write(project, "");
+    Command compile = Tools.maven(Tools.REPOSITORY).with("compile").in(project);
+    compile.run();
+
+    Files.writeString(project.resolve("src/main/resources/other.properties"), "no=sample");
+    assertThat(compile.run()).contains("Nothing to compile");
+
+    Files.delete(project.resolve(ReadmeProject.SAMPLE));
+    assertThat(compile.runToFailure()).contains("jsonsample:sample-not-found");
+    assertThat(compile.runToFailure()).as("a second try").contains("jsonsample:sample-not-found");
+  }
+
   @Test
   void gradleFollowsItsSampleAndReadsData() throws Exception {
     copyGradleProject();
@@ -64,6 +90,16 @@ class RebuildIT {
     Files.writeString(unrelated, "// edited", StandardOpenOption.APPEND);
 
     assertThat(compile.run()).contains("Incremental compilation of 1 classes");
+
+    Files.writeString(
+        unrelated,
+        """
+        package com.example;
+        @dev.jsonsample.JsonSample(name = "Order", json = "{\\"n\\": 1}") class Unrelated {}
+        """);
+
+    assertThat(compile.runToFailure())
+        .contains("jsonsample:type-exists", "com.example.OrderSample already generates it");
   }
 
   private static void assertFollowsSample(Command build, Path sample, Path jar, String pojo)

@@ -39,12 +39,6 @@
       <version>0.23.0</version>
       <optional>true</optional>
     </dependency>
-    <dependency>
-      <groupId>com.univocity</groupId>
-      <artifactId>univocity-parsers</artifactId>
-      <version>2.9.1</version>
-      <optional>true</optional>
-    </dependency>
 
     <dependency>
       <groupId>com.google.auto.service</groupId>
@@ -172,10 +166,6 @@
                 <relocation>
                   <pattern>com.palantir.javapoet</pattern>
                   <shadedPattern>dev.jsonsample.processor.internal.shaded.javapoet</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.univocity</pattern>
-                  <shadedPattern>dev.jsonsample.processor.internal.shaded.univocity</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

@@ -50,7 +50,6 @@ class ArchitectureTest {
   @ParameterizedTest
   @CsvSource({
     "com.fasterxml.., json baseline",
-    "com.univocity.., csv",
     "com.palantir.javapoet.., emit",
     "javax.annotation.processing.., emit compiler",
     "javax.lang.model.element.., emit compiler"
@@ -79,8 +78,7 @@ class ArchitectureTest {
             "org.jspecify..",
             "com.google.auto.service",
             "com.fasterxml.jackson.core..",
-            "com.palantir.javapoet",
-            "com.univocity..")
+            "com.palantir.javapoet")
         .check(PROCESSOR);
   }
 

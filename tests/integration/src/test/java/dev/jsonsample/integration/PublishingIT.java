@@ -82,7 +82,7 @@ class PublishingIT {
     assertThat(Jars.entries(jar))
         .filteredOn(entry -> entry.endsWith(".class"))
         .allMatch(entry -> entry.startsWith("dev/jsonsample/processor/"));
-    assertThat(Jars.text(jar, "META-INF/NOTICE")).contains("Jackson", "JavaPoet", "univocity");
+    assertThat(Jars.text(jar, "META-INF/NOTICE")).contains("Jackson", "JavaPoet");
   }
 
   private static Command buildClone(String name) throws Exception {

@@ -1,38 +1,40 @@
 package dev.jsonsample.internal.core.csv;
 
+import dev.jsonsample.internal.core.csv.text.CsvFile;
 import dev.jsonsample.internal.core.csv.text.Dialect;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
-import dev.jsonsample.internal.core.text.Excerpt;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The reader options that say how CSV is written, under Spark's names where it has them. */
 public final class CsvOptions {
   public static final String DELIMITER = "delimiter";
-  public static final String ENCODING = "encoding";
+  public static final String ENCODING = Options.ENCODING;
   public static final String ESCAPE = "escape";
   public static final String HEADER = "header";
-  public static final String MAX_RECORD_BYTES = "maxRecordBytes";
-  public static final String MULTI_LINE = "multiLine";
+  public static final String MAX_RECORD_BYTES = Options.MAX_RECORD_BYTES;
+  public static final String MULTI_LINE = Options.MULTI_LINE;
   public static final String NUMBER_STYLE = "numberStyle";
-  public static final String TIME_ZONE = "timeZone";
+  public static final String QUOTE = "quote";
+  public static final String TRIM_START = "ignoreLeadingWhiteSpace";
+  public static final String TRIM_END = "ignoreTrailingWhiteSpace";
 
   /** Several null markers, one to a line. Spark's {@code nullValue} adds one more. */
   public static final String NULL_VALUES = "nullValues";
 
   private static final int DEFAULT_MAX_RECORD_BYTES = 64 << 20;
 
-  /** Also how far a task looks back from its split, so it is small beside a split. */
+  /** A task looks back twice this far from its split, so it is small beside a split. */
   private static final int MAX_SPAN_WHEN_SPLITTING = 1 << 20;
 
-  private final Map<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Options options;
   private final @Nullable String delimiter;
   private final Charset charset;
   private final boolean header;
@@ -48,29 +50,34 @@ public final class CsvOptions {
    * @throws IllegalArgumentException with a message for the user, if a value is not valid
    */
   public CsvOptions(Map<String, String> given) {
-    options.putAll(given);
-    charset = charsetNamed(text("charset", text(ENCODING, "UTF-8")));
-    header = flag(HEADER, true);
-    multiLine = flag(MULTI_LINE, false);
-    maxRecordBytes = size(MAX_RECORD_BYTES, DEFAULT_MAX_RECORD_BYTES);
-    zone = ZoneId.of(text(TIME_ZONE, "UTC"), ZoneId.SHORT_IDS);
-    String style = options.get(NUMBER_STYLE);
-    numberStyle = style == null ? null : NumberStyle.of(style);
-    String named = text("sep", text(DELIMITER, "")).replace("\\t", "\t");
+    options = new Options(given);
+    // `charset` and `sep` win, so that they replace what an annotation gave under the other name.
+    charset =
+        options
+            .text("charset")
+            .map(name -> new Options(Map.of("charset", name)))
+            .orElse(options)
+            .charset();
+    String delimiterOption = options.has("sep") ? "sep" : DELIMITER;
+    String named = text(delimiterOption).replace("\\t", "\t");
     delimiter = named.isEmpty() ? null : named;
-    char quote = character("quote", '"');
-    if (named.chars().anyMatch(c -> c == quote || c == '\n' || c == '\r')) {
-      throw invalid(DELIMITER, named, "free of quotes and line breaks");
+    header = options.flag(HEADER).orElse(true);
+    multiLine = options.flag(MULTI_LINE).orElse(false);
+    maxRecordBytes = options.number(MAX_RECORD_BYTES, 1, 1 << 30).orElse(DEFAULT_MAX_RECORD_BYTES);
+    zone = options.zone();
+    numberStyle = options.parse(NUMBER_STYLE, "1,234.5 or 1.234,5", NumberStyle::of).orElse(null);
+    String quote = character(QUOTE, "\"");
+    if (named.chars().anyMatch(c -> (quote + "\r\n").indexOf(c) >= 0)) {
+      throw options.invalid(delimiterOption, "free of quotes and line breaks");
     }
     dialect =
         new Dialect(
             delimiter == null ? "," : delimiter,
             quote,
             character(ESCAPE, quote),
-            character("comment", Dialect.NONE),
-            flag("ignoreLeadingWhiteSpace", true),
-            flag("ignoreTrailingWhiteSpace", true),
-            multiLine ? maxRecordBytes : Math.min(maxRecordBytes, MAX_SPAN_WHEN_SPLITTING));
+            character("comment", ""),
+            options.flag(TRIM_START).orElse(true),
+            options.flag(TRIM_END).orElse(true));
   }
 
   /** The delimiter, or null if it is to be found in each file. */
@@ -87,17 +94,27 @@ public final class CsvOptions {
     return charset;
   }
 
+  /** Whether the offset of a row counts the bytes of its file, so that the file can be split. */
+  public boolean hasByteOffsets() {
+    return CsvFile.canSplit(charset);
+  }
+
   public boolean header() {
     return header;
   }
 
-  /** Whether one task reads a whole file, which lifts the limit on rows of several lines. */
+  /** Whether one task reads a whole file, which lifts the limits on rows of several lines. */
   public boolean multiLine() {
     return multiLine;
   }
 
   public int maxRecordBytes() {
     return maxRecordBytes;
+  }
+
+  /** How many bytes after the start of its row the last line of that row may start. */
+  public int maxSpan() {
+    return multiLine ? maxRecordBytes : Math.min(maxRecordBytes, MAX_SPAN_WHEN_SPLITTING);
   }
 
   /** The style of all numbers, whatever the schema says, or null if it is not given. */
@@ -111,8 +128,8 @@ public final class CsvOptions {
 
   /** The texts that stand for null, beside the empty one. */
   public Set<String> nullValues() {
-    Set<String> markers = new HashSet<>(List.of(text(NULL_VALUES, "").split("\n", -1)));
-    markers.add(text("nullValue", ""));
+    Set<String> markers = new HashSet<>(List.of(text(NULL_VALUES).split("\n", -1)));
+    markers.add(text("nullValue"));
     markers.remove("");
     return markers;
   }
@@ -120,49 +137,21 @@ public final class CsvOptions {
   /** The pattern for columns of this temporal type that have none, or "" for ISO-8601. */
   public String formatOf(Scalar type) {
     if (type == Scalar.DATE) {
-      return text("dateFormat", "");
+      return text("dateFormat");
     }
-    return text(type == Scalar.TIMESTAMP ? "timestampFormat" : "timestampNTZFormat", "");
+    return text(type == Scalar.TIMESTAMP ? "timestampFormat" : "timestampNTZFormat");
   }
 
-  private String text(String name, String fallback) {
-    return options.getOrDefault(name, fallback);
+  private String text(String name) {
+    return options.text(name).orElse("");
   }
 
-  private boolean flag(String name, boolean fallback) {
-    String value = text(name, String.valueOf(fallback));
-    if (!value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
-      throw invalid(name, value, "true or false");
-    }
-    return Boolean.parseBoolean(value);
-  }
-
-  private char character(String name, char fallback) {
-    String value = text(name, String.valueOf(fallback));
+  /** One character, or "" for none, which Spark also takes as NUL. */
+  private String character(String name, String fallback) {
+    String value = options.text(name).orElse(fallback);
     if (value.length() > 1) {
-      throw invalid(name, value, "one character, or empty for none");
+      throw options.invalid(name, "one character, or empty for none");
     }
-    return value.isEmpty() ? Dialect.NONE : value.charAt(0);
-  }
-
-  private int size(String name, int fallback) {
-    String value = text(name, String.valueOf(fallback));
-    if (!value.matches("[1-9]\\d{0,9}") || Long.parseLong(value) > 1 << 30) {
-      throw invalid(name, value, "a number of bytes, up to " + (1 << 30));
-    }
-    return Integer.parseInt(value);
-  }
-
-  private static Charset charsetNamed(String name) {
-    try {
-      return Charset.forName(name);
-    } catch (IllegalArgumentException unknown) {
-      throw invalid(ENCODING, name, "a character set, such as UTF-8, UTF-16 or windows-1252");
-    }
-  }
-
-  private static IllegalArgumentException invalid(String name, String value, String expected) {
-    return new IllegalArgumentException(
-        "`" + name + "` must be " + expected + ", but is " + Excerpt.of(value) + ".");
+    return value.replace("\0", "");
   }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
@@ -68,16 +69,12 @@ class RowsTest {
         inSplits.addAll(
             Tables.rows(
                 TableReader.ofSplit(
-                    offset -> Tables.lines(file, offset, options),
-                    start,
-                    start + size,
-                    options,
-                    names)));
+                    offset -> Tables.trickle(file, offset), start, start + size, options, names)));
       }
 
       assertThat(inSplits)
           .as("%s in splits of %s", text, size)
-          .isEqualTo(Tables.rows(TableReader.of(Tables.lines(file, 0, options), options, names)));
+          .isEqualTo(Tables.rows(TableReader.of(new ByteArrayInputStream(file), options, names)));
     }
   }
 
@@ -91,14 +88,14 @@ class RowsTest {
     TableReader.ofSplit(
         offset -> {
           seeks.add(offset);
-          return Tables.lines(file, offset, options);
+          return Tables.trickle(file, offset);
         },
         9000,
         9500,
         options,
         List.of("x", "y"));
 
-    assertThat(seeks.subList(1, seeks.size())).allMatch(offset -> offset >= 8800);
+    assertThat(seeks.subList(1, seeks.size())).isNotEmpty().allMatch(offset -> offset >= 8800);
   }
 
   @Test

@@ -3,11 +3,10 @@ package dev.jsonsample.internal.core.csv;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.csv.table.TableReader;
-import dev.jsonsample.internal.core.csv.text.Lines;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.csv.text.StreamLines;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -25,15 +24,17 @@ final class Tables {
   static TableReader open(byte[] file, Map<String, String> given, String... expected)
       throws IOException {
     CsvOptions options = new CsvOptions(given);
-    return TableReader.of(lines(file, 0, options), options, List.of(expected));
+    return TableReader.of(new ByteArrayInputStream(file), options, List.of(expected));
   }
 
-  static Lines lines(byte[] file, long offset, CsvOptions options) {
-    return new StreamLines(
-        new ByteArrayInputStream(file, (int) offset, file.length),
-        options.charset(),
-        offset,
-        options.maxRecordBytes());
+  /** The file from an offset on, in small pieces, so that a reader has no more than it asks for. */
+  static InputStream trickle(byte[] file, long offset) {
+    return new ByteArrayInputStream(file, (int) offset, file.length) {
+      @Override
+      public synchronized int read(byte[] target, int at, int length) {
+        return super.read(target, at, Math.min(length, 11));
+      }
+    };
   }
 
   /** The cells of each row that is left, or its damage and its text. */

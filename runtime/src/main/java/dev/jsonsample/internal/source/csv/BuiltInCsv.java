@@ -2,6 +2,10 @@ package dev.jsonsample.internal.source.csv;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.List;
@@ -56,27 +60,35 @@ final class BuiltInCsv {
    * reordered file, a title or another delimiter then fails, and is not misread.
    */
   static Map<String, String> optionsFor(CsvRead read) {
-    Map<String, String> options = read.options();
-    options.put("enforceSchema", "false");
-    options.putIfAbsent(CsvOptions.HEADER, "true");
-    options.putIfAbsent(CsvOptions.ESCAPE, options.getOrDefault("quote", "\""));
-    options.putIfAbsent("ignoreLeadingWhiteSpace", "true");
-    options.putIfAbsent("ignoreTrailingWhiteSpace", "true");
-    read.csvOptions().nullValues().forEach(marker -> options.put("nullValue", marker));
-    return options;
+    CsvOptions csv = read.csvOptions();
+    Options options =
+        read.options()
+            .with(Map.of("enforceSchema", "false"))
+            .withDefault(CsvOptions.HEADER, "true")
+            .withDefault(CsvOptions.ESCAPE, csv.dialect().quote())
+            .withDefault(CsvOptions.TRIM_START, "true")
+            .withDefault(CsvOptions.TRIM_END, "true");
+    for (String marker : csv.nullValues()) {
+      options = options.with(Map.of("nullValue", marker));
+    }
+    return options.asMap();
   }
 
   private static @Nullable String unimplementedPart(CsvRead read) {
     for (StructField field : read.fieldsInFiles()) {
-      if (CsvRead.typeOf(field) == null) {
+      if (!fitsInCell(SparkTypes.fieldOf(field).type())) {
         return "the type " + field.dataType().sql() + " of column " + Excerpt.of(field.name());
       }
     }
     return UNIMPLEMENTED_OPTIONS.stream()
-        .filter(read.options()::containsKey)
+        .filter(read.options()::has)
         .map(name -> "the option `" + name + "`")
         .findFirst()
         .orElse(null);
+  }
+
+  private static boolean fitsInCell(Type type) {
+    return type != Scalar.VOID && (type instanceof Scalar || type instanceof Decimal);
   }
 
   private static @Nullable String obstacle(CsvRead read) {

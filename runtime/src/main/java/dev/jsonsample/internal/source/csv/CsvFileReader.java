@@ -1,17 +1,18 @@
 package dev.jsonsample.internal.source.csv;
 
+import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.source.files.RowSource;
 import dev.jsonsample.internal.source.files.SplitFunction;
-import java.io.IOException;
+import dev.jsonsample.internal.spark.CatalystRows;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.catalyst.InternalRow;
-import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the splits of CSV files. */
 final class CsvFileReader extends SplitFunction {
@@ -35,27 +36,22 @@ final class CsvFileReader extends SplitFunction {
 
   @Override
   protected Opener newOpener() {
-    UnsafeProjection toUnsafe = UnsafeProjection.create(required);
+    Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(required);
     return (split, closeAtEnd) -> {
       CsvSplit input = new CsvSplit(split, read.csvOptions());
       closeAtEnd.accept(input);
-      return rowsOf(input, split.name(), toUnsafe);
-    };
-  }
-
-  private RowSource rowsOf(CsvSplit input, String name, UnsafeProjection toUnsafe)
-      throws IOException {
-    Table table = input.open(TableBinding.namesOf(read.columns()));
-    RowConverter converter =
-        new RowConverter(read, table, name, required, List.of(partitions.fieldNames()));
-    return () -> {
-      for (Row row = input.next(); row != null; row = input.next()) {
-        InternalRow converted = converter.convert(row);
-        if (converted != null) {
-          return toUnsafe.apply(converted);
+      Table table = input.open(TableBinding.namesOf(read.columns()));
+      RowProjector projector =
+          read.projector(table, required, split.name(), List.of(partitions.fieldNames()));
+      return () -> {
+        for (Row row = input.next(); row != null; row = input.next()) {
+          @Nullable Object[] values = projector.project(row);
+          if (values != null) {
+            return toRow.apply(values);
+          }
         }
-      }
-      return null;
+        return null;
+      };
     };
   }
 }

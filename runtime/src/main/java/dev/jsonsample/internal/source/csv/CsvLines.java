@@ -1,11 +1,11 @@
 package dev.jsonsample.internal.source.csv;
 
-import dev.jsonsample.internal.core.csv.table.Head;
+import dev.jsonsample.internal.core.csv.table.TableFinder;
+import dev.jsonsample.internal.spark.CatalystRows;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.catalyst.encoders.ExpressionEncoder;
 import org.apache.spark.sql.types.StructType;
 
 /** Reads a {@code Dataset<String>} as CSV, each element as one row. */
@@ -29,10 +29,7 @@ public final class CsvLines {
           .csv(lines);
     }
     read.checkColumns();
-    List<String> head = lines.isStreaming() ? List.of() : lines.takeAsList(Head.MAX_ROWS);
-    // Lenient, to take dates and times in the classes of either of Spark's two APIs.
-    return lines
-        .mapPartitions(new LinesParser(read, head), ExpressionEncoder.apply(nullable, true))
-        .toDF();
+    List<String> head = lines.isStreaming() ? List.of() : lines.takeAsList(TableFinder.HEAD_ROWS);
+    return lines.mapPartitions(new LinesParser(read, head), CatalystRows.encoder(nullable)).toDF();
   }
 }

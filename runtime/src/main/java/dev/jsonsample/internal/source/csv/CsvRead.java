@@ -1,20 +1,22 @@
 package dev.jsonsample.internal.source.csv;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.bind.RowProjector;
+import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.cell.CellReader;
+import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.read.Mode;
-import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
-import dev.jsonsample.internal.core.schema.Scalar;
-import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.spark.SparkTypes;
 import java.io.Serializable;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructField;
@@ -25,40 +27,35 @@ import org.jspecify.annotations.Nullable;
 public final class CsvRead implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private static final String RESCUED_COLUMN = "rescuedColumn";
-  private static final String CORRUPT_COLUMN = "columnNameOfCorruptRecord";
-
   private final StructType schema;
-  private final TreeMap<String, String> options = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+  private final Options options;
   private final Mode mode;
 
-  /** Takes the time zone from the session, unless the options name one. */
+  /** Takes the time zone and the corrupt record column from the session, unless they are given. */
   public CsvRead(SparkSession spark, StructType schema, Map<String, String> given) {
     this.schema = schema;
-    options.putAll(given);
-    options.putIfAbsent(CsvOptions.TIME_ZONE, spark.conf().get("spark.sql.session.timeZone"));
-    options.putIfAbsent(CORRUPT_COLUMN, spark.conf().get("spark.sql." + CORRUPT_COLUMN));
-    mode = Mode.of(options);
+    options =
+        new Options(given)
+            .withDefault(Options.TIME_ZONE, spark.conf().get("spark.sql.session.timeZone"))
+            .withDefault(
+                Options.CORRUPT_COLUMN, spark.conf().get("spark.sql." + Options.CORRUPT_COLUMN));
+    mode = Mode.of(options.asMap());
   }
 
   public CsvOptions csvOptions() {
-    return new CsvOptions(options);
+    return new CsvOptions(options.asMap());
   }
 
   /** The columns that files fill, under the names that their headers have. */
   public List<Field> columns() {
-    List<Field> columns = new ArrayList<>();
-    for (StructField field : fieldsInFiles()) {
-      columns.add(SparkTypes.fieldOf(field));
-    }
-    return columns;
+    return fieldsInFiles().stream().map(SparkTypes::fieldOf).collect(toList());
   }
 
   /** Fails on the driver for what would otherwise fail in every task. */
   void checkColumns() {
     CsvOptions csv = csvOptions();
     columns().forEach(column -> CellReader.of(column, csv));
-    String name = sideColumn();
+    String name = errorColumn();
     boolean present = fieldsInFiles().size() < schema.size();
     if (name != null
         && (present
@@ -69,6 +66,19 @@ public final class CsvRead implements Serializable {
     }
   }
 
+  /** Binds the schema to a table, to give the required columns of its rows. */
+  RowProjector projector(
+      Table table, StructType required, String origin, List<String> folderColumns) {
+    Map<String, Integer> indices = new HashMap<>();
+    fieldsInFiles().forEach(field -> indices.put(field.name(), indices.size()));
+    int[] outputs =
+        Arrays.stream(required.fieldNames())
+            .mapToInt(name -> indices.getOrDefault(name, RowProjector.ERROR_COLUMN))
+            .toArray();
+    TableBinding binding = new TableBinding(columns(), table, csvOptions());
+    return new RowProjector(binding, outputs, mode, origin, folderColumns);
+  }
+
   StructType schema() {
     return schema;
   }
@@ -77,28 +87,21 @@ public final class CsvRead implements Serializable {
     return mode;
   }
 
-  /** The options, whose names are found in any letter case. */
-  Map<String, String> options() {
-    return new TreeMap<>(options);
+  Options options() {
+    return options;
+  }
+
+  /** The schema's fields, without the rescued or corrupt record column. */
+  List<StructField> fieldsInFiles() {
+    String errorColumn = errorColumn();
+    return Arrays.stream(schema.fields())
+        .filter(field -> !field.name().equals(errorColumn))
+        .collect(toList());
   }
 
   /** The name of the column that tells of a bad row, where the mode has one. */
-  @Nullable String sideColumn() {
-    return mode == Mode.STRICT
-        ? null
-        : options.get(mode == Mode.RESCUE ? RESCUED_COLUMN : CORRUPT_COLUMN);
-  }
-
-  /** The schema's fields, without the side column. */
-  List<StructField> fieldsInFiles() {
-    List<StructField> fields = new ArrayList<>(Arrays.asList(schema.fields()));
-    fields.removeIf(field -> field.name().equals(sideColumn()));
-    return fields;
-  }
-
-  /** The field's type, or null if no cell can hold it. */
-  static @Nullable Type typeOf(StructField field) {
-    Type type = SparkTypes.fieldOf(field).type();
-    return type != Scalar.VOID && (type instanceof Scalar || type instanceof Decimal) ? type : null;
+  private @Nullable String errorColumn() {
+    String option = mode == Mode.RESCUE ? Options.RESCUED_COLUMN : Options.CORRUPT_COLUMN;
+    return mode == Mode.STRICT ? null : options.text(option).orElse(null);
   }
 }

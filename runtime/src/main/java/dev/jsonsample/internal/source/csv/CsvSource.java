@@ -1,7 +1,6 @@
 package dev.jsonsample.internal.source.csv;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
-import dev.jsonsample.internal.core.csv.text.StreamLines;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
@@ -34,7 +33,7 @@ public final class CsvSource extends ReadOnlyFormat {
       codecs = new CompressionCodecFactory(spark.sessionState().newHadoopConfWithOptions(options));
     }
     CsvOptions csv = new CsvOptions(Scala.toJavaMap(options));
-    return codecs.getCodec(path) == null && !csv.multiLine() && StreamLines.canSplit(csv.charset());
+    return codecs.getCodec(path) == null && !csv.multiLine() && csv.hasByteOffsets();
   }
 
   @Override

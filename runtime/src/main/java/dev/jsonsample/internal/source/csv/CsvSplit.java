@@ -1,13 +1,11 @@
 package dev.jsonsample.internal.source.csv;
 
 import dev.jsonsample.BadRecordException;
-import dev.jsonsample.internal.core.csv.CsvFormatException;
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
-import dev.jsonsample.internal.core.csv.text.Lines;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.csv.text.StreamLines;
+import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.source.files.FileSplit;
 import java.io.Closeable;
 import java.io.IOException;
@@ -34,9 +32,9 @@ public final class CsvSplit implements Closeable {
     // In a file that cannot be split, offsets count unzipped bytes or characters.
     long end = split.isWholeFile() ? Long.MAX_VALUE : split.end();
     try {
-      rows = TableReader.ofSplit(this::linesFrom, split.start(), end, options, expected);
+      rows = TableReader.ofSplit(this::streamFrom, split.start(), end, options, expected);
       return rows.table();
-    } catch (CsvFormatException e) {
+    } catch (ReadException e) {
       throw naming(e);
     }
   }
@@ -45,22 +43,22 @@ public final class CsvSplit implements Closeable {
   public @Nullable Row next() throws IOException {
     try {
       return Objects.requireNonNull(rows, "the split is not open").next();
-    } catch (CsvFormatException e) {
+    } catch (ReadException e) {
       throw naming(e);
     }
   }
 
-  private BadRecordException naming(CsvFormatException fault) {
+  private BadRecordException naming(ReadException fault) {
     return new BadRecordException(split.name() + ": " + fault.getMessage());
   }
 
-  private Lines linesFrom(long offset) throws IOException {
+  private InputStream streamFrom(long offset) throws IOException {
     if (in == null) {
       in = split.openFile();
     } else {
       ((Seekable) in).seek(offset);
     }
-    return new StreamLines(in, options.charset(), offset, options.maxRecordBytes());
+    return in;
   }
 
   @Override

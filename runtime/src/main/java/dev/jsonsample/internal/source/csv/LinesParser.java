@@ -1,31 +1,20 @@
 package dev.jsonsample.internal.source.csv;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.jsonsample.BadRecordException;
-import dev.jsonsample.internal.core.csv.CsvFormatException;
+import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.bind.TableBinding;
-import dev.jsonsample.internal.core.csv.table.Head;
-import dev.jsonsample.internal.core.csv.table.HeaderNames;
-import dev.jsonsample.internal.core.csv.table.Table;
-import dev.jsonsample.internal.core.csv.table.TableFinder;
-import dev.jsonsample.internal.core.csv.text.Line;
-import dev.jsonsample.internal.core.csv.text.Lines;
+import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.csv.text.RowParser;
-import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.spark.CatalystRows;
 import java.io.IOException;
-import java.util.Arrays;
+import java.io.UncheckedIOException;
 import java.util.Iterator;
 import java.util.List;
-import java.util.ListIterator;
 import java.util.NoSuchElementException;
-import java.util.Set;
+import java.util.function.Function;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
-import org.apache.spark.sql.catalyst.CatalystTypeConverters;
-import org.apache.spark.sql.catalyst.InternalRow;
 import org.jspecify.annotations.Nullable;
-import scala.Function1;
 
 /** Parses one partition of a {@code Dataset<String>}, under the layout of the dataset's head. */
 final class LinesParser implements MapPartitionsFunction<String, org.apache.spark.sql.Row> {
@@ -43,82 +32,53 @@ final class LinesParser implements MapPartitionsFunction<String, org.apache.spar
 
   @Override
   public Iterator<org.apache.spark.sql.Row> call(Iterator<String> elements) throws IOException {
-    ListIterator<String> top = Arrays.asList(head).listIterator();
-    Lines lines = () -> top.hasNext() ? Line.of(top.next(), top.nextIndex()) : null;
     try {
-      TableFinder finder = new TableFinder(read.csvOptions(), TableBinding.namesOf(read.columns()));
-      return new Rows(finder.find(new Head(lines)), elements);
-    } catch (CsvFormatException e) {
-      throw new BadRecordException(ORIGIN + ": " + e.getMessage());
+      List<String> expected = TableBinding.namesOf(read.columns());
+      return new Rows(TableReader.ofElements(List.of(head), elements, read.csvOptions(), expected));
+    } catch (ReadException e) {
+      throw forUser(e);
     }
   }
 
+  private static BadRecordException forUser(ReadException failure) {
+    String message = String.valueOf(failure.getMessage());
+    return new BadRecordException(message.startsWith(ORIGIN) ? message : ORIGIN + ": " + message);
+  }
+
   private final class Rows implements Iterator<org.apache.spark.sql.Row> {
-    private final Table table;
-    private final Iterator<String> elements;
-    private final RowParser parser;
-    private final RowConverter converter;
-    private final Function1<Object, Object> toExternal =
-        CatalystTypeConverters.createToScalaConverter(read.schema());
-    private final boolean hasHeader = read.csvOptions().header();
+    private final TableReader reader;
+    private final RowProjector projector;
+    private final Function<@Nullable Object[], org.apache.spark.sql.Row> toRow;
+    private @Nullable Object @Nullable [] upcoming;
 
-    /** Elements have no order across partitions, so titles are known by their text. */
-    private final Set<String> aboveData;
-
-    private @Nullable InternalRow upcoming;
-
-    Rows(Table table, Iterator<String> elements) {
-      this.table = table;
-      this.elements = elements;
-      this.parser = new RowParser(table.dialect());
-      this.converter = new RowConverter(read, table, ORIGIN, read.schema(), List.of());
-      long firstData =
-          table.firstRows().isEmpty() ? head.length + 1 : table.firstRows().get(0).line();
-      this.aboveData = Arrays.stream(head).limit(firstData - 1).collect(toSet());
+    Rows(TableReader reader) {
+      this.reader = reader;
+      projector = read.projector(reader.table(), read.schema(), ORIGIN, List.of());
+      toRow = CatalystRows.external(read.schema());
     }
 
     @Override
     public boolean hasNext() {
-      while (upcoming == null && elements.hasNext()) {
-        String text = elements.next();
-        if (text != null && !aboveData.contains(text)) {
-          Row row = parser.parse(Line.of(text, Line.UNKNOWN));
-          boolean skipped = parser.isSkipped(row) || (hasHeader && isHeader(row));
-          upcoming = skipped ? null : converter.convert(row);
+      try {
+        for (Row row; upcoming == null && (row = reader.next()) != null; ) {
+          upcoming = projector.project(row);
         }
+        return upcoming != null;
+      } catch (ReadException e) {
+        throw forUser(e);
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
-      return upcoming != null;
     }
 
     @Override
     public org.apache.spark.sql.Row next() {
-      if (!hasNext()) {
+      @Nullable Object[] values = hasNext() ? upcoming : null;
+      if (values == null) {
         throw new NoSuchElementException();
       }
-      Object row = toExternal.apply(upcoming);
       upcoming = null;
-      return (org.apache.spark.sql.Row) row;
-    }
-
-    /** Whether the row is the header of a further file, whose rows no partition can tell apart. */
-    private boolean isHeader(Row row) {
-      List<String> names = table.names();
-      if (row.width() != names.size() || names.stream().noneMatch(row.cell(0)::equalsIgnoreCase)) {
-        return false;
-      }
-      int[] positions = HeaderNames.match(names, HeaderNames.of(row));
-      if (Arrays.stream(positions).anyMatch(at -> at == HeaderNames.ABSENT)) {
-        return false;
-      }
-      if (!Arrays.equals(positions, Arrays.stream(positions).sorted().toArray())) {
-        throw new BadRecordException(
-            ORIGIN
-                + ": the header "
-                + Excerpt.of(row.text())
-                + " has the columns in another order than the first. Read the files by their"
-                + " paths, which binds each by its own header.");
-      }
-      return names.size() > 1;
+      return toRow.apply(values);
     }
   }
 }

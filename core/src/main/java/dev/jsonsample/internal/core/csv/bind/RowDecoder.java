@@ -2,19 +2,20 @@ package dev.jsonsample.internal.core.csv.bind;
 
 import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.csv.table.RowFault;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.Scalar;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Turns rows into values. It throws nothing: what becomes of a bad row is the listener's affair.
- */
+/** Turns rows into values. What becomes of a bad row is up to the listener. */
 public final class RowDecoder {
   private final TableBinding binding;
   private final RowListener listener;
   private final int[] selected;
   private final boolean[] required;
+  private final boolean[] staysUtf8;
   private final @Nullable Object[] values;
 
   /** Decodes every column. */
@@ -24,13 +25,20 @@ public final class RowDecoder {
 
   /** Decodes the columns with these indices, and does not look at the cells of the others. */
   public RowDecoder(TableBinding binding, int[] selected, RowListener listener) {
+    this(binding, selected, false, listener);
+  }
+
+  /** With {@code textAsUtf8}, the value of a STRING column is that of {@link Row#utf8}. */
+  RowDecoder(TableBinding binding, int[] selected, boolean textAsUtf8, RowListener listener) {
     this.binding = binding;
     this.listener = listener;
     this.selected = selected;
     values = new Object[binding.columns.size()];
     required = new boolean[values.length];
-    for (int i = 0; i < required.length; i++) {
+    staysUtf8 = new boolean[values.length];
+    for (int i = 0; i < values.length; i++) {
       required[i] = binding.columns.get(i).required();
+      staysUtf8[i] = textAsUtf8 && binding.columns.get(i).type() == Scalar.STRING;
     }
   }
 
@@ -39,36 +47,42 @@ public final class RowDecoder {
    * row, they are whatever cells happen to fit. The next call writes over the array.
    */
   public @Nullable Object[] decode(Row row) {
-    String fault = binding.table.faultOf(row);
+    RowFault fault = binding.table.check(row);
     if (fault != null) {
-      listener.malformed(row, fault);
+      listener.malformed(row, () -> fault.describe(row, binding.table));
     }
     for (int column : selected) {
-      String cell = cellOf(column, row);
-      Object value = cell == null ? null : binding.readers[column].read(cell);
+      int position = binding.positions[column];
+      boolean isNull = isNull(row, position);
+      Object value = isNull ? null : read(column, row, position);
       values[column] = value;
       if (value == null && fault == null) {
-        explainNull(column, cell, row);
+        explainNull(column, isNull ? "" : row.cell(position), row);
       }
     }
     for (int position : binding.unknownPositions) {
-      if (fault == null && !row.cell(position).isEmpty()) {
+      if (fault == null && !row.isEmpty(position) && listener.wantsUnknown()) {
         listener.unknown(row, binding.table.names().get(position), row.cell(position));
       }
     }
     return values;
   }
 
-  private @Nullable String cellOf(int column, Row row) {
-    int position = binding.positions[column];
-    String cell = position == HeaderNames.ABSENT ? "" : row.cell(position);
-    boolean marked = !binding.nullValues.isEmpty() && binding.nullValues.contains(cell);
-    return cell.isEmpty() || marked ? null : cell;
+  private boolean isNull(Row row, int position) {
+    return position == HeaderNames.ABSENT
+        || row.isEmpty(position)
+        || (!binding.nullValues.isEmpty() && binding.nullValues.contains(row.utf8(position)));
   }
 
-  private void explainNull(int index, @Nullable String cell, Row row) {
+  private @Nullable Object read(int column, Row row, int position) {
+    return staysUtf8[column]
+        ? row.utf8(position)
+        : binding.readers[column].read(row.cell(position));
+  }
+
+  private void explainNull(int index, String cell, Row row) {
     Field column = binding.columns.get(index);
-    if (cell != null && !cell.isBlank()) {
+    if (!cell.isBlank()) {
       listener.misfit(row, column, cell, binding.readers[index]);
     } else if (required[index]) {
       listener.missing(row, column);

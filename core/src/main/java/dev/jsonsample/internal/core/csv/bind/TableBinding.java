@@ -1,7 +1,9 @@
 package dev.jsonsample.internal.core.csv.bind;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.cell.CellReader;
@@ -12,6 +14,7 @@ import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.text.Excerpt;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -24,21 +27,25 @@ public final class TableBinding {
   private static final int MAX_NAMES_LISTED = 10;
 
   final Table table;
+  final CsvOptions options;
   final List<Field> columns;
   final int[] positions;
   final int[] unknownPositions;
   final CellReader[] readers;
-  final Set<String> nullValues;
+
+  /** The null markers in UTF-8, so that a cell is compared without being decoded. */
+  final Set<ByteBuffer> nullValues;
 
   /** Binds the columns, whose keys are the names to look for in the table's header. */
   public TableBinding(List<Field> columns, Table table, CsvOptions options) {
     this.table = table;
+    this.options = options;
     this.columns = columns;
     positions = HeaderNames.match(namesOf(columns), table.names());
     boolean[] bound = new boolean[table.names().size()];
     Arrays.stream(positions).filter(at -> at != HeaderNames.ABSENT).forEach(at -> bound[at] = true);
     unknownPositions = IntStream.range(0, bound.length).filter(at -> !bound[at]).toArray();
-    nullValues = options.nullValues();
+    nullValues = options.nullValues().stream().map(UTF_8::encode).collect(toSet());
     readers =
         columns.stream().map(column -> CellReader.of(column, options)).toArray(CellReader[]::new);
     if (options.numberStyle() == null && showsOnlyOtherStyle()) {
@@ -114,7 +121,7 @@ public final class TableBinding {
           if (inOwn && !inOther) {
             return false;
           }
-          other |= inOther && !inOwn && !nullValues.contains(cell);
+          other |= inOther && !inOwn && !nullValues.contains(UTF_8.encode(cell));
         }
       }
     }

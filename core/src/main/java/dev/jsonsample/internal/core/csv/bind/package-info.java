@@ -1,4 +1,4 @@
-/** Reads rows under a schema, by header name, and tells a listener of all that does not fit. */
+/** Reads rows under a schema, by header name, and treats what does not fit as the mode says. */
 @NullMarked
 package dev.jsonsample.internal.core.csv.bind;
 

@@ -3,7 +3,6 @@ package dev.jsonsample.internal.core.csv.table;
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.text.Dialect;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.text.Excerpt;
 import java.nio.charset.Charset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +37,7 @@ public final class Table {
   }
 
   /** A table that is known to have these columns, with the options' delimiter or a comma. */
-  public static Table of(CsvOptions options, List<String> names) {
+  static Table of(CsvOptions options, List<String> names) {
     return new Table(options, options.dialect().delimiter(), List.of(), null, names, List.of());
   }
 
@@ -66,54 +65,43 @@ public final class Table {
     return firstRows;
   }
 
-  /** Whether a row of the file is data: below the header, and no repeat of it in joined files. */
-  public boolean isData(Row row) {
-    if (fenced && row.text().equals(CODE_FENCE)) {
-      return false;
-    }
+  /** Whether a row of the file stands below its titles and its header. */
+  boolean isInBody(Row row) {
     if (header == null) {
       return !firstRows.isEmpty() && row.offset() >= firstRows.get(0).offset();
     }
-    return row.offset() > header.offset()
-        && (names.size() == 1 || !row.text().equals(header.text()));
+    return row.offset() > header.offset();
   }
 
-  /** Why the row is not one of this table, and what to do about it. Null for a sound row. */
-  public @Nullable String faultOf(Row row) {
-    Row.Damage damage = row.damage();
-    if (damage != null) {
-      return describe(damage, row, charset);
+  /** Whether the row holds nothing to read, wherever it stands. */
+  boolean skips(Row row) {
+    return row.isBlank() || row.isComment();
+  }
+
+  /** Whether the row ends a Markdown block, or repeats the header, as in files that were joined. */
+  boolean isFenceOrHeader(Row row) {
+    return (fenced && row.text().equals(CODE_FENCE))
+        || (header != null && names.size() > 1 && row.hasTextOf(header));
+  }
+
+  /** What keeps the row from being one of this table, or null for a sound row. */
+  public @Nullable RowFault check(Row row) {
+    if (row.damage() != null) {
+      return RowFault.DAMAGED;
     }
     if (row.width() > names.size() && row.usedWidth() > names.size()) {
-      return String.format(
-          "The row has %s cells, but the table has %s columns: %s stands after column %s. Put"
-              + " quotes around a cell that holds %s, or set `delimiter` if that is not the one.",
-          row.usedWidth(),
-          names.size(),
-          Excerpt.of(row.cell(row.usedWidth() - 1)),
-          Excerpt.of(names.get(names.size() - 1)),
-          Excerpt.of(dialect.delimiter()));
+      return RowFault.TOO_MANY_CELLS;
     }
-    if (row.width() == 1 && names.size() > 2) {
-      return String.format(
-          "The row %s has no %s, but the table has %s columns. Remove a note below the table, and"
-              + " put quotes around a cell that holds a line break.",
-          Excerpt.of(row.text()), Excerpt.of(dialect.delimiter()), names.size());
-    }
-    return null;
+    return row.width() == 1 && names.size() > 2 ? RowFault.NO_DELIMITER : null;
   }
 
-  static String describe(Row.Damage damage, Row row, Charset charset) {
-    if (damage == Row.Damage.BAD_BYTES) {
-      return String.format(
-          "The bytes of %s are not %s. Set `encoding` to the file's own, such as windows-1252,"
-              + " UTF-16 or UTF-8.",
-          Excerpt.of(row.text()), charset.name());
-    }
-    return String.format(
-        "A quoted cell in %s is never closed, or has text after its closing quote. Double each"
-            + " quote inside a cell, or set `escape` if the file writes them as \\\". A cell with"
-            + " line breaks must be read from a file, with `multiLine` if its row is over 1 MB.",
-        Excerpt.of(row.text()));
+  /** The same in words, with what to do about it. */
+  public @Nullable String faultOf(Row row) {
+    RowFault fault = check(row);
+    return fault == null ? null : fault.describe(row, this);
+  }
+
+  Charset charset() {
+    return charset;
   }
 }

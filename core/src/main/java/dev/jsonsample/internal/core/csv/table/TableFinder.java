@@ -4,15 +4,17 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
-import dev.jsonsample.internal.core.csv.CsvFormatException;
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.text.Dialect;
 import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.csv.text.RowSupplier;
+import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.function.ToIntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -22,6 +24,14 @@ import java.util.regex.Pattern;
  * the header and shows the delimiter. Otherwise the shape of the rows decides.
  */
 public final class TableFinder {
+  /** How many rows decide the layout. */
+  public static final int HEAD_ROWS = 200;
+
+  /** Fewer rows decide it when they are long, so that the head stays small in memory. */
+  private static final int HEAD_BYTES = 1 << 20;
+
+  private static final int MIN_HEAD_ROWS = 3;
+
   /** A file of one column is read with this delimiter, ASCII's own, so that no value is cut. */
   private static final String UNIT_SEPARATOR = "\u001f";
 
@@ -36,11 +46,18 @@ public final class TableFinder {
   private final CsvOptions options;
   private final List<String> expected;
   private final Set<String> looseNames;
+  private final Function<Dialect, RowSupplier> head;
 
-  /** Finds tables that should have these columns. For a sample, none are expected. */
-  public TableFinder(CsvOptions options, List<String> expected) {
+  /**
+   * Prepares to find a table.
+   *
+   * @param expected the columns that it should have; none for a sample
+   * @param head gives the rows from the top, as a dialect cuts them
+   */
+  TableFinder(CsvOptions options, List<String> expected, Function<Dialect, RowSupplier> head) {
     this.options = options;
     this.expected = expected;
+    this.head = head;
     this.looseNames =
         options.header() ? expected.stream().map(HeaderNames::loose).collect(toSet()) : Set.of();
   }
@@ -48,69 +65,91 @@ public final class TableFinder {
   /**
    * The table, which has no header and no rows if the file is empty.
    *
-   * @throws CsvFormatException if the delimiter is ambiguous or the header cannot be read
+   * @throws ReadException if the delimiter is ambiguous or the header cannot be read
    */
-  public Table find(Head head) throws IOException {
-    String firstLine = head.firstLine();
+  Table find() throws IOException {
+    Row first = head.apply(options.dialect()).next();
+    String firstLine = first == null ? "" : first.text();
     if (firstLine.startsWith(MISREAD_MARK) || firstLine.indexOf('\0') >= 0) {
-      throw new CsvFormatException(
+      throw new ReadException(
           String.format(
               "The file starts with %s, so it is not %s text. Set `encoding` to the file's own,"
                   + " such as UTF-8 or UTF-16, and give a compressed file its usual extension.",
               Excerpt.of(firstLine), options.charset().name()));
     }
     Matcher sepLine = SEP_LINE.matcher(firstLine);
-    int skippedLines = sepLine.matches() ? 1 : 0;
+    boolean hasSepLine = sepLine.matches();
     String named = options.delimiter();
-    if (named == null && skippedLines > 0) {
+    if (named == null && hasSepLine) {
       named = sepLine.group(1);
     }
     List<String> delimiters = named == null ? DELIMITERS : List.of(named);
     // Most data starts with its header, which spares reading the head under every delimiter.
     List<String> promising =
-        naming(candidates(head, delimiters, skippedLines, 1)).stream()
-            .map(candidate -> candidate.delimiter)
+        naming(trials(delimiters, hasSepLine, 1)).stream()
+            .map(trial -> trial.delimiter)
             .collect(toList());
-    List<Candidate> candidates =
-        candidates(head, promising.isEmpty() ? delimiters : promising, skippedLines, Head.MAX_ROWS);
-    if (candidates.stream().anyMatch(candidate -> candidate.rows.isEmpty())) {
+    List<DelimiterTrial> trials =
+        trials(promising.isEmpty() ? delimiters : promising, hasSepLine, HEAD_ROWS);
+    if (trials.stream().anyMatch(trial -> trial.rows.isEmpty())) {
       return Table.of(options, expected);
     }
-    return options.header() ? withHeader(candidates) : withoutHeader(candidates);
+    return options.header() ? withHeader(trials) : withoutHeader(trials);
   }
 
-  private List<Candidate> candidates(Head head, List<String> delimiters, int skippedLines, int rows)
+  private List<DelimiterTrial> trials(List<String> delimiters, boolean hasSepLine, int rows)
       throws IOException {
-    List<Candidate> candidates = new ArrayList<>();
+    List<DelimiterTrial> trials = new ArrayList<>();
     for (String delimiter : delimiters) {
       Dialect dialect = options.dialect().withDelimiter(delimiter);
-      candidates.add(new Candidate(delimiter, head.rows(dialect, skippedLines, rows), looseNames));
+      trials.add(new DelimiterTrial(delimiter, firstRows(dialect, hasSepLine, rows), looseNames));
     }
-    return candidates;
+    return trials;
   }
 
-  /** Those in which the expected names come soonest. */
-  private static List<Candidate> naming(List<Candidate> candidates) {
-    List<Candidate> naming = candidates.stream().filter(c -> c.namingRow >= 0).collect(toList());
-    return naming.isEmpty() ? naming : best(naming, candidate -> -candidate.namingRow);
+  /** At most so many rows that are neither blank nor comments. */
+  private List<Row> firstRows(Dialect dialect, boolean hasSepLine, int most) throws IOException {
+    RowSupplier reader = head.apply(dialect);
+    if (hasSepLine) {
+      reader.next();
+    }
+    List<Row> rows = new ArrayList<>();
+    long bytes = 0;
+    while (rows.size() < most && (bytes < HEAD_BYTES || rows.size() < MIN_HEAD_ROWS)) {
+      Row row = reader.next();
+      if (row == null) {
+        break;
+      }
+      if (!row.isBlank() && !row.isComment()) {
+        rows.add(row);
+      }
+      bytes += row.length();
+    }
+    return rows;
   }
 
-  private Table withHeader(List<Candidate> candidates) {
-    List<Candidate> naming = naming(candidates);
-    Candidate table = withLongestRun(naming.isEmpty() ? candidates : naming);
-    return below(table, naming.isEmpty() ? new Titles(table).headerIndex() : table.namingRow);
+  /** The trials in which the expected names come soonest. */
+  private static List<DelimiterTrial> naming(List<DelimiterTrial> trials) {
+    List<DelimiterTrial> naming = trials.stream().filter(c -> c.namingRow >= 0).collect(toList());
+    return naming.isEmpty() ? naming : best(naming, trial -> -trial.namingRow);
   }
 
-  private Table below(Candidate table, int headerIndex) {
+  private Table withHeader(List<DelimiterTrial> trials) {
+    List<DelimiterTrial> naming = naming(trials);
+    DelimiterTrial table = withLongestRun(naming.isEmpty() ? trials : naming);
+    return belowHeader(
+        table, naming.isEmpty() ? new TitleRows(table).headerIndex() : table.namingRow);
+  }
+
+  private Table belowHeader(DelimiterTrial table, int headerIndex) {
     List<Row> rows = table.rows;
     Row header = rows.get(headerIndex);
-    Row.Damage damage = header.damage();
-    if (damage != null) {
-      throw new CsvFormatException(
+    if (header.damage() != null) {
+      throw new ReadException(
           "The header, on "
               + header.position()
               + ", cannot be read. "
-              + Table.describe(damage, header, options.charset()));
+              + RowFault.ofDamage(header, options.charset()));
     }
     return new Table(
         options,
@@ -121,9 +160,9 @@ public final class TableFinder {
         rows.subList(headerIndex + 1, rows.size()));
   }
 
-  private Table withoutHeader(List<Candidate> candidates) {
-    Candidate table = withLongestRun(best(candidates, c -> c.width == expected.size() ? 1 : 0));
-    int first = new Titles(table).dataIndex();
+  private Table withoutHeader(List<DelimiterTrial> trials) {
+    DelimiterTrial table = withLongestRun(best(trials, c -> c.width == expected.size() ? 1 : 0));
+    int first = new TitleRows(table).dataIndex();
     List<Row> rows = table.rows.subList(first, table.rows.size());
     int width = rows.stream().mapToInt(Row::width).max().orElse(1);
     return new Table(
@@ -135,21 +174,22 @@ public final class TableFinder {
         rows);
   }
 
-  private Candidate withLongestRun(List<Candidate> candidates) {
-    List<Candidate> longest = best(candidates, candidate -> candidate.run);
+  private DelimiterTrial withLongestRun(List<DelimiterTrial> trials) {
+    List<DelimiterTrial> longest = best(trials, trial -> trial.run);
     if (longest.get(0).run == 0) {
       return longest.get(longest.size() - 1);
     }
     if (longest.size() > 1) {
-      throw new CsvFormatException(
+      throw new ReadException(
           longest.stream().map(tied -> Excerpt.of(tied.delimiter)).collect(joining(" and "))
               + " cut the rows into a table equally well. Set `delimiter` to the right one.");
     }
     return longest.get(0);
   }
 
-  private static List<Candidate> best(List<Candidate> candidates, ToIntFunction<Candidate> score) {
-    int highest = candidates.stream().mapToInt(score).max().orElseThrow();
-    return candidates.stream().filter(c -> score.applyAsInt(c) == highest).collect(toList());
+  private static List<DelimiterTrial> best(
+      List<DelimiterTrial> trials, ToIntFunction<DelimiterTrial> score) {
+    int highest = trials.stream().mapToInt(score).max().orElseThrow();
+    return trials.stream().filter(c -> score.applyAsInt(c) == highest).collect(toList());
   }
 }

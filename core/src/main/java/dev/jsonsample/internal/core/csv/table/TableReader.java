@@ -1,45 +1,62 @@
 package dev.jsonsample.internal.core.csv.table;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
-import dev.jsonsample.internal.core.csv.text.Lines;
+import dev.jsonsample.internal.core.csv.text.CsvFile;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.csv.text.RowBoundary;
-import dev.jsonsample.internal.core.csv.text.RowReader;
+import dev.jsonsample.internal.core.csv.text.RowSupplier;
 import java.io.IOException;
+import java.io.InputStream;
+import java.util.Iterator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The table of a file, and its rows of data: all of them, or those that start in one split. */
+/** A table and its rows of data: those of a file, of one split, or of a Dataset's partition. */
 public final class TableReader {
   private final Table table;
-  private final RowReader rows;
+  private final RowSupplier rows;
+  private final Predicate<Row> isData;
   private final long start;
   private final long end;
 
-  private TableReader(Table table, Lines lines, long start, long end) {
+  private TableReader(Table table, RowSupplier rows, Predicate<Row> isData, long start, long end) {
     this.table = table;
-    this.rows = new RowReader(lines, table.dialect());
+    this.rows = rows;
+    this.isData = isData;
     this.start = start;
     this.end = end;
   }
 
-  /** Reads a whole file; see {@link TableFinder}. */
-  public static TableReader of(Lines file, CsvOptions options, List<String> expected)
+  /**
+   * Reads a whole file, which the caller closes.
+   *
+   * @param expected the columns that the table should have; none for a sample
+   * @throws ReadException here or in {@link #next}, if the file is no table that can be read
+   */
+  public static TableReader of(InputStream file, CsvOptions options, List<String> expected)
       throws IOException {
     return ofSplit(offset -> file, 0, Long.MAX_VALUE, options, expected);
   }
 
   /** Reads the rows whose first byte is at or after {@code start}, and before {@code end}. */
   public static TableReader ofSplit(
-      RowBoundary.Seekable file, long start, long end, CsvOptions options, List<String> expected)
+      CsvFile.Input input, long start, long end, CsvOptions options, List<String> expected)
       throws IOException {
-    Head head = new Head(file.linesFrom(0));
-    Table table = new TableFinder(options, expected).find(head);
-    Lines lines =
-        start == 0
-            ? head.wholeFile()
-            : file.linesFrom(RowBoundary.before(start, file, table.dialect()));
-    return new TableReader(table, lines, start, end);
+    CsvFile file =
+        new CsvFile(input, options.charset(), options.maxRecordBytes(), options.maxSpan());
+    Table table = new TableFinder(options, expected, file::head).find();
+    Predicate<Row> isData = row -> table.isInBody(row) && !table.isFenceOrHeader(row);
+    return new TableReader(table, file.body(start, table.dialect()), isData, start, end);
+  }
+
+  /** Reads each element as one row, under the layout that the Dataset's first elements show. */
+  public static TableReader ofElements(
+      List<String> head, Iterator<String> elements, CsvOptions options, List<String> expected)
+      throws IOException {
+    Table table =
+        new TableFinder(options, expected, dialect -> ElementRows.numbered(head, dialect)).find();
+    ElementRows rows = new ElementRows(elements, table, head, options);
+    return new TableReader(table, rows, rows::isData, Row.UNKNOWN, Long.MAX_VALUE);
   }
 
   public Table table() {
@@ -49,7 +66,7 @@ public final class TableReader {
   /** The next row of data, or null at the end. */
   public @Nullable Row next() throws IOException {
     for (Row row = rows.next(); row != null && row.offset() < end; row = rows.next()) {
-      if (row.offset() >= start && table.isData(row)) {
+      if (row.offset() >= start && !table.skips(row) && isData.test(row)) {
         return row;
       }
     }

@@ -1,68 +1,53 @@
 package dev.jsonsample.internal.core.csv.text;
 
-import java.util.List;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One line of a file, and its place. */
-public final class Line {
-  /** In place of a line's number or offset, where the reader cannot know it. */
-  public static final long UNKNOWN = -1;
+/**
+ * One line of a file, or several that make one row, without the last line end. Its text is a range
+ * of UTF-8 in an array that it may share with other lines, and that is never written over.
+ */
+final class Line {
+  /** The array has so many bytes after the text, so that a search may read whole words. */
+  static final int PADDING = Long.BYTES;
 
-  private static final String BYTE_ORDER_MARK = "\uFEFF";
+  private static final Symbol BYTE_ORDER_MARK = new Symbol("\uFEFF");
 
-  final String text;
-  final String ending;
+  final byte[] bytes;
+  final int start;
+  final int end;
+
+  /** Where the line starts in its file, or {@link Row#UNKNOWN}. */
   final long offset;
-  final long number;
-  final boolean undecodable;
 
-  /** The bytes as written, one to a character; null if the encoding was decoded as a stream. */
-  final @Nullable String written;
+  /** The line's number, from 1, or {@link Row#UNKNOWN}. */
+  final long number;
+
+  /** The bytes as they were read, if some of them are not in the file's encoding. */
+  final @Nullable ByteBuffer undecodable;
 
   Line(
-      String text,
-      String ending,
+      byte[] bytes,
+      int start,
+      int end,
       long offset,
       long number,
-      boolean undecodable,
-      @Nullable String written) {
+      @Nullable ByteBuffer undecodable) {
+    this.bytes = bytes;
     // On any line, since files that were joined end to end each bring their own mark.
-    this.text = text.startsWith(BYTE_ORDER_MARK) ? text.substring(1) : text;
-    this.ending = ending;
+    this.start = start + (BYTE_ORDER_MARK.isAt(bytes, start, end) ? BYTE_ORDER_MARK.length : 0);
+    this.end = end;
     this.offset = offset;
     this.number = number;
     this.undecodable = undecodable;
-    this.written = written;
   }
 
-  /** These lines as one, at the place of the first, with the line ends between them. */
-  static Line join(List<Line> lines) {
-    StringBuilder text = new StringBuilder();
-    StringBuilder written = new StringBuilder();
-    String ending = "";
-    boolean undecodable = false;
-    for (Line line : lines) {
-      text.append(ending).append(line.text);
-      written.append(ending).append(line.written);
-      ending = line.ending;
-      undecodable |= line.undecodable;
-    }
-    Line first = lines.get(0);
-    return new Line(
-        text.toString(),
-        ending,
-        first.offset,
-        first.number,
-        undecodable,
-        first.written == null ? null : written.toString());
-  }
-
-  /** Text that comes from no file. */
-  public static Line of(String text, long number) {
-    return new Line(text, "\n", UNKNOWN, number, false, null);
-  }
-
-  public String text() {
-    return text;
+  static Line of(String text, long offset, long number, @Nullable ByteBuffer undecodable) {
+    byte[] utf8 = text.getBytes(UTF_8);
+    byte[] padded = Arrays.copyOf(utf8, utf8.length + PADDING);
+    return new Line(padded, 0, utf8.length, offset, number, undecodable);
   }
 }

@@ -1,95 +1,168 @@
 package dev.jsonsample.internal.core.csv.text;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.text.Excerpt;
-import java.util.List;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One record of a file: its cells, or why it has none. */
+/**
+ * One record of a file: its cells, or why it has none. A cell is a range of the row's bytes, so
+ * nothing is decoded or copied for a cell that nobody reads. Immutable.
+ */
 public final class Row {
-  /** Why a row's text could not be cut into cells. */
+  /** In place of a row's line or offset, where the reader cannot know it. */
+  public static final long UNKNOWN = -1;
+
+  /** What is wrong with a row's text, whatever table it is in. */
   public enum Damage {
     BAD_BYTES,
     BAD_QUOTES
   }
 
-  private final Line source;
-  private final String cellText;
+  /** Enough for any excerpt, at four bytes to a character. */
+  private static final int EXCERPT_BYTES = 1 << 10;
+
+  private final Line line;
+  private final Dialect dialect;
+
+  /** The start and the end of each cell, inside its quotes. Empty if the quotes are broken. */
   private final int[] bounds;
-  private final int width;
 
-  /**
-   * Cell {@code i} is {@code cellText} from {@code bounds[2 * i]} to {@code bounds[2 * i + 1]}, so
-   * that no string is made for a cell that nobody reads. A row with broken quotes has no cells.
-   */
-  Row(Line source, String cellText, int[] bounds, int width) {
-    this.source = source;
-    this.cellText = cellText;
+  Row(Line line, Dialect dialect, int[] bounds) {
+    this.line = line;
+    this.dialect = dialect;
     this.bounds = bounds;
-    this.width = width;
-  }
-
-  static Row ofCells(Line source, List<String> cells) {
-    int[] bounds = new int[2 * cells.size()];
-    int end = 0;
-    for (int i = 0; i < cells.size(); i++) {
-      bounds[2 * i] = end;
-      end += cells.get(i).length();
-      bounds[2 * i + 1] = end;
-    }
-    return new Row(source, String.join("", cells), bounds, cells.size());
   }
 
   /** The row as it was written, without its last line end. */
   public String text() {
-    return source.text;
+    return new String(line.bytes, line.start, length(), UTF_8);
+  }
+
+  /** The start of the text, as a message shows it. */
+  public String excerpt() {
+    return Excerpt.of(new String(line.bytes, line.start, Math.min(length(), EXCERPT_BYTES), UTF_8));
+  }
+
+  /** The length of the text in UTF-8. */
+  public int length() {
+    return line.end - line.start;
+  }
+
+  public boolean hasTextOf(Row other) {
+    Line that = other.line;
+    return Arrays.equals(line.bytes, line.start, line.end, that.bytes, that.start, that.end);
   }
 
   public @Nullable Damage damage() {
-    return source.undecodable ? Damage.BAD_BYTES : width == 0 ? Damage.BAD_QUOTES : null;
+    return line.undecodable != null ? Damage.BAD_BYTES : width() == 0 ? Damage.BAD_QUOTES : null;
   }
 
-  /** The row's bytes, if its text cannot give them back and its encoding can be split. */
+  /** The row's bytes, if its text cannot give them back. They are the file's if it can be split. */
   public byte @Nullable [] undecodableBytes() {
-    String written = source.written;
-    return source.undecodable && written != null ? written.getBytes(ISO_8859_1) : null;
+    if (line.undecodable == null) {
+      return null;
+    }
+    byte[] bytes = new byte[line.undecodable.remaining()];
+    line.undecodable.duplicate().get(bytes);
+    return bytes;
+  }
+
+  public boolean isComment() {
+    return dialect.isComment(line);
+  }
+
+  /** Whether the row is only white space, or all its cells are empty. */
+  public boolean isBlank() {
+    if (usedWidth() == 0) {
+      return damage() == null;
+    }
+    for (int at = line.start; at < line.end; at++) {
+      if (line.bytes[at] > ' ') {
+        return false; // Visible ASCII, which spares decoding the row.
+      }
+    }
+    return text().isBlank();
   }
 
   /** The number of cells, empty ones included. */
   public int width() {
-    return width;
-  }
-
-  /** The text of a cell, which is empty past the end of the row. */
-  public String cell(int index) {
-    return index < width ? cellText.substring(bounds[2 * index], bounds[2 * index + 1]) : "";
+    return bounds.length / 2;
   }
 
   /** The number of cells up to the last one that is not empty. */
   public int usedWidth() {
-    int used = width;
-    while (used > 0 && bounds[2 * used - 2] == bounds[2 * used - 1]) {
+    int used = width();
+    while (used > 0 && isEmpty(used - 1)) {
       used--;
     }
     return used;
   }
 
-  /** Where the row starts: in bytes if the encoding can be split, else in characters. */
-  public long offset() {
-    return source.offset;
+  /** Whether a cell has no text, as those past the end of the row have not. */
+  public boolean isEmpty(int index) {
+    return index >= width() || bounds[2 * index] == bounds[2 * index + 1];
   }
 
-  /** The number of the row's first line, from 1, or {@link Line#UNKNOWN}. */
+  /** An unquoted cell follows a delimiter, padding or nothing, and none of those is a quote. */
+  public boolean isQuoted(int index) {
+    return index < width() && dialect.quote.isBefore(line.bytes, line.start, bounds[2 * index]);
+  }
+
+  /** The text of a cell, which is empty past the end of the row. */
+  public String cell(int index) {
+    ByteBuffer cell = content(index);
+    return new String(cell.array(), cell.position(), cell.remaining(), UTF_8);
+  }
+
+  /** The text of a cell as valid UTF-8, in an array that the caller must not change. */
+  public ByteBuffer utf8(int index) {
+    return line.undecodable == null ? content(index) : ByteBuffer.wrap(cell(index).getBytes(UTF_8));
+  }
+
+  /** Where the row starts, or {@link #UNKNOWN}. It counts bytes if the encoding can be split. */
+  public long offset() {
+    return line.offset;
+  }
+
+  /** The number of the row's first line, from 1, or {@link #UNKNOWN}. */
   public long line() {
-    return source.number;
+    return line.number;
   }
 
   /** The place for a message: the line where it is known, else the byte. */
   public String position() {
-    if (source.number != Line.UNKNOWN) {
-      return "line " + source.number;
+    if (line.number != UNKNOWN) {
+      return "line " + line.number;
     }
-    return source.offset != Line.UNKNOWN ? "byte " + source.offset : "row " + Excerpt.of(text());
+    return line.offset != UNKNOWN ? "byte " + line.offset : "row " + excerpt();
+  }
+
+  private ByteBuffer content(int index) {
+    int start = index < width() ? bounds[2 * index] : 0;
+    int end = index < width() ? bounds[2 * index + 1] : 0;
+    return isQuoted(index) && dialect.escape.find(line.bytes, start, end) < end
+        ? unescape(start, end)
+        : ByteBuffer.wrap(line.bytes, start, end - start);
+  }
+
+  /** Drops each escape that stands before a quote or an escape. Any other is text. */
+  private ByteBuffer unescape(int start, int end) {
+    byte[] bytes = line.bytes;
+    Symbol escape = dialect.escape;
+    ByteBuffer text = ByteBuffer.allocate(end - start);
+    int uncopied = start;
+    int at = escape.find(bytes, start, end);
+    while (at < end) {
+      int next = at + escape.length;
+      if (dialect.quote.isAt(bytes, next, end) || escape.isAt(bytes, next, end)) {
+        text.put(bytes, uncopied, at - uncopied);
+        uncopied = next++;
+      }
+      at = escape.find(bytes, next, end);
+    }
+    return text.put(bytes, uncopied, end - uncopied).flip();
   }
 }

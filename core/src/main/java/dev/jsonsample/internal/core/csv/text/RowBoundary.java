@@ -1,62 +1,41 @@
 package dev.jsonsample.internal.core.csv.text;
 
+import dev.jsonsample.internal.core.csv.text.Tokenizer.Ending;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
- * Finds, shortly before a split, a line that is certain to start a row. It never guesses: by {@link
- * RowReader}'s rule, a line can be the inside or the end of a row only if the last line before it
- * with an odd number of quotes is near, and joins the next such line.
+ * Finds a line that is certain to start a row, from anywhere in a file. It never guesses: by {@link
+ * RowReader}'s rule, a line is the inside or the end of a row only if a line shortly before it can
+ * open one, and all lines from there on can continue it.
  */
-public final class RowBoundary {
-  /** A file that can be read from any offset. */
-  public interface Seekable {
-    /** The lines from this offset on, the first of which may be the tail of one. */
-    Lines linesFrom(long offset) throws IOException;
-  }
-
-  private static final long NOT_FOUND = -1;
-
+final class RowBoundary {
   private RowBoundary() {}
 
   /**
-   * The offset of a row's start, no later than {@code target}. It is 0 where the text before the
-   * target reads equally well with inside and outside of quotes exchanged, all the way up.
+   * Moves to the start of a row, no later than {@code target}. False if the text up to there reads
+   * equally well with the inside and the outside of quotes exchanged.
+   *
+   * @param lines may stand in the middle of a line
    */
-  public static long before(long target, Seekable file, Dialect dialect) throws IOException {
-    for (long distance = 2L * dialect.maxSpan; distance < target; distance *= 4) {
-      Lines lines = file.linesFrom(target - distance);
-      lines.next();
-      long found = search(lines, target, dialect);
-      if (found != NOT_FOUND) {
-        return found;
-      }
-    }
-    return 0;
-  }
-
-  private static long search(Lines lines, long target, Dialect dialect) throws IOException {
-    RowParser parser = new RowParser(dialect);
-    List<Line> sinceUnbalanced = new ArrayList<>();
+  static boolean find(LineReader lines, long target, Dialect dialect, int maxSpan)
+      throws IOException {
+    Tokenizer tokenizer = new Tokenizer(dialect);
+    lines.next();
     Line line = lines.next();
-    // The line before the first was not seen, so it may have opened a quote.
-    long lastUnbalanced = line == null ? 0 : line.offset;
+    // The line before the first was not seen whole, so it may have opened a row.
+    boolean mayBeOpen = true;
+    long openedAt = line == null ? 0 : line.offset;
     for (; line != null && line.offset <= target; line = lines.next()) {
-      if (line.offset - lastUnbalanced > dialect.maxSpan) {
-        return line.offset;
+      Ending ending = tokenizer.continueRow(line);
+      if (!mayBeOpen || ending == Ending.BROKEN || line.offset - openedAt > maxSpan) {
+        lines.rewind(line.offset, line.number);
+        return true;
       }
-      if (!sinceUnbalanced.isEmpty()) {
-        sinceUnbalanced.add(line);
-      }
-      if (dialect.isUnbalanced(line.text)) {
-        if (!sinceUnbalanced.isEmpty() && parser.join(sinceUnbalanced) == null) {
-          return line.offset;
-        }
-        sinceUnbalanced = new ArrayList<>(List.of(line));
-        lastUnbalanced = line.offset;
+      if (ending == Ending.OUTSIDE_QUOTES) {
+        mayBeOpen = tokenizer.opensRow(line);
+        openedAt = line.offset;
       }
     }
-    return NOT_FOUND;
+    return false;
   }
 }

@@ -1,72 +1,64 @@
 package dev.jsonsample.internal.core.csv.text;
 
+import dev.jsonsample.internal.core.csv.text.Tokenizer.Ending;
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Groups lines into rows, and leaves out the empty ones.
+ * Groups lines into rows.
  *
  * <p>A line with an odd number of quotes joins the lines up to the next such line, if that is near
  * enough and together they are one valid row. Every other line is a row by itself. So a stray quote
- * damages one line and not the rest of the file, time stays linear, and {@link RowBoundary} can
- * tell where a row starts without reading the file from its top.
+ * damages one line and not the rest of the file, no line is looked ahead at twice, and {@link
+ * RowBoundary} can tell where a row starts without reading the file from its top.
  */
-public final class RowReader {
-  private final Lines lines;
-  private final Dialect dialect;
-  private final RowParser parser;
-  private final Deque<Line> readAhead = new ArrayDeque<>();
+final class RowReader implements RowSupplier {
+  private final LineReader lines;
+  private final Tokenizer tokenizer;
+  private final int maxSpan;
 
-  /** Reads from lines whose first one starts a row. */
-  public RowReader(Lines lines, Dialect dialect) {
+  /**
+   * Reads from lines whose next one starts a row.
+   *
+   * @param maxSpan how many bytes after the start of its row the last line of that row may start
+   */
+  RowReader(LineReader lines, Dialect dialect, int maxSpan) {
     this.lines = lines;
-    this.dialect = dialect;
-    this.parser = new RowParser(dialect);
+    this.tokenizer = new Tokenizer(dialect);
+    this.maxSpan = maxSpan;
   }
 
-  /** The next row, or null at the end. */
+  @Override
   public @Nullable Row next() throws IOException {
-    for (Line line = nextLine(); line != null; line = nextLine()) {
-      Row row = parser.parseSimple(line);
-      if (row == null && dialect.isUnbalanced(line.text)) {
-        row = joinedFrom(line);
-      }
-      if (row == null) {
-        row = parser.parse(line);
-      }
-      if (!parser.isSkipped(row)) {
-        return row;
-      }
+    Line line = lines.next();
+    if (line == null) {
+      return null;
     }
-    return null;
+    Row row = tokenizer.parse(line);
+    if (row.width() > 0 || !tokenizer.opensRow(line)) {
+      return row;
+    }
+    lines.pin(line.offset);
+    if (closes(line)) {
+      row = tokenizer.parse(lines.joinFrom(line));
+    } else {
+      lines.rewind(line.offset, line.number);
+      lines.next();
+    }
+    lines.unpin();
+    return row;
   }
 
-  private @Nullable Row joinedFrom(Line first) throws IOException {
-    List<Line> taken = new ArrayList<>(List.of(first));
-    for (Line line = nextLine(); line != null; line = nextLine()) {
-      taken.add(line);
-      if (line.offset - first.offset > dialect.maxSpan) {
-        break;
+  /** Reads on to the last line of the row that this one opens. False if there is none. */
+  private boolean closes(Line first) throws IOException {
+    Ending ending = Ending.INSIDE_QUOTES;
+    while (ending == Ending.INSIDE_QUOTES) {
+      Line line = lines.next();
+      if (line == null || line.offset - first.offset > maxSpan) {
+        return false;
       }
-      if (dialect.isUnbalanced(line.text)) {
-        Row row = parser.join(taken);
-        if (row != null) {
-          return row;
-        }
-        break;
-      }
+      ending = tokenizer.continueRow(line);
     }
-    for (int i = taken.size() - 1; i > 0; i--) {
-      readAhead.addFirst(taken.get(i));
-    }
-    return null;
-  }
-
-  private @Nullable Line nextLine() throws IOException {
-    return readAhead.isEmpty() ? lines.next() : readAhead.removeFirst();
+    return ending == Ending.OUTSIDE_QUOTES;
   }
 }

@@ -16,6 +16,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -68,7 +69,7 @@ final class HintedCellCheck {
     }
 
     @Override
-    public void malformed(Row row, String fault) {
+    public void malformed(Row row, Supplier<String> fault) {
       throw new IllegalStateException("inference refuses such a row first: " + fault);
     }
 

@@ -2,7 +2,6 @@ package dev.jsonsample.internal.core.define.csv;
 
 import static java.util.stream.Collectors.toList;
 
-import dev.jsonsample.internal.core.csv.CsvFormatException;
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.csv.infer.FileStyle;
@@ -10,13 +9,13 @@ import dev.jsonsample.internal.core.csv.table.HeaderNames;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.csv.text.StreamLines;
 import dev.jsonsample.internal.core.define.hint.HintNode;
 import dev.jsonsample.internal.core.define.report.Diagnostics;
 import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.define.report.Refusal;
 import dev.jsonsample.internal.core.define.sample.Sample;
 import dev.jsonsample.internal.core.define.schema.Limits;
+import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
@@ -46,9 +45,8 @@ final class SampleTable {
 
   void read(Pass pass) {
     try (InputStream in = sample.open()) {
-      StreamLines lines = new StreamLines(in, options.charset(), 0, options.maxRecordBytes());
-      pass.run(TableReader.of(lines, options, List.of()));
-    } catch (CsvFormatException e) {
+      pass.run(TableReader.of(in, options, List.of()));
+    } catch (ReadException e) {
       throw malformed(sample.name(), String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw sample.unreadable(e);

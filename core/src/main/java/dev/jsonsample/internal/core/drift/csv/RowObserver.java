@@ -9,7 +9,6 @@ import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.csv.text.StreamLines;
 import dev.jsonsample.internal.core.drift.summary.DriftSummary;
 import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
 import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
@@ -24,6 +23,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,7 +53,7 @@ public final class RowObserver implements RowListener {
     this.summary = summary;
     this.file = file;
     // A file that cannot be split has no byte offsets, but then its one task knows every line.
-    this.hasOffsets = StreamLines.canSplit(options.charset());
+    this.hasOffsets = options.hasByteOffsets();
     this.nullValues = options.nullValues();
     this.binding = new TableBinding(columns, table, options);
     this.decoder = new RowDecoder(binding, this);
@@ -77,9 +77,9 @@ public final class RowObserver implements RowListener {
   }
 
   @Override
-  public void malformed(Row row, String fault) {
+  public void malformed(Row row, Supplier<String> fault) {
     rowIsMalformed = true;
-    summary.count(Topic.MALFORMED, FieldPath.ROOT, 1, () -> example(row, fault));
+    summary.count(Topic.MALFORMED, FieldPath.ROOT, 1, () -> example(row, fault.get()));
   }
 
   @Override

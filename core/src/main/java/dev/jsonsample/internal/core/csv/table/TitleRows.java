@@ -9,18 +9,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells the rows above a table from its header, by their shape alone. */
-final class Titles {
+final class TitleRows {
   private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
 
   private final List<Row> rows;
   private final int width;
   private final long mostFilled;
 
-  Titles(Candidate table) {
+  TitleRows(DelimiterTrial table) {
     rows = table.rows;
     width = table.width;
     mostFilled =
-        rows.stream().filter(row -> row.width() == width).mapToLong(Titles::filled).max().orElse(1);
+        rows.stream()
+            .filter(row -> row.width() == width)
+            .mapToLong(TitleRows::filled)
+            .max()
+            .orElse(1);
   }
 
   /** The index of the header row. */
@@ -98,7 +102,7 @@ final class Titles {
   /** Whether the row is all words, one of which has only numbers or dates below it. */
   private boolean standsOverValues(int index) {
     Row row = rows.get(index);
-    return cells(row).noneMatch(Titles::isValue)
+    return cells(row).noneMatch(TitleRows::isValue)
         && IntStream.range(0, row.width())
             .anyMatch(column -> !row.cell(column).isEmpty() && holdsValues(column, index + 1));
   }

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Set;
 
 /** The head of a file as one delimiter cuts it, and how much that looks like a table. */
-final class Candidate {
+final class DelimiterTrial {
   final String delimiter;
   final List<Row> rows;
 
@@ -20,7 +20,7 @@ final class Candidate {
   /** The index of the first row that has more than half of the expected names, or -1. */
   final int namingRow;
 
-  Candidate(String delimiter, List<Row> rows, Set<String> looseNames) {
+  DelimiterTrial(String delimiter, List<Row> rows, Set<String> looseNames) {
     this.delimiter = delimiter;
     this.rows = rows;
     this.namingRow = looseNames.isEmpty() ? -1 : rowNaming(rows, looseNames);

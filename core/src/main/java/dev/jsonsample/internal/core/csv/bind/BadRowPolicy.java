@@ -1,10 +1,9 @@
-package dev.jsonsample.internal.source.csv;
+package dev.jsonsample.internal.core.csv.bind;
 
-import dev.jsonsample.internal.core.csv.bind.RowListener;
 import dev.jsonsample.internal.core.csv.text.Row;
 import org.jspecify.annotations.Nullable;
 
-/** Listens while a row is decoded, and then says what becomes of it. */
+/** What a {@link Mode} does with a bad row. It listens while each row is decoded. */
 interface BadRowPolicy extends RowListener {
   /** Forgets the row before. */
   default void startRow() {}
@@ -18,8 +17,13 @@ interface BadRowPolicy extends RowListener {
     return true;
   }
 
-  /** The value of the rescued or corrupt record column. */
-  default @Nullable String sideText(Row row) {
+  /** The UTF-8 of the rescued or corrupt record column, or null for a row that has none. */
+  default byte @Nullable [] errorText(Row row) {
     return null;
+  }
+
+  @Override
+  default boolean wantsUnknown() {
+    return false;
   }
 }

@@ -1,17 +1,20 @@
-package dev.jsonsample.internal.source.csv;
+package dev.jsonsample.internal.core.csv.bind;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.schema.Field;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Spark's PERMISSIVE, which keeps what fits of a bad row, and DROPMALFORMED, which drops it. */
-final class Tolerating implements BadRowPolicy {
+final class LenientPolicy implements BadRowPolicy {
   private final Mode mode;
   private boolean bad;
 
-  Tolerating(Mode mode) {
+  LenientPolicy(Mode mode) {
     this.mode = mode;
   }
 
@@ -21,7 +24,7 @@ final class Tolerating implements BadRowPolicy {
   }
 
   @Override
-  public void malformed(Row row, String fault) {
+  public void malformed(Row row, Supplier<String> fault) {
     bad = true;
   }
 
@@ -41,7 +44,7 @@ final class Tolerating implements BadRowPolicy {
   }
 
   @Override
-  public @Nullable String sideText(Row row) {
-    return bad ? row.text() : null;
+  public byte @Nullable [] errorText(Row row) {
+    return bad ? row.text().getBytes(UTF_8) : null;
   }
 }

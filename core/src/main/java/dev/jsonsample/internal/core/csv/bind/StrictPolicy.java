@@ -1,18 +1,18 @@
-package dev.jsonsample.internal.source.csv;
+package dev.jsonsample.internal.core.csv.bind;
 
-import dev.jsonsample.BadRecordException;
-import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.text.Excerpt;
+import java.util.function.Supplier;
 
 /** The default read, and FAILFAST: the first fault ends the job. */
-final class Failing implements BadRowPolicy {
+final class StrictPolicy implements BadRowPolicy {
   private final String origin;
 
   /** Fails at once if the header lacks a column, whether or not the query reads that one. */
-  Failing(TableBinding binding, String origin) {
+  StrictPolicy(TableBinding binding, String origin) {
     this.origin = origin;
     Row header = binding.table().header();
     String fault = binding.headerFault();
@@ -22,8 +22,8 @@ final class Failing implements BadRowPolicy {
   }
 
   @Override
-  public void malformed(Row row, String fault) {
-    throw failure(row, fault);
+  public void malformed(Row row, Supplier<String> fault) {
+    throw failure(row, fault.get());
   }
 
   @Override
@@ -44,8 +44,8 @@ final class Failing implements BadRowPolicy {
             + " is required, but has no value. Fill it in, or take `required` off its hint.");
   }
 
-  private BadRecordException failure(Row row, String problem) {
-    return new BadRecordException(
+  private ReadException failure(Row row, String problem) {
+    return new ReadException(
         String.format(
             "%s, %s: %s To read on instead, use rescuing() or the option `mode`.",
             origin, row.position(), problem));

@@ -107,7 +107,7 @@ class SampleSourcesTest {
           {'a':{'b':[1,]}}       | sample.json:1:14: the sample is not valid JSON near a.b[]
           {'a':1} {'a':          | sample.json:1:14
           {'a':[1}               | sample.json:1:8
-          {'a':NaN}              | NaN
+          {'a':nan}              | nan
           {'a':1 /* note */}     | comment
           {a:1}                  | double-quote
           """)

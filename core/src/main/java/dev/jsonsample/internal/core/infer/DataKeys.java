@@ -25,14 +25,14 @@ public final class DataKeys {
 
   private DataKeys() {}
 
-  /** Whether the keys of the objects that a shape has seen look like data. */
-  public static boolean in(Shape shape) {
-    Set<String> keys = shape.fields().keySet();
+  /** Whether the keys of the objects that a profile has seen look like data. */
+  public static boolean in(ValueProfile profile) {
+    Set<String> keys = profile.fields().keySet();
     if (keys.size() <= 1) {
       return keys.stream().anyMatch(key -> digits(key) >= DIGITS_OF_A_LONE_ID);
     }
     return keys.stream().filter(DataKeys::looksLikeId).count() >= SHARE_OF_IDS * keys.size()
-        || (keys.size() >= TABLE_SIZE && hasValuesOfOneType(shape));
+        || (keys.size() >= TABLE_SIZE && hasValuesOfOneType(profile));
   }
 
   private static boolean looksLikeId(String key) {
@@ -46,8 +46,8 @@ public final class DataKeys {
     return key.chars().filter(Character::isDigit).count();
   }
 
-  private static boolean hasValuesOfOneType(Shape shape) {
-    return shape.fields().values().stream()
+  private static boolean hasValuesOfOneType(ValueProfile profile) {
+    return profile.fields().values().stream()
             .flatMap(value -> Inference.jsonTypes(value).stream())
             .map(Kind::family)
             .distinct()

@@ -1,8 +1,12 @@
 package dev.jsonsample.internal.core.infer;
 
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -11,10 +15,11 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /**
- * From a shape to its type. The answer is Spark's own, except where that would lose data or could
+ * From a profile to its type. The answer is Spark's own, except where that would lose data or could
  * not read the values that it came from.
  */
 public final class Inference {
@@ -23,79 +28,118 @@ public final class Inference {
 
   private Inference() {}
 
-  public static Type typeOf(Shape shape) {
-    if (isUntyped(shape) || shape.has(Kind.EMPTY_TEXT) || jsonTypes(shape).size() > 1) {
+  public static Type typeOf(ValueProfile profile) {
+    if (isUntyped(profile) || profile.has(Kind.EMPTY_TEXT) || jsonTypes(profile).size() > 1) {
       return Scalar.STRING;
     }
-    if (shape.has(Kind.ARRAY)) {
-      return new ArrayOf(typeOf(shape.element()));
+    if (profile.has(Kind.ARRAY)) {
+      return new ArrayOf(typeOf(profile.elements()));
     }
-    if (shape.has(Kind.OBJECT) || shape.has(Kind.MAP)) {
-      return shape.fields().isEmpty() ? new MapOf(typeOf(shape.element())) : structOf(shape);
+    if (profile.has(Kind.OBJECT)) {
+      return profile.fieldCount() > 0 ? structOf(profile) : new MapOf(typeOf(mapValuesOf(profile)));
     }
-    if (shape.has(Kind.BOOLEAN)) {
+    if (profile.has(Kind.BOOLEAN)) {
       return Scalar.BOOLEAN;
     }
-    return jsonTypes(shape).get(0).family() == Kind.Family.NUMBER
-        ? numberType(shape)
-        : textType(shape);
+    return jsonTypes(profile).get(0).family() == Kind.Family.NUMBER
+        ? numberType(profile)
+        : textType(profile);
   }
 
-  /** The struct of a shape's keys, sorted as Spark sorts them. */
-  public static Struct structOf(Shape shape) {
+  /** The struct of a profile's keys, sorted as Spark sorts them. */
+  public static Struct structOf(ValueProfile profile) {
     List<Field> fields = new ArrayList<>();
-    new TreeMap<>(shape.fields())
-        .forEach((key, value) -> fields.add(new Field(key, typeOf(value))));
+    profile.fields().forEach((key, value) -> fields.add(new Field(key, typeOf(value))));
     return new Struct(fields);
   }
 
-  /** Whether nothing but null was seen, so that STRING is only a stand-in. */
-  public static boolean isUntyped(Shape shape) {
-    return shape.kinds().stream().allMatch(Kind.NULL::equals);
+  /** The values of a map, or an empty profile for an object that never had a key. */
+  public static ValueProfile mapValuesOf(ValueProfile object) {
+    return object.isMap() ? object.asMap() : new ValueProfile();
+  }
+
+  /** Whether nothing but null was seen, so that the type is STRING for want of a better one. */
+  public static boolean isUntyped(ValueProfile profile) {
+    return profile.examples().keySet().stream().allMatch(Kind.NULL::equals);
+  }
+
+  /** The paths that are STRING because they had several JSON types. Here {@code ""} is text. */
+  public static Set<FieldPath> mixedPaths(ValueProfile record) {
+    return mixedPaths(FieldPath.ROOT, record).collect(toSet());
+  }
+
+  private static Stream<FieldPath> mixedPaths(FieldPath path, ValueProfile profile) {
+    Stream<Kind> kinds = kindsOf(profile).stream().filter(kind -> kind != Kind.NULL);
+    return !path.isRoot() && kinds.map(Kind::family).distinct().count() > 1
+        ? Stream.of(path)
+        : profile.children(path).stream()
+            .flatMap(child -> mixedPaths(child.getKey(), child.getValue()));
+  }
+
+  /** The fewest examples that give the profile's own type, by their kinds. */
+  public static Map<Kind, ValueExample> decidingExamples(ValueProfile profile) {
+    Map<Kind, ValueExample> examples = new EnumMap<>(Kind.class);
+    kindsOf(profile).forEach(kind -> examples.put(kind, profile.examples().get(kind)));
+    examples.computeIfPresent(Kind.DECIMAL_INTEGER, (kind, earliest) -> profile.widestDecimal());
+    if (profile.has(Kind.INTEGER)) {
+      examples.remove(Kind.LONG_INTEGER);
+    }
+    if (profile.has(Kind.TEXT)) {
+      List.of(Kind.EMPTY_TEXT, Kind.DATE, Kind.LOCAL_TIME, Kind.ZONED_TIME)
+          .forEach(examples::remove);
+    }
+    if (examples.size() > 1) {
+      examples.remove(Kind.NULL);
+    }
+    return examples;
+  }
+
+  private static List<Kind> kindsOf(ValueProfile profile) {
+    return Stream.of(Kind.values()).filter(profile::has).collect(toList());
   }
 
   /**
    * One kind for each JSON type that the values had, earliest first. More than one is a conflict.
    * Null fits every type, and {@code ""} is how much JSON spells null, so neither counts.
    */
-  public static List<Kind> jsonTypes(Shape shape) {
-    List<Kind> kinds = new ArrayList<>(shape.kinds());
+  public static List<Kind> jsonTypes(ValueProfile profile) {
+    List<Kind> kinds = new ArrayList<>(kindsOf(profile));
     kinds.removeAll(List.of(Kind.NULL, Kind.EMPTY_TEXT));
-    kinds.sort((a, b) -> shape.placeOf(a).compareTo(shape.placeOf(b)));
+    kinds.sort((a, b) -> profile.locationOf(a).compareTo(profile.locationOf(b)));
     Map<Kind.Family, Kind> earliest = new EnumMap<>(Kind.Family.class);
     kinds.removeIf(kind -> earliest.putIfAbsent(kind.family(), kind) != null);
     return kinds;
   }
 
   /** Whether only a zone that some times have and others lack keeps them from being temporal. */
-  public static boolean mixesZones(Shape shape) {
-    return shape.has(Kind.ZONED_TIME)
-        && (shape.has(Kind.LOCAL_TIME) || shape.has(Kind.DATE))
-        && !shape.has(Kind.TEXT)
-        && !shape.has(Kind.EMPTY_TEXT);
+  public static boolean mixesZones(ValueProfile profile) {
+    return profile.has(Kind.ZONED_TIME)
+        && (profile.has(Kind.LOCAL_TIME) || profile.has(Kind.DATE))
+        && !profile.has(Kind.TEXT)
+        && !profile.has(Kind.EMPTY_TEXT);
   }
 
-  private static Type numberType(Shape shape) {
-    if (shape.has(Kind.HUGE_INTEGER)) {
+  private static Type numberType(ValueProfile profile) {
+    if (profile.has(Kind.HUGE_INTEGER)) {
       return Scalar.STRING;
     }
-    if (shape.has(Kind.FRACTION)) {
+    if (profile.has(Kind.FRACTION)) {
       return Scalar.DOUBLE;
     }
-    if (!shape.has(Kind.DECIMAL_INTEGER)) {
+    if (!profile.has(Kind.DECIMAL_INTEGER)) {
       return Scalar.BIGINT;
     }
-    boolean hasLongs = shape.has(Kind.INTEGER) || shape.has(Kind.LONG_INTEGER);
-    return new Decimal(Math.max(shape.decimalDigits(), hasLongs ? LONG_AS_DECIMAL_DIGITS : 0), 0);
+    boolean hasLongs = profile.has(Kind.INTEGER) || profile.has(Kind.LONG_INTEGER);
+    return new Decimal(Math.max(profile.decimalDigits(), hasLongs ? LONG_AS_DECIMAL_DIGITS : 0), 0);
   }
 
-  private static Type textType(Shape shape) {
-    if (shape.has(Kind.TEXT) || mixesZones(shape)) {
+  private static Type textType(ValueProfile profile) {
+    if (profile.has(Kind.TEXT) || mixesZones(profile)) {
       return Scalar.STRING;
     }
-    if (shape.has(Kind.ZONED_TIME)) {
+    if (profile.has(Kind.ZONED_TIME)) {
       return Scalar.TIMESTAMP;
     }
-    return shape.has(Kind.LOCAL_TIME) ? Scalar.TIMESTAMP_NTZ : Scalar.DATE;
+    return profile.has(Kind.LOCAL_TIME) ? Scalar.TIMESTAMP_NTZ : Scalar.DATE;
   }
 }

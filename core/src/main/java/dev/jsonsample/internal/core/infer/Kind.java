@@ -23,8 +23,7 @@ public enum Kind implements ValueKind {
   LOCAL_TIME(Family.TEXT),
   ZONED_TIME(Family.TEXT),
   OBJECT(Family.OBJECT),
-  /** An object whose keys are known to be data, so that its values share one shape. */
-  MAP(Family.OBJECT),
+
   ARRAY(Family.ARRAY);
 
   /** JSON's own types. Only kinds of one family have a common type other than STRING. */

@@ -10,6 +10,7 @@ public final class LineCounter {
   private final byte[] buffer = new byte[64 << 10];
   private long passed;
   private long line = 1;
+  private long lineStart;
   private byte previous;
 
   public LineCounter(InputStream in) {
@@ -25,10 +26,20 @@ public final class LineCounter {
       }
       for (int i = 0; i < count; i++) {
         line += buffer[i] == '\r' || (buffer[i] == '\n' && previous != '\r') ? 1 : 0;
+        lineStart = buffer[i] == '\r' || buffer[i] == '\n' ? passed + i + 1 : lineStart;
         previous = buffer[i];
       }
       passed += count;
     }
     return line;
+  }
+
+  /** The column, in bytes from 1, of the offset that was asked for last. */
+  public long column() {
+    return passed - lineStart + 1;
+  }
+
+  public boolean hasPassed(long offset) {
+    return offset < passed;
   }
 }

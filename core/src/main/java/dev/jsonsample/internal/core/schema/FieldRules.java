@@ -21,9 +21,12 @@ public final class FieldRules implements Serializable {
     this.metadata = metadata;
   }
 
-  /** The rules that a field's metadata holds. Only text and booleans are kept. */
+  /**
+   * The rules that a field's metadata holds. A number is kept as text; nested values are dropped.
+   */
   public static FieldRules ofMetadata(Map<String, ?> metadata) {
     TreeMap<String, Object> kept = new TreeMap<>(metadata);
+    kept.replaceAll((name, value) -> value instanceof Number ? value.toString() : value);
     kept.values().removeIf(value -> !(value instanceof String || value instanceof Boolean));
     return new FieldRules(kept);
   }

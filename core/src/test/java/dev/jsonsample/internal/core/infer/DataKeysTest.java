@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class DataKeysTest {
-  private static final Location PLACE = new Location("f", 1, 1);
+  private static final ValueExample EXAMPLE = new ValueExample(new Location("f", 1, 1), "");
 
   @ParameterizedTest
   @ValueSource(
@@ -44,20 +44,20 @@ class DataKeysTest {
 
   @Test
   void veryManyKeysWithValuesOfOneTypeAreData() {
-    Shape table = new Shape();
+    ValueProfile table = new ValueProfile();
     for (char a = 'a'; a < 'k'; a++) {
       for (char b = 'a'; b < 'k'; b++) {
-        table.field(a + "" + b).observe(b == 'a' ? Kind.INTEGER : Kind.FRACTION, () -> PLACE);
+        table.field(a + "" + b).add(b == 'a' ? Kind.INTEGER : Kind.FRACTION, EXAMPLE);
       }
     }
     assertThat(DataKeys.in(table)).isTrue();
-    table.field("name").observe(Kind.TEXT, () -> PLACE);
+    table.field("name").add(Kind.TEXT, EXAMPLE);
     assertThat(DataKeys.in(table)).isFalse();
   }
 
-  private static Shape object(String keys) {
-    Shape shape = new Shape();
-    List.of(keys.split(" ")).forEach(key -> shape.field(key).observe(Kind.TEXT, () -> PLACE));
-    return shape;
+  private static ValueProfile object(String keys) {
+    ValueProfile profile = new ValueProfile();
+    List.of(keys.split(" ")).forEach(key -> profile.field(key).add(Kind.TEXT, EXAMPLE));
+    return profile;
   }
 }

@@ -67,7 +67,7 @@ public final class CsvSamples {
       HintedCellCheck check = new HintedCellCheck(fields, hints, report);
       tables.forEach(check::run);
     }
-    return new Inferred(new Struct(fields), untyped, Set.of(), Set.of(), readOptions);
+    return new Inferred(new Struct(fields), untyped, Set.of(), Set.of(), readOptions, true);
   }
 
   /** Merges the columns of one more sample, as the reader would bind them. False if it has none. */

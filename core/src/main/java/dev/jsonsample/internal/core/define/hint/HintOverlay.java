@@ -161,7 +161,7 @@ public final class HintOverlay {
       return new Struct(node.listedKeys().stream().map(fields::get).collect(toList()));
     }
     // Sorted, an added field stays where it is once a sample shows it.
-    boolean sorted = request.csv == null && !request.isHandWritten();
+    boolean sorted = !request.isHandWritten() && !(node.path().isRoot() && inferred.ordered);
     List<Field> ordered = new ArrayList<>(fields.values());
     if (sorted) {
       ordered.sort(comparing(Field::key));

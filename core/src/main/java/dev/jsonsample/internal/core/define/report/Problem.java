@@ -44,15 +44,11 @@ public enum Problem {
       "Check that the file is whole, and that its name ends in .gz if and only if it is zipped."),
   SAMPLE_TOO_LARGE(
       ERROR, "The sample %s holds more than 2 GB.", "Keep a part of it that shows every field."),
-  MALFORMED_JSON(
-      ERROR,
-      "%2$s: the sample is not valid JSON%1$s: %3$s.",
-      "Correct it there. A sample is JSON as RFC 8259 defines it, in UTF-8 or UTF-16, with no"
-          + " comments, trailing commas or bare NaN."),
+  MALFORMED_JSON(ERROR, "%2$s: the sample is not valid JSON%1$s: %3$s.", "%4$s"),
   NOT_A_RECORD(
       ERROR,
       "%s: expected an object, but found %s.",
-      "Records are objects, alone or in arrays. If they lie deeper, set root to their path."),
+      "Records are all objects, or all arrays of values. If they lie deeper, set root to their path."),
   ROOT_MISSING(
       ERROR,
       "%2$s: this document has no records under the root %1$s: %3$s.",
@@ -111,6 +107,14 @@ public enum Problem {
       WARNING,
       "%2$s: %1$s is an integer of more than 38 digits, so it is kept as STRING.",
       "Confirm it with @Hint(path = \"%1$s\", type = \"STRING\"), or round it with DOUBLE."),
+  KEYED_RECORDS(
+      WARNING,
+      "%s: the record's own keys look like data (%s). Each is a field, and others will be skipped.",
+      "To read each key's value as a record, with the key in the column _key: root = %3$s."),
+  SCHEMA_AS_SAMPLE(
+      WARNING,
+      "%s: this is a JSON Schema, so the fields are its keywords and not those that it describes.",
+      "Give a sample of the data itself."),
   DATA_KEYS(
       WARNING,
       "%2$s: the keys of %1$s look like data (%3$s). Each is a field, and others will be skipped.",

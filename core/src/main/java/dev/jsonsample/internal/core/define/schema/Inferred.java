@@ -23,12 +23,17 @@ public final class Inferred {
   /** The reader options that the annotation implies. */
   public final SortedMap<String, String> readOptions;
 
+  /** Whether fields are in the order of the data's positions or columns, and not sorted by key. */
+  public final boolean ordered;
+
   public Inferred(
       Struct record,
       Set<FieldPath> untypedPaths,
       Set<FieldPath> mixedPaths,
       Set<FieldPath> quotedPaths,
-      SortedMap<String, String> readOptions) {
+      SortedMap<String, String> readOptions,
+      boolean ordered) {
+    this.ordered = ordered;
     this.record = record;
     this.untypedPaths = untypedPaths;
     this.mixedPaths = mixedPaths;

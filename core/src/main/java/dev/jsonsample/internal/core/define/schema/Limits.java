@@ -3,17 +3,19 @@ package dev.jsonsample.internal.core.define.schema;
 import dev.jsonsample.internal.core.define.report.Anchor;
 import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.infer.JsonProfiler;
+import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 
 /** The largest schema that is known to compile with javac's defaults and to run on Spark. */
 public final class Limits {
-  public static final int MAX_KEYS_IN_OBJECT = 2_000;
+  public static final int MAX_KEYS_IN_OBJECT = ValueProfile.MAX_KEYS;
   public static final int MAX_FIELDS = 10_000;
 
   /** The record is the first level, and each object or array inside it adds one. */
-  public static final int MAX_LEVELS = 64;
+  public static final int MAX_LEVELS = JsonProfiler.MAX_LEVELS;
 
   private Limits() {}
 
@@ -35,8 +37,8 @@ public final class Limits {
   /** What to do about an object that brings too many fields. */
   public static String remedyForWidth(FieldPath path) {
     if (path.isRoot()) {
-      return "Use a sample with fewer fields. A record cannot itself be a MAP, but a field can: if"
-          + " root leads to these keys, end it one key earlier and hint that key as MAP";
+      return "If these keys are ids, each of one record, end root in *, as in root = \"*\". Else use a"
+          + " sample with fewer fields";
     }
     return "If its keys are data, use @Hint(path = \""
         + Problem.inJavaLiteral(path)

@@ -4,9 +4,9 @@ import dev.jsonsample.internal.core.drift.report.ReportBuilder;
 import dev.jsonsample.internal.core.drift.summary.DriftSummary;
 import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
 import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.infer.DataKeys;
+import dev.jsonsample.internal.core.infer.Inference;
 import dev.jsonsample.internal.core.infer.Kind;
-import dev.jsonsample.internal.core.infer.MapKeys;
-import dev.jsonsample.internal.core.infer.TypeInference;
 import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.Decimal;
@@ -77,7 +77,7 @@ public final class JsonAnalysis {
       // Beside any misfit, a container becomes a STRING, just as text does.
       all.add(KINDS_BY_TYPE.getOrDefault(inferred, Kind.TEXT), new ValueExample(anywhere, ""));
     }
-    return TypeInference.typeOf(all);
+    return Inference.typeOf(all);
   }
 
   private void untyped(SchemaNode node, ValueProfile values) {
@@ -87,7 +87,7 @@ public final class JsonAnalysis {
       return;
     }
     findMaps(values);
-    Type type = TypeInference.typeOf(values);
+    Type type = Inference.typeOf(values);
     boolean confirmed = type.equals(node.type());
     if (confirmed || !hasDataKeys(values, type)) {
       report.untyped(node, values, type);
@@ -100,7 +100,7 @@ public final class JsonAnalysis {
 
   private static boolean holdsOnlyText(ValueProfile object) {
     ValueProfile values = new ValueProfile().merge(object).asMap();
-    return TEXT_OR_NULL.containsAll(TypeInference.decidingExamples(values).keySet());
+    return TEXT_OR_NULL.containsAll(Inference.decidingExamples(values).keySet());
   }
 
   private void newKeys(SchemaNode struct, ValueProfile keys) {
@@ -113,7 +113,7 @@ public final class JsonAnalysis {
 
   private void newKey(SchemaNode struct, String key, ValueProfile values) {
     findMaps(values);
-    Type type = TypeInference.typeOf(values);
+    Type type = Inference.typeOf(values);
     if (!hasDataKeys(values, type)) {
       report.newField(struct, key, values, type);
     }
@@ -133,7 +133,7 @@ public final class JsonAnalysis {
   }
 
   private static boolean looksLikeMap(ValueProfile object) {
-    return object.fieldCount() > FEW_KEYS && MapKeys.in(object);
+    return object.fieldCount() > FEW_KEYS && DataKeys.in(object);
   }
 
   /** Not so where the objects are always empty, or are mixed with other values. */

@@ -6,8 +6,8 @@ import static java.util.stream.Collectors.joining;
 import dev.jsonsample.internal.core.drift.report.Placeholders;
 import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
 import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
+import dev.jsonsample.internal.core.infer.Inference;
 import dev.jsonsample.internal.core.infer.Kind;
-import dev.jsonsample.internal.core.infer.TypeInference;
 import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.ArrayOf;
@@ -80,7 +80,7 @@ final class JsonSampleWriter {
   /** A map shows none of its keys, which would become fields unless the user adds the hint. */
   private static List<String> variantsOf(ValueProfile values) {
     List<String> variants = new ArrayList<>();
-    Map<Kind, ValueExample> examples = TypeInference.decidingExamples(values);
+    Map<Kind, ValueExample> examples = Inference.decidingExamples(values);
     // Mixed values make a STRING, whatever their containers hold.
     boolean mixed = examples.size() > 1;
     examples.forEach(

@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.json.decode;
 
+import java.util.Comparator;
 import java.util.regex.Pattern;
 
 /**
@@ -7,6 +8,10 @@ import java.util.regex.Pattern;
  */
 public final class PositionalKeys {
   private static final Pattern KEY = Pattern.compile("_c(0|[1-9][0-9]*)");
+
+  /** By position, so that {@code _c2} comes before {@code _c10}. */
+  public static final Comparator<String> ORDER =
+      Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
   private PositionalKeys() {}
 

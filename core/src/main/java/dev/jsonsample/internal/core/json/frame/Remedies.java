@@ -45,6 +45,9 @@ final class Remedies {
     if ((bytes[at] == '}' || bytes[at] == ']') && followsComma(bytes, at)) {
       return "JSON does not allow a trailing comma. Remove it.";
     }
+    if (expected.equals(JsonCursor.EXPECTED_KEY) && Character.isLetter(bytes[at])) {
+      return "Keys must be double-quoted, as they need not be in JavaScript.";
+    }
     return "Correct the data, which must be standard JSON.";
   }
 

@@ -174,7 +174,8 @@ final class Wrappers {
     if (isSeekingKey() && !container.hasRootKey && missingRoot == null) {
       String others = container.otherKeys.stream().map(Excerpt::of).collect(joining(", "));
       String lack = "it lacks " + root.prefix(container.level + 1);
-      noteMissingRoot(container.offset, others.isEmpty() ? lack : lack + ", and has " + others);
+      noteMissingRoot(
+          container.offset, others.isEmpty() ? lack : lack + ", and has [" + others + "]");
     }
     open.pop();
     passValue();

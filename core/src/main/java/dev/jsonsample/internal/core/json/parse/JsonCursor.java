@@ -16,6 +16,9 @@ public final class JsonCursor {
   /** The deepest nesting of objects and arrays, the outermost included. */
   public static final int MAX_DEPTH = 1000;
 
+  /** What a {@link SyntaxError} expected, when an object has something else for a key. */
+  public static final String EXPECTED_KEY = "a key in double quotes";
+
   private static final long NULL = 0x6C6C756EL;
   private static final long TRUE = 0x65757274L;
   private static final long FALSE = 0x65736C6166L;
@@ -126,7 +129,7 @@ public final class JsonCursor {
   /** Fails unless a key starts here. */
   public void expectKey() {
     if (peek() != '"') {
-      throw error("a key in double quotes");
+      throw error(EXPECTED_KEY);
     }
   }
 

@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.source.json.read.JsonRowReader;
-import dev.jsonsample.internal.source.json.read.ReadOptions;
 import dev.jsonsample.internal.source.json.read.ReadPlan;
+import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -43,7 +44,7 @@ class BufferEdgeTest {
   })
   void aRecordReadsTheSameWhereverTheBufferEnds(
       Layout layout, String option, String value, String before, String after) throws IOException {
-    ReadOptions options = new ReadOptions(Map.of(option, value), new SQLConf());
+    JsonOptions options = SparkJsonOptions.of(Map.of(option, value), new SQLConf());
     ReadPlan plan = new ReadPlan(SCHEMA, SCHEMA, options, List.of());
     String text = before + (HEAD + TAIL).replace('\'', '"') + after;
     List<UnsafeRow> expected = read(plan, layout, text);

@@ -9,11 +9,12 @@ import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.TemporalFormat;
-import dev.jsonsample.internal.source.json.read.ReadOptions;
 import dev.jsonsample.internal.source.json.read.ReadPlan;
 import dev.jsonsample.internal.source.json.read.TextReader;
+import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
@@ -55,7 +56,7 @@ final class JacksonOracle {
   JacksonOracle(StructType schema) {
     this.schema = schema;
     this.toUnsafe = UnsafeProjection.create(schema);
-    ReadOptions options = new ReadOptions(Map.of("timeZone", ZONE.getId()), new SQLConf());
+    JsonOptions options = SparkJsonOptions.of(Map.of("timeZone", ZONE.getId()), new SQLConf());
     this.reader = new TextReader(new ReadPlan(schema, schema, options, List.of()));
   }
 
@@ -63,7 +64,7 @@ final class JacksonOracle {
   void check(byte[] json) throws IOException {
     UnsafeRow actual;
     try {
-      actual = reader.record(UTF8String.fromBytes(json));
+      actual = reader.record(ByteBuffer.wrap(json));
     } catch (BadRecordException refused) {
       actual = null;
     }

@@ -5,9 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.source.json.read.JsonRowReader;
-import dev.jsonsample.internal.source.json.read.ReadOptions;
 import dev.jsonsample.internal.source.json.read.ReadPlan;
+import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.EnumMap;
@@ -55,8 +56,8 @@ public final class ParserFuzzer {
 
   private static Map<Layout, JsonRowReader> rescuingReaders(String root) {
     StructType schema = SCHEMA.add("_rescued", "string");
-    ReadOptions options =
-        new ReadOptions(Map.of("rescuedColumn", "_rescued", "root", root), new SQLConf());
+    JsonOptions options =
+        SparkJsonOptions.of(Map.of("rescuedColumn", "_rescued", "root", root), new SQLConf());
     ReadPlan plan = new ReadPlan(schema, schema, options, List.of());
     Map<Layout, JsonRowReader> readers = new EnumMap<>(Layout.class);
     for (Layout layout : Layout.values()) {

@@ -3,7 +3,7 @@ package dev.jsonsample.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.source.json.read.SparkLineParser;
+import dev.jsonsample.internal.spark.json.SparkLineParser;
 import java.io.ByteArrayOutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;

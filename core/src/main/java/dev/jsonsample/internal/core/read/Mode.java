@@ -30,6 +30,11 @@ public enum Mode {
         "The option `mode` must be PERMISSIVE, DROPMALFORMED or FAILFAST, but is '" + name + "'.");
   }
 
+  /** Whether a bad record fails the read. */
+  public boolean fails() {
+    return this == STRICT || this == FAILFAST;
+  }
+
   /** Whether it is one of the values of Spark's {@code mode} option. */
   public boolean isSparks() {
     return this != STRICT && this != RESCUE;

@@ -10,4 +10,9 @@ public final class ReadException extends RuntimeException {
   public ReadException(String message) {
     super(message);
   }
+
+  @Override
+  public String getMessage() {
+    return String.valueOf(super.getMessage());
+  }
 }

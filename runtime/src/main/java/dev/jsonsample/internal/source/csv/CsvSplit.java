@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.read.ReadException;
-import dev.jsonsample.internal.source.files.FileSplit;
+import dev.jsonsample.internal.spark.files.FileSplit;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;

@@ -15,13 +15,14 @@ import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.frame.RecordScanner;
 import dev.jsonsample.internal.core.json.frame.RecordScanner.Event;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.text.Location;
-import dev.jsonsample.internal.source.files.FileSplit;
-import dev.jsonsample.internal.source.files.ReaderPool;
 import dev.jsonsample.internal.source.json.format.SplitInput;
-import dev.jsonsample.internal.source.json.read.ReadOptions;
-import dev.jsonsample.internal.source.json.read.SparkTimeFormats;
+import dev.jsonsample.internal.spark.files.FileSplit;
+import dev.jsonsample.internal.spark.files.ReaderPool;
+import dev.jsonsample.internal.spark.json.SparkJsonOptions;
+import dev.jsonsample.internal.spark.json.SparkTimeFormats;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
@@ -32,13 +33,13 @@ public final class JsonSplitSummarizer implements SplitSummarizer {
   private static final long serialVersionUID = 1;
 
   private final ExpectedSchema schema;
-  private final ReadOptions options;
+  private final JsonOptions options;
   private final ReaderPool<Tools> spare = new ReaderPool<>();
 
   public JsonSplitSummarizer(
       SparkSession spark, ExpectedSchema schema, Map<String, String> options) {
     this.schema = schema;
-    this.options = new ReadOptions(options, spark.sessionState().conf());
+    this.options = SparkJsonOptions.of(options, spark.sessionState().conf());
   }
 
   @Override

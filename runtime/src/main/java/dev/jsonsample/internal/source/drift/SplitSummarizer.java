@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.source.drift;
 
 import dev.jsonsample.internal.core.drift.summary.DriftSummary;
-import dev.jsonsample.internal.source.files.FileSplit;
+import dev.jsonsample.internal.spark.files.FileSplit;
 import java.io.IOException;
 import java.io.Serializable;
 

@@ -1,9 +1,9 @@
 package dev.jsonsample.internal.source.drift;
 
 import dev.jsonsample.internal.core.drift.summary.DriftSummary;
-import dev.jsonsample.internal.source.files.FileSplit;
-import dev.jsonsample.internal.source.files.RowSource;
-import dev.jsonsample.internal.source.files.SplitFunction;
+import dev.jsonsample.internal.spark.files.FileSplit;
+import dev.jsonsample.internal.spark.files.RowSource;
+import dev.jsonsample.internal.spark.files.SplitFunction;
 import java.io.IOException;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.sql.SparkSession;

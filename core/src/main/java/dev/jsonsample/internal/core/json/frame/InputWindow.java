@@ -9,6 +9,7 @@ import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.text.Swar;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,11 +54,12 @@ public final class InputWindow {
     fill(0);
   }
 
-  /** Starts on a whole input of this length, which the caller copies into the returned array. */
-  public byte[] openInMemory(int length, Origin origin) {
+  /** Starts on a copy of a whole input, which counts as one record towards the size limit. */
+  public void openInMemory(ByteBuffer input, Origin origin) {
+    int length = input.remaining();
     start(length, length, origin);
     checkRecordSize(0, length);
-    return bytes;
+    input.get(bytes, 0, length);
   }
 
   private void start(int capacity, int length, Origin origin) {

@@ -1,8 +1,8 @@
 package dev.jsonsample.internal.source.json.column;
 
-import dev.jsonsample.internal.source.files.ReaderPool;
 import dev.jsonsample.internal.source.json.read.ReadPlan;
 import dev.jsonsample.internal.source.json.read.TextReader;
+import dev.jsonsample.internal.spark.files.ReaderPool;
 import java.io.IOException;
 import java.io.Serializable;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -24,14 +24,14 @@ public final class ColumnParser implements Serializable {
 
   public @Nullable InternalRow record(UTF8String text) throws IOException {
     TextReader reader = spare.takeOr(this::newReader);
-    InternalRow row = reader.record(text);
+    InternalRow row = reader.record(text.getByteBuffer());
     spare.giveBack(reader);
     return row;
   }
 
   public ArrayData records(UTF8String text) throws IOException {
     TextReader reader = spare.takeOr(this::newReader);
-    Object[] rows = reader.records(text).toArray();
+    Object[] rows = reader.records(text.getByteBuffer()).toArray();
     spare.giveBack(reader);
     return new GenericArrayData(rows);
   }

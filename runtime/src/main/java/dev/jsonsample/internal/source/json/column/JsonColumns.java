@@ -2,9 +2,9 @@ package dev.jsonsample.internal.source.json.column;
 
 import static org.apache.spark.sql.functions.from_json;
 
-import dev.jsonsample.internal.source.json.read.ReadOptions;
 import dev.jsonsample.internal.source.json.read.ReadPlan;
 import dev.jsonsample.internal.spark.MethodCalls;
+import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -35,7 +35,7 @@ public final class JsonColumns {
       String parserMethod,
       UnaryOperator<DataType> resultOfRow) {
     StructType row = schema.asNullable();
-    ReadPlan plan = new ReadPlan(row, row, new ReadOptions(options, SQLConf.get()), List.of());
+    ReadPlan plan = new ReadPlan(row, row, SparkJsonOptions.of(options, SQLConf.get()), List.of());
     DataType result = resultOfRow.apply(row);
     Column text = json.cast(DataTypes.StringType);
     return plan.needsSparksSource()

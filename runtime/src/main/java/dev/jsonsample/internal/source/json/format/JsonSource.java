@@ -1,12 +1,13 @@
 package dev.jsonsample.internal.source.json.format;
 
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.source.json.read.ReadOptions;
 import dev.jsonsample.internal.source.json.read.ReadPlan;
 import dev.jsonsample.internal.spark.PrunedSchemas;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
+import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import dev.jsonsample.internal.spark.plan.NestedPruning;
 import dev.jsonsample.internal.spark.plan.PrunableFormat;
 import org.apache.hadoop.conf.Configuration;
@@ -151,9 +152,9 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
         SparkInternals.call(new JsonFileFormat(), "buildReaderWithPartitionValues", arguments);
   }
 
-  static ReadOptions readOptions(SparkSession spark, Map<String, String> options) {
+  static JsonOptions readOptions(SparkSession spark, Map<String, String> options) {
     SQLConf settings = spark.sessionState().conf();
-    return new ReadOptions(Scala.toJavaMap(options), settings);
+    return SparkJsonOptions.of(Scala.toJavaMap(options), settings);
   }
 
   /** Spark 4's case class asks this in its {@code equals}, which keeps cached scans apart. */

@@ -1,11 +1,11 @@
 package dev.jsonsample.internal.source.json.format;
 
-import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
-import dev.jsonsample.internal.source.files.FileSplit;
-import dev.jsonsample.internal.source.files.SplitFunction;
-import dev.jsonsample.internal.source.json.read.ReadOptions;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.spark.files.FileSplit;
+import dev.jsonsample.internal.spark.files.SplitFunction;
 import java.io.Serializable;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.sql.SparkSession;
@@ -29,7 +29,7 @@ final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, Iterator<
   LinesOnlyReader(
       SparkSession spark,
       Configuration hadoop,
-      ReadOptions options,
+      JsonOptions options,
       Function1<PartitionedFile, Iterator<InternalRow>> sparksReader) {
     this.sparksReader = sparksReader;
     this.check = new LayoutCheck(spark, hadoop, options);
@@ -47,9 +47,9 @@ final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, Iterator<
   private static final class LayoutCheck extends SplitFunction {
     private static final long serialVersionUID = 1;
 
-    private final ReadOptions options;
+    private final JsonOptions options;
 
-    LayoutCheck(SparkSession spark, Configuration hadoop, ReadOptions options) {
+    LayoutCheck(SparkSession spark, Configuration hadoop, JsonOptions options) {
       super(spark, hadoop, new StructType(), new StructType());
       this.options = options;
     }
@@ -67,8 +67,8 @@ final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, Iterator<
       };
     }
 
-    private static BadRecordException refusalOf(FileSplit split) {
-      return new BadRecordException(
+    private static ReadException refusalOf(FileSplit split) {
+      return new ReadException(
           "Cannot read "
               + split.name()
               + ": it is a document, and an option or a type sends this read to Spark's JSON"

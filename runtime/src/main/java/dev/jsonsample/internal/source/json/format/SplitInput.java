@@ -4,19 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.LineCounter;
-import dev.jsonsample.internal.source.files.FileSplit;
-import dev.jsonsample.internal.source.json.read.ReadOptions;
+import dev.jsonsample.internal.spark.files.FileSplit;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.util.Optional;
 import org.apache.hadoop.fs.FSDataInputStream;
 
 /** Puts a window on the part of a file that one split owns, as UTF-8. */
 public final class SplitInput implements Closeable {
   private final FileSplit split;
-  private final ReadOptions options;
+  private final JsonOptions options;
   private final InputWindow window;
 
   private InputStream stream = InputStream.nullInputStream();
@@ -25,7 +26,7 @@ public final class SplitInput implements Closeable {
   /** Whether an offset in the window is one in the file as it is stored. */
   private boolean stored;
 
-  public SplitInput(FileSplit split, ReadOptions options, InputWindow window) {
+  public SplitInput(FileSplit split, JsonOptions options, InputWindow window) {
     this.split = split;
     this.options = options;
     this.window = window;
@@ -41,7 +42,7 @@ public final class SplitInput implements Closeable {
     if (layout == Layout.LINES && !split.isWholeFile()) {
       narrowToOwnLines();
     } else if (!split.isFirst()) {
-      window.openInMemory(0, this::describe);
+      window.openInMemory(ByteBuffer.allocate(0), this::describe);
     }
     return layout;
   }
@@ -70,9 +71,9 @@ public final class SplitInput implements Closeable {
     window.open(asUtf8(stream), offset, this::describe);
   }
 
+  /** Spark's modes read bytes that are invalid in the named encoding as U+FFFD, as Spark does. */
   private InputStream asUtf8(InputStream bytes) {
-    return new Utf8Stream(
-        bytes, options.charset(), options.replacesUndecodableBytes(), split.name());
+    return new Utf8Stream(bytes, options.charset(), options.mode().isSparks(), split.name());
   }
 
   private String describe(long offset) {

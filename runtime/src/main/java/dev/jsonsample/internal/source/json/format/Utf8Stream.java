@@ -2,7 +2,7 @@ package dev.jsonsample.internal.source.json.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.read.ReadException;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -43,7 +43,7 @@ final class Utf8Stream extends FilterInputStream {
       return in.read(target, offset, length);
     } catch (CharacterCodingException e) {
       // As an IOException, ignoreCorruptFiles would take it for a damaged disk.
-      throw new BadRecordException(
+      throw new ReadException(
           "Cannot read "
               + file
               + ": it has bytes that are not "

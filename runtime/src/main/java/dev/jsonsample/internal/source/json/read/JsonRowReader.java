@@ -2,7 +2,7 @@ package dev.jsonsample.internal.source.json.read;
 
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
-import dev.jsonsample.internal.source.files.RowSource;
+import dev.jsonsample.internal.spark.files.RowSource;
 
 /** Reads the rows of one input after another, in one layout and on one thread. */
 public interface JsonRowReader extends RowSource {
@@ -11,8 +11,8 @@ public interface JsonRowReader extends RowSource {
 
   /** A reader for files. */
   static JsonRowReader ofFiles(ReadPlan plan, InputWindow window, Layout layout) {
-    return plan.followsSpark() && layout == Layout.LINES
+    return plan.records().followsSpark() && layout == Layout.LINES
         ? new SparkExactReader(plan, window, layout)
-        : new DecodingReader(plan, window, layout);
+        : new TapeRowReader(plan, window, layout);
   }
 }

@@ -1,34 +1,28 @@
 package dev.jsonsample.internal.source.json.read;
 
-import static java.util.stream.Collectors.toList;
-
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
-import dev.jsonsample.internal.core.json.decode.Violations;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.json.read.RecordPlan;
 import dev.jsonsample.internal.core.read.Mode;
-import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.spark.SparkSupport;
 import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.json.SparkJsonOptions;
+import dev.jsonsample.internal.spark.json.SparkTimeFormats;
 import java.io.Serializable;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.apache.spark.sql.sources.Filter;
-import org.apache.spark.sql.types.StringType;
-import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 /** What a read is to do, as the driver settles it and sends it to the tasks. */
 public final class ReadPlan implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final StructType schema;
   private final StructType columns;
-  private final ReadOptions options;
+  private final RecordPlan records;
   private final Filter[] filters;
-  private final boolean hasRules;
 
   /**
    * Plans a read.
@@ -37,45 +31,28 @@ public final class ReadPlan implements Serializable {
    * @param filters what Spark will apply to the rows in any case
    */
   public ReadPlan(
-      StructType schema, StructType columns, ReadOptions options, List<Filter> filters) {
-    this.schema = schema;
+      StructType schema, StructType columns, JsonOptions options, List<Filter> filters) {
     this.columns = columns;
-    this.options = options;
+    this.records =
+        new RecordPlan(SparkTypes.structOf(schema), SparkTypes.structOf(columns), options);
     this.filters = filters.toArray(new Filter[0]);
-    this.hasRules =
-        SchemaNode.root(SparkTypes.structOf(schema)).preOrder().stream()
-                .map(SchemaNode::field)
-                .anyMatch(field -> field != null && field.anyReadingRule().isPresent())
-            || !options.root().isEmpty();
-    checkNoteColumn();
-  }
-
-  private void checkNoteColumn() {
-    int index = noteIndexIn(schema);
-    boolean isText = index >= 0 && schema.apply(index).dataType() instanceof StringType;
-    if (!isText && (index >= 0 || options.mode() == Mode.RESCUE)) {
-      throw new IllegalArgumentException(
-          "The schema needs `"
-              + options.noteColumn().orElseThrow()
-              + "` as a STRING column, to hold the text of what does not fit.");
-    }
   }
 
   public StructType columns() {
     return columns;
   }
 
-  public ReadOptions options() {
-    return options;
+  public JsonOptions options() {
+    return records.options();
+  }
+
+  /** The part of the plan that needs no Spark. */
+  public RecordPlan records() {
+    return records;
   }
 
   List<Filter> filters() {
     return List.of(filters);
-  }
-
-  /** Whether line-delimited input must give exactly the rows that Spark's own source gives. */
-  boolean followsSpark() {
-    return options.mode().isSparks() && !hasRules;
   }
 
   /**
@@ -84,19 +61,19 @@ public final class ReadPlan implements Serializable {
    * @throws IllegalArgumentException if it does, but that source would change the read's meaning
    */
   public boolean needsSparksSource() {
-    if (!SparkSupport.isUsable(followsSpark())) {
+    if (!SparkSupport.isUsable(records.followsSpark())) {
       return true;
     }
     Optional<String> lacking =
-        options.unimplemented().stream()
+        options()
+            .firstUnimplemented(SparkJsonOptions.names())
             .map(option -> "the option `" + option + "`")
-            .findFirst()
             .or(() -> SparkTypes.unsupportedIn(columns).map(t -> "the type " + t.sql()));
-    if (lacking.isPresent() && !followsSpark()) {
+    if (lacking.isPresent() && !records.followsSpark()) {
       throw new IllegalArgumentException(
           "jsonsample does not implement "
               + lacking.get()
-              + (hasRules || options.mode() == Mode.RESCUE
+              + (records.hasRules() || options().mode() == Mode.RESCUE
                   ? ", and Spark's JSON source would ignore this read's root, hints or rescuing."
                   : ". Set the option `mode` as well, and Spark's JSON source will do the read."));
     }
@@ -105,9 +82,9 @@ public final class ReadPlan implements Serializable {
 
   /** Whether the layout of each file is for us to find, and this Spark lets us. */
   public boolean findsLayouts() {
-    return options.forcedLayout().isEmpty()
-        && !options.has("lineSep")
-        && SparkSupport.isUsable(followsSpark());
+    return options().forcedLayout().isEmpty()
+        && !options().all().has("lineSep")
+        && SparkSupport.isUsable(records.followsSpark());
   }
 
   /** Fails for a bad pattern or rule. In a task, {@code ignoreCorruptFiles} would swallow that. */
@@ -117,43 +94,10 @@ public final class ReadPlan implements Serializable {
 
   /** Spark refuses such a query, because with no column to parse no record is corrupt. */
   public boolean selectsOnlyCorruptRecords() {
-    return followsSpark() && columns.size() == 1 && hasNoteColumn();
+    return records.followsSpark() && columns.size() == 1 && records.badDataIndex() >= 0;
   }
 
-  boolean hasNoteColumn() {
-    return noteIndexIn(columns) >= 0;
-  }
-
-  int noteIndexIn(StructType fields) {
-    return options.noteColumn().map(List.of(fields.fieldNames())::indexOf).orElse(-1);
-  }
-
-  /** The columns that come from the data. */
-  StructType columnsWithoutNote() {
-    int note = noteIndexIn(columns);
-    List<StructField> fields = new ArrayList<>(List.of(columns.fields()));
-    if (note >= 0) {
-      fields.remove(note);
-    }
-    return new StructType(fields.toArray(new StructField[0]));
-  }
-
-  /** What is rescued must not depend on the query, so that decoder reads every field. */
   RecordDecoder newDecoder(JsonCursor in) {
-    boolean rescues = options.mode() == Mode.RESCUE && hasNoteColumn();
-    List<StructField> fields = new ArrayList<>(List.of(columns.fields()));
-    if (rescues) {
-      Arrays.stream(schema.fields())
-          .filter(field -> columns.getFieldIndex(field.name()).isEmpty())
-          .forEach(fields::add);
-    }
-    RecordDecoder.Builder decoder =
-        RecordDecoder.builder(in, SparkTypes.structOf(schema), SparkTimeFormats.of(options))
-            .fields(fields.stream().map(SparkTypes::fieldOf).collect(toList()))
-            .checkKeyCase(!followsSpark())
-            .detail(
-                rescues ? Violations.Detail.ALL_WITH_EXACT_PATHS : Violations.Detail.FIRST_FAULT);
-    options.noteColumn().ifPresent(decoder::unkeyed);
-    return decoder.build();
+    return records.newDecoder(in, SparkTimeFormats.of(options()));
   }
 }

@@ -5,6 +5,7 @@ import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.SyntaxError;
+import dev.jsonsample.internal.spark.json.SparkLineParser;
 import dev.jsonsample.internal.spark.row.UnsafeRowSink;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -39,7 +40,8 @@ final class SparkExactReader implements JsonRowReader {
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in);
     this.sink = new UnsafeRowSink(decoder.tape(), plan.columns().size());
-    this.sparksParser = new SparkLineParser(plan, !byLine);
+    this.sparksParser =
+        new SparkLineParser(plan.columns(), plan.options(), plan.filters(), !byLine);
   }
 
   @Override

@@ -4,13 +4,13 @@ import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.frame.Origin;
+import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.ReadException;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
-import org.apache.spark.unsafe.Platform;
-import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values of a column, each as a document of its own, on one thread. */
@@ -28,53 +28,61 @@ public final class TextReader {
         }
       };
 
+  private final Mode mode;
   private final InputWindow window;
-  private final DecodingReader own;
+  private final TapeRowReader decoding;
   private final JsonRowReader reader;
 
   public TextReader(ReadPlan plan) {
+    this.mode = plan.options().mode();
     this.window = new InputWindow(plan.options().maxRecordBytes());
-    this.own = new DecodingReader(plan, window, Layout.DOCUMENT);
-    this.reader = plan.followsSpark() ? new SparkExactReader(plan, window, Layout.DOCUMENT) : own;
+    this.decoding = new TapeRowReader(plan, window, Layout.DOCUMENT);
+    this.reader =
+        plan.records().followsSpark()
+            ? new SparkExactReader(plan, window, Layout.DOCUMENT)
+            : decoding;
   }
 
-  /** A row for each record of the text. */
-  public List<UnsafeRow> records(UTF8String text) throws IOException {
-    start(text);
-    List<UnsafeRow> rows = new ArrayList<>();
-    for (UnsafeRow row = reader.next(); row != null; row = reader.next()) {
-      rows.add(row.copy());
+  /** A row for each record of some UTF-8 text. */
+  public List<UnsafeRow> records(ByteBuffer text) throws IOException {
+    try {
+      start(text);
+      List<UnsafeRow> rows = new ArrayList<>();
+      for (UnsafeRow row = reader.next(); row != null; row = reader.next()) {
+        rows.add(row.copy());
+      }
+      return rows;
+    } catch (ReadException failure) {
+      throw new BadRecordException(failure.getMessage());
     }
-    return rows;
   }
 
   /** The text's one record, or null if it has none. Several make it a bad record as a whole. */
-  public @Nullable UnsafeRow record(UTF8String text) throws IOException {
-    start(text);
-    UnsafeRow first = reader.next();
-    if (first == null) {
-      return null;
-    }
-    UnsafeRow row = first.copy();
-    if (reader.next() == null) {
-      return row;
-    }
-    return own.keepsBadRecord(TextReader::severalRecords)
-        ? own.rowOfNulls(text.getBytes()).copy()
-        : null;
-  }
-
-  private static String severalRecords() {
-    return "Cannot read a JSON value in a column: expected one record but found several."
-        + " Use json(Dataset<String>), which gives a row for each.";
-  }
-
-  private void start(UTF8String text) {
+  public @Nullable UnsafeRow record(ByteBuffer text) throws IOException {
     try {
-      text.writeToMemory(window.openInMemory(text.numBytes(), ORIGIN), Platform.BYTE_ARRAY_OFFSET);
-    } catch (ReadException tooLong) {
-      throw new BadRecordException(String.valueOf(tooLong.getMessage()));
+      start(text);
+      UnsafeRow first = copyOf(reader.next());
+      return first == null || reader.next() == null ? first : rowOfSeveralRecords();
+    } catch (ReadException failure) {
+      throw new BadRecordException(failure.getMessage());
     }
+  }
+
+  private @Nullable UnsafeRow rowOfSeveralRecords() {
+    if (mode.fails()) {
+      throw new ReadException(
+          "Cannot read a JSON value in a column: expected one record but found several."
+              + " Use json(Dataset<String>), which gives a row for each.");
+    }
+    return copyOf(decoding.rowOfMalformed(window.limit()));
+  }
+
+  private static @Nullable UnsafeRow copyOf(@Nullable UnsafeRow row) {
+    return row == null ? null : row.copy();
+  }
+
+  private void start(ByteBuffer text) {
+    window.openInMemory(text, ORIGIN);
     reader.start(Long.MAX_VALUE);
   }
 }

@@ -1,7 +1,4 @@
-/**
- * From records to rows: the options of a read, and what each mode does with a bad record. Files and
- * columns of text share all of it.
- */
+/** Turns JSON records into rows, and decides which reads and lines are left to Spark. */
 @NullMarked
 package dev.jsonsample.internal.source.json.read;
 

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.files;
+package dev.jsonsample.internal.spark.files;
 
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.read.ReadException;

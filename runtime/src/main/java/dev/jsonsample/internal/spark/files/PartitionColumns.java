@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.files;
+package dev.jsonsample.internal.spark.files;
 
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;

@@ -1,10 +1,14 @@
-package dev.jsonsample.internal.source.json.read;
+package dev.jsonsample.internal.spark.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
+import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.concurrent.atomic.LongAdder;
 import org.apache.hadoop.io.Text;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -14,6 +18,9 @@ import org.apache.spark.sql.catalyst.json.CreateJacksonParser;
 import org.apache.spark.sql.catalyst.json.JSONOptions;
 import org.apache.spark.sql.catalyst.json.JacksonParser;
 import org.apache.spark.sql.catalyst.util.FailureSafeParser;
+import org.apache.spark.sql.sources.Filter;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 import scala.Function1;
@@ -24,7 +31,9 @@ import scala.collection.Iterator;
 public final class SparkLineParser {
   private static final LongAdder LINES_PARSED = new LongAdder();
 
-  private final ReadPlan plan;
+  private final StructType columns;
+  private final JsonOptions given;
+  private final List<Filter> filters;
   private final boolean asCharacters;
   private final Text line = new Text();
 
@@ -33,9 +42,13 @@ public final class SparkLineParser {
   private @Nullable UnsafeProjection toUnsafe;
 
   /** Spark parses bytes, unless it is given an encoding or a column, and the results can differ. */
-  SparkLineParser(ReadPlan plan, boolean fromColumn) {
-    this.plan = plan;
-    this.asCharacters = fromColumn || plan.options().encoding().isPresent();
+  public SparkLineParser(
+      StructType columns, JsonOptions options, List<Filter> filters, boolean fromColumn) {
+    this.columns = columns;
+    this.given = options;
+    this.filters = filters;
+    this.asCharacters =
+        fromColumn || options.all().has(Options.ENCODING) || options.all().has("charset");
   }
 
   /** How many lines this JVM has handed to Spark's parser. Tests hold clean data to none. */
@@ -43,10 +56,11 @@ public final class SparkLineParser {
     return LINES_PARSED.sum();
   }
 
-  void parse(byte[] bytes, int start, int end, Collection<UnsafeRow> rows) {
+  /** Adds the rows that Spark makes of some bytes. */
+  public void parse(byte[] bytes, int start, int end, Collection<UnsafeRow> rows) {
     if (parser == null || toUnsafe == null) {
       parser = newParser();
-      toUnsafe = UnsafeProjection.create(plan.columns());
+      toUnsafe = UnsafeProjection.create(columns);
     }
     LINES_PARSED.increment();
     line.set(bytes, start, end - start);
@@ -56,14 +70,18 @@ public final class SparkLineParser {
   }
 
   private FailureSafeParser<Text> newParser() {
-    JSONOptions options = plan.options().forSparksParser();
+    JSONOptions options = SparkJsonOptions.forParser(given);
+    StructField[] dataColumns =
+        Arrays.stream(columns.fields())
+            .filter(column -> !column.name().equals(options.columnNameOfCorruptRecord()))
+            .toArray(StructField[]::new);
     JacksonParser records =
         SparkInternals.construct(
             JacksonParser.class,
-            plan.columnsWithoutNote(),
+            new StructType(dataColumns),
             options,
             /* allowArrayAsStructs */ true,
-            Scala.list(plan.filters()));
+            Scala.list(filters));
     Function2<JsonFactory, Text, JsonParser> tokens =
         asCharacters
             ? (factory, text) -> CreateJacksonParser.text("UTF-8", factory, text)
@@ -73,7 +91,7 @@ public final class SparkLineParser {
     return new FailureSafeParser<>(
         text -> records.parse(text, tokens, corruptRecord),
         options.parseMode(),
-        plan.columns(),
+        columns,
         options.columnNameOfCorruptRecord());
   }
 }

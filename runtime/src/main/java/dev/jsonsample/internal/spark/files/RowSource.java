@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.files;
+package dev.jsonsample.internal.spark.files;
 
 import java.io.IOException;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
@@ -8,4 +8,11 @@ import org.jspecify.annotations.Nullable;
 public interface RowSource {
   /** The next row, which is valid until the next call, or null at the end. */
   @Nullable UnsafeRow next() throws IOException;
+
+  /**
+   * Whether the last row's record had no key for a column, so that the column's default applies.
+   */
+  default boolean isAbsent(int column) {
+    return false;
+  }
 }

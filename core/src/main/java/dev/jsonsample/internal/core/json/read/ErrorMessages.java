@@ -1,25 +1,22 @@
-package dev.jsonsample.internal.source.json.read;
+package dev.jsonsample.internal.core.json.read;
 
 import dev.jsonsample.internal.core.json.decode.Violation;
 import dev.jsonsample.internal.core.json.frame.Damage;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
-import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.text.Excerpt;
 
 /** Words a bad record as: where it is, what was expected, what was found, and what to do. */
-public final class ErrorMessages {
+final class ErrorMessages {
   private static final int MAX_PATH_LENGTH = 200;
   private static final String OR_GO_ON =
       " To read on, use rescuing(), which keeps such data, or set the option `mode`.";
 
   private final InputWindow window;
-  private final JsonCursor in;
   private final Layout layout;
 
-  public ErrorMessages(InputWindow window, JsonCursor in, Layout layout) {
+  ErrorMessages(InputWindow window, Layout layout) {
     this.window = window;
-    this.in = in;
     this.layout = layout;
   }
 
@@ -33,7 +30,9 @@ public final class ErrorMessages {
             + finding.expected()
             + (missing ? ", which is required," : "")
             + " but found "
-            + (absent ? "no such key" : Damage.excerpt(in.bytes(), finding.start(), finding.end())),
+            + (absent
+                ? "no such key"
+                : Damage.excerpt(window.bytes(), finding.start(), finding.end())),
         missing
             ? "Mend the data, or drop `required` from the field's hint."
             : "Add such a record to the sample, or give "

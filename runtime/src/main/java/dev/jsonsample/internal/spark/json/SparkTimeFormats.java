@@ -1,5 +1,6 @@
-package dev.jsonsample.internal.source.json.read;
+package dev.jsonsample.internal.spark.json;
 
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.time.ZoneId;
@@ -22,8 +23,8 @@ public final class SparkTimeFormats {
   private SparkTimeFormats() {}
 
   /** Builds formatters, which serve one thread. */
-  public static TimeSettings of(ReadOptions options) {
-    JSONOptions spark = options.forSparksParser();
+  public static TimeSettings of(JsonOptions options) {
+    JSONOptions spark = SparkJsonOptions.forParser(options);
     ZoneId zone = spark.zoneId();
     Enumeration.Value legacy = LegacyDateFormats.FAST_DATE_FORMAT();
     Map<Scalar, TimeSettings.Pattern> patterns = new EnumMap<>(Scalar.class);
@@ -48,7 +49,7 @@ public final class SparkTimeFormats {
   }
 
   /** Spark's legacy time policy brings patterns that nobody gave. Only its own modes follow it. */
-  private static boolean applies(Option<String> pattern, String option, ReadOptions options) {
-    return pattern.isDefined() && (options.has(option) || options.mode().isSparks());
+  private static boolean applies(Option<String> pattern, String option, JsonOptions options) {
+    return pattern.isDefined() && (options.all().has(option) || options.mode().isSparks());
   }
 }

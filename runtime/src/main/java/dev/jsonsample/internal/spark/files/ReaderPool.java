@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.files;
+package dev.jsonsample.internal.spark.files;
 
 import java.io.Serializable;
 import java.util.function.Supplier;

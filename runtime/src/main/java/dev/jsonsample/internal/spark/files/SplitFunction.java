@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.files;
+package dev.jsonsample.internal.spark.files;
 
 import java.io.Closeable;
 import java.io.IOException;
@@ -25,7 +25,7 @@ public abstract class SplitFunction
   private final StructType columns;
   private final StructType partitionSchema;
   private final Broadcast<SerializableConfiguration> hadoop;
-  private final ReaderPool<Tools> spare = new ReaderPool<>();
+  private final ReaderPool<Tools> pool = new ReaderPool<>();
 
   /** The rows will have {@code columns}, and then the values that their folders give. */
   protected SplitFunction(
@@ -54,8 +54,8 @@ public abstract class SplitFunction
   }
 
   private RowSource open(PartitionedFile file, List<Closeable> resources) throws IOException {
-    Tools tools = spare.takeOr(Tools::new);
-    resources.add(() -> spare.giveBack(tools));
+    Tools tools = pool.takeOr(Tools::new);
+    resources.add(() -> pool.giveBack(tools));
     RowSource rows = tools.opener.open(new FileSplit(file, hadoop.value().value()), resources::add);
     return tools.partitionColumns.appendTo(rows, file.partitionValues());
   }

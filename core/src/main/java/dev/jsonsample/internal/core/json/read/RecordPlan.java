@@ -1,0 +1,105 @@
+package dev.jsonsample.internal.core.json.read;
+
+import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
+
+import dev.jsonsample.internal.core.json.decode.RecordDecoder;
+import dev.jsonsample.internal.core.json.decode.Violations;
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.value.TimeSettings;
+import java.io.Serializable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** What to decode from each record, and by which rules. Immutable. */
+public final class RecordPlan implements Serializable {
+  private static final long serialVersionUID = 1;
+
+  private final Struct schema;
+  private final Struct columns;
+  private final JsonOptions options;
+  private final boolean hasRules;
+
+  /**
+   * Plans the decoding.
+   *
+   * @param columns the part of the schema that the query uses
+   * @throws IllegalArgumentException if the schema lacks a column that the options need
+   */
+  public RecordPlan(Struct schema, Struct columns, JsonOptions options) {
+    this.schema = schema;
+    this.columns = columns;
+    this.options = options;
+    this.hasRules =
+        !options.root().isEmpty()
+            || SchemaNode.root(schema).preOrder().stream()
+                .map(SchemaNode::field)
+                .anyMatch(field -> field != null && field.anyReadingRule().isPresent());
+    options
+        .badDataColumn()
+        .filter(name -> options.mode() == Mode.RESCUE || indexOf(name, schema) >= 0)
+        .ifPresent(name -> requireString(name, "the text of what does not fit"));
+  }
+
+  private void requireString(String column, String content) {
+    int index = indexOf(column, schema);
+    if (index < 0 || !schema.fields().get(index).type().equals(Scalar.STRING)) {
+      throw new IllegalArgumentException(
+          "The schema needs `" + column + "` as a STRING column, to hold " + content + ".");
+    }
+  }
+
+  Struct schema() {
+    return schema;
+  }
+
+  public JsonOptions options() {
+    return options;
+  }
+
+  /** Whether the read has a root or a field rule, which Spark's own source would ignore. */
+  public boolean hasRules() {
+    return hasRules;
+  }
+
+  /** Whether each record of a line or of a column's value must read as it does in Spark. */
+  public boolean followsSpark() {
+    return options.mode().isSparks() && !hasRules;
+  }
+
+  /** The index of the rescued or corrupt record column, or -1 if the query does not use it. */
+  public int badDataIndex() {
+    return options.badDataColumn().map(name -> indexOf(name, columns)).orElse(-1);
+  }
+
+  private static int indexOf(String column, Struct struct) {
+    return struct.fields().stream().map(Field::column).collect(toList()).indexOf(column);
+  }
+
+  /**
+   * A decoder whose first fields are the columns. What is rescued must not depend on the query, so
+   * a decoder that rescues reads the other fields too.
+   */
+  public RecordDecoder newDecoder(JsonCursor in, TimeSettings times) {
+    boolean rescues = options.mode() == Mode.RESCUE && badDataIndex() >= 0;
+    List<Field> fields = new ArrayList<>(columns.fields());
+    if (rescues) {
+      Set<String> used = fields.stream().map(Field::column).collect(toSet());
+      schema.fields().stream().filter(field -> !used.contains(field.column())).forEach(fields::add);
+    }
+    RecordDecoder.Builder decoder =
+        RecordDecoder.builder(in, schema, times)
+            .fields(fields)
+            .checkKeyCase(!followsSpark())
+            .detail(
+                rescues ? Violations.Detail.ALL_WITH_EXACT_PATHS : Violations.Detail.FIRST_FAULT);
+    options.badDataColumn().ifPresent(decoder::unkeyed);
+    return decoder.build();
+  }
+}

@@ -1,0 +1,109 @@
+package dev.jsonsample.internal.core.json.read;
+
+import dev.jsonsample.internal.core.json.decode.RecordDecoder;
+import dev.jsonsample.internal.core.json.decode.RescuedValues;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.frame.RecordScanner;
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.read.RescuedText;
+import dev.jsonsample.internal.core.value.TimeSettings;
+import java.io.IOException;
+
+/**
+ * Reads the records of one input after another onto a tape, and applies the mode to each bad one.
+ * It serves one layout and one thread.
+ */
+public final class RecordReader {
+  private final Mode mode;
+  private final int badDataIndex;
+  private final JsonCursor in;
+  private final RecordDecoder decoder;
+  private final RecordScanner scanner;
+  private final ErrorMessages messages;
+
+  public RecordReader(RecordPlan plan, TimeSettings times, InputWindow window, Layout layout) {
+    this.mode = plan.options().mode();
+    this.badDataIndex = plan.badDataIndex();
+    this.in = layout.newCursor();
+    this.decoder = plan.newDecoder(in, times);
+    this.scanner =
+        new RecordScanner(window, in, layout, plan.options().root(), false, decoder::read);
+    this.messages = new ErrorMessages(window, layout);
+  }
+
+  /** The decoder, whose tape holds the current record. */
+  public RecordDecoder decoder() {
+    return decoder;
+  }
+
+  /** Starts where the window stands, and will stop at a line that starts beyond an offset. */
+  public void start(long lastLineStart) {
+    scanner.start(lastLineStart);
+  }
+
+  /**
+   * Puts the next record on the tape, or returns false at the end.
+   *
+   * @throws ReadException at a bad record, if the mode does not tolerate it
+   */
+  public boolean next() throws IOException {
+    while (true) {
+      RecordScanner.Event event = scanner.next();
+      if (event == RecordScanner.Event.END) {
+        return false;
+      }
+      boolean kept =
+          event == RecordScanner.Event.DAMAGE
+              ? keepDamage()
+              : decoder.violations().isEmpty() || keepMisfit();
+      if (kept) {
+        return true;
+      }
+    }
+  }
+
+  private boolean keepMisfit() {
+    if (mode.fails()) {
+      throw new ReadException(messages.of(decoder.violations().get(0)));
+    }
+    if (badDataIndex >= 0 && mode == Mode.RESCUE) {
+      RescuedText text = new RescuedText();
+      RescuedValues.of(decoder.violations(), in.bytes()).forEach(text::addJson);
+      decoder.setText(badDataIndex, text.finish());
+    } else if (badDataIndex >= 0) {
+      decoder.setText(badDataIndex, Spans.inInput(scanner.recordStart(), in.position()));
+    }
+    return mode != Mode.DROPMALFORMED;
+  }
+
+  private boolean keepDamage() throws IOException {
+    if (mode.fails()) {
+      throw new ReadException(messages.of(scanner.damage()));
+    }
+    long text = 0;
+    if (badDataIndex >= 0 && mode != Mode.DROPMALFORMED) {
+      text = scanner.takeDamage();
+    } else {
+      scanner.skipDamage();
+    }
+    return keepMalformed(Spans.start(text), Spans.end(text));
+  }
+
+  /**
+   * Puts on the tape the record of nulls that stands for some of the window's text. Returns whether
+   * the mode, which must be a tolerant one, keeps it.
+   */
+  public boolean keepMalformed(int start, int end) {
+    decoder.readNothing();
+    if (badDataIndex >= 0 && mode == Mode.RESCUE) {
+      decoder.setText(badDataIndex, RescuedText.ofMalformed(in.bytes(), start, end));
+    } else if (badDataIndex >= 0) {
+      decoder.setText(badDataIndex, Spans.inInput(start, end));
+    }
+    return mode != Mode.DROPMALFORMED;
+  }
+}

@@ -1,0 +1,43 @@
+package dev.jsonsample.internal.source.json.read;
+
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.read.RecordReader;
+import dev.jsonsample.internal.spark.json.SparkTimeFormats;
+import dev.jsonsample.internal.spark.row.UnsafeRowSink;
+import java.io.IOException;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a row of each record that a {@link RecordReader} puts on its tape. */
+final class TapeRowReader implements JsonRowReader {
+  private final RecordReader records;
+  private final UnsafeRowSink sink;
+
+  TapeRowReader(ReadPlan plan, InputWindow window, Layout layout) {
+    this.records =
+        new RecordReader(plan.records(), SparkTimeFormats.of(plan.options()), window, layout);
+    this.sink = new UnsafeRowSink(records.decoder().tape(), plan.columns().size());
+  }
+
+  @Override
+  public void start(long lastLineStart) {
+    records.start(lastLineStart);
+  }
+
+  @Override
+  public @Nullable UnsafeRow next() throws IOException {
+    return records.next() ? sink.row() : null;
+  }
+
+  @Override
+  public boolean isAbsent(int column) {
+    return records.decoder().isAbsent(column);
+  }
+
+  /** The row for a whole input of this length that is one bad record, if the mode keeps it. */
+  @Nullable UnsafeRow rowOfMalformed(int length) {
+    records.start(Long.MAX_VALUE);
+    return records.keepMalformed(0, length) ? sink.row() : null;
+  }
+}

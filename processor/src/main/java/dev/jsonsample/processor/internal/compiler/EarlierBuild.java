@@ -1,5 +1,7 @@
 package dev.jsonsample.processor.internal.compiler;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.jsonsample.internal.core.define.request.SampleRequest;
 import java.io.IOException;
 import java.util.List;
@@ -18,13 +20,14 @@ import javax.tools.StandardLocation;
 final class EarlierBuild {
   private final Elements elements;
   private final Filer filer;
-  private final Set<? extends Element> sources;
+  private final Set<String> sourceNames;
 
   /** {@code sources} are the top-level elements that are being compiled. */
   EarlierBuild(ProcessingEnvironment environment, Set<? extends Element> sources) {
     this.elements = environment.getElementUtils();
     this.filer = environment.getFiler();
-    this.sources = sources;
+    this.sourceNames =
+        ElementFilter.typesIn(sources).stream().map(EarlierBuild::nameOf).collect(toSet());
   }
 
   /** Whether a class of this name exists and has the fields of a generated schema class. */
@@ -45,7 +48,9 @@ final class EarlierBuild {
     return ElementFilter.typesIn(
             elements.getPackageElement(request.packageName).getEnclosedElements())
         .stream()
-        .filter(type -> !sources.contains(type) && isInClassOutput(request.packageName, type))
+        .filter(
+            type ->
+                !sourceNames.contains(nameOf(type)) && isInClassOutput(request.packageName, type))
         .flatMap(EarlierBuild::withNestedTypes)
         .filter(type -> generates(type, request.name))
         .findFirst();
@@ -64,6 +69,10 @@ final class EarlierBuild {
     } catch (IOException missing) {
       return false;
     }
+  }
+
+  private static String nameOf(TypeElement type) {
+    return type.getQualifiedName().toString();
   }
 
   private static Stream<TypeElement> withNestedTypes(TypeElement type) {

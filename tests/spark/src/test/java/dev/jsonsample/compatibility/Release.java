@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
-import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,9 +23,9 @@ final class Release {
     this.folder = folder.toAbsolutePath().normalize();
   }
 
-  /** Every release that has a folder in the tests' resources. */
+  /** Every release. The copies in the class folder may still hold files of an earlier recording. */
   static List<Release> all() throws IOException {
-    Path releases = Path.of(URI.create(Release.class.getResource("/releases").toString()));
+    Path releases = Path.of("src/test/resources/releases");
     try (Stream<Path> folders = Files.list(releases)) {
       return folders.sorted().map(Release::new).collect(toList());
     }

@@ -88,7 +88,6 @@ public final class TemporalParser {
     for (int i = 0; i < length; i++) {
       ascii[i] = (byte) Math.min(text.charAt(i), Byte.MAX_VALUE);
     }
-    ascii[length] = 0;
     long value = shortcut(ascii, 0, length);
     return value != MISFIT ? value : parseAny(text);
   }
@@ -125,9 +124,14 @@ public final class TemporalParser {
           ? iso.localMicros()
           : MISFIT;
     }
-    boolean isCount =
-        format.isEpoch() && start < end && number.scan(bytes, start, false) && number.end() == end;
-    return isCount ? wholeCount(number) : MISFIT;
+    int length = end - start;
+    if (!format.isEpoch() || length > MAX_SHORTCUT_LENGTH) {
+      return MISFIT;
+    }
+    // The scan stops only at a byte that is no digit, which need not follow the caller's range.
+    System.arraycopy(bytes, start, ascii, 0, length);
+    ascii[length] = 0;
+    return number.scan(ascii, 0, false) && number.end() == length ? wholeCount(number) : MISFIT;
   }
 
   private long fromIso() {

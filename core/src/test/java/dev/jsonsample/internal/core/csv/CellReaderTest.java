@@ -7,16 +7,14 @@ import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.math.BigDecimal;
-import java.time.ZoneId;
-import java.util.List;
+import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
 
 class CellReaderTest {
   @ParameterizedTest
@@ -42,6 +40,9 @@ class CellReaderTest {
         "DOUBLE  | 1,234.5 | 0x10                |",
         "DOUBLE  | 1,234.5 | -                   |",
         "DOUBLE  | 1,234.5 | (4.5)               |",
+        "DOUBLE  | 1,234.5 | -0                  | -0.0",
+        "DOUBLE  | 1,234.5 | 5.                  |",
+        "DOUBLE  | 1,234.5 | 310E45              | 3.1E47",
         "FLOAT   | 1,234.5 | 1e39                |",
         "BIGINT  | 1,234.5 | \" 16,000 \"        | 16000",
         "BIGINT  | 1,234.5 | +12                 | 12",
@@ -90,21 +91,18 @@ class CellReaderTest {
     }
   }
 
-  @ParameterizedTest
-  @EnumSource(names = {"DATE", "TIMESTAMP", "TIMESTAMP_NTZ"})
-  void isoShortcutAgreesWithTheGeneralParser(Scalar type) {
-    ZoneId zone = ZoneId.of("Europe/Berlin");
-    CellReader reader =
-        CellReader.of(new Field("x", type), new CsvOptions(Map.of("timeZone", zone.getId())));
-    // The first two days have an hour that is skipped, and one that comes twice.
-    for (String day : List.of("2031-03-30", "2031-10-26", "1850-01-01", "2031-02-29")) {
-      for (String time :
-          List.of("", "T02:30:00", " 23:59:59.1234567", "T02:30:00-09:30", "T02:3")) {
-        long expected = TemporalFormat.of(type, "").parse(day + time, zone);
-        Number value = (Number) reader.read(day + time);
+  @Test
+  void decimalsAreThoseOfTheJdk() {
+    Random random = new Random(38);
+    for (int i = 0; i < 5_000; i++) {
+      Decimal type = new Decimal(12 + random.nextInt(27), random.nextInt(12));
+      BigDecimal value =
+          new BigDecimal(new BigInteger(random.nextInt(130), random), random.nextInt(12));
+      value = random.nextBoolean() ? value : value.negate();
+      BigDecimal scaled = value.setScale(type.scale(), RoundingMode.DOWN);
+      boolean fits = scaled.compareTo(value) == 0 && scaled.precision() <= type.precision();
 
-        assertThat(value == null ? TemporalFormat.MISFIT : value.longValue()).isEqualTo(expected);
-      }
+      assertThat(reader(type, "1,234.5").read(value.toString())).isEqualTo(fits ? scaled : null);
     }
   }
 

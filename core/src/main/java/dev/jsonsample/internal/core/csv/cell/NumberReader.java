@@ -7,6 +7,7 @@ import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.Amounts;
 import dev.jsonsample.internal.core.value.FixedPoint;
 import dev.jsonsample.internal.core.value.StyledNumber;
 import java.util.Locale;
@@ -37,6 +38,8 @@ public final class NumberReader implements CellReader {
   private final Type type;
   private final NumberStyle style;
   private final int integerWidth;
+  private final String currency;
+  private final boolean takesAmounts;
   private final boolean takesCodes;
   private final boolean takesAmbiguous;
   private final StyledNumber number = new StyledNumber();
@@ -48,6 +51,9 @@ public final class NumberReader implements CellReader {
     this.type = field.type();
     this.style = style;
     this.integerWidth = INTEGER_WIDTHS.getOrDefault(type, 0);
+    this.currency = rules.get(FieldRule.CURRENCY);
+    this.takesAmounts =
+        !isInferred(type) || !currency.isEmpty() || rules.get(FieldRule.PARENTHESES);
     this.takesCodes =
         !isInferred(type) || rules.get(FieldRule.ZERO_PADDED) || rules.get(FieldRule.QUOTED);
     this.takesAmbiguous = takesAmbiguous;
@@ -62,7 +68,7 @@ public final class NumberReader implements CellReader {
 
   /**
    * Whether inference gives this type. Such a column would have been text had its sample shown
-   * {@code 0042}, so it drops the zeros only when a hint has said that it is a number.
+   * {@code 0042} or {@code (5)}, so it takes them only where a hint has said that they are numbers.
    */
   public static boolean isInferred(Type type) {
     return type == Scalar.BIGINT || type == Scalar.DOUBLE;
@@ -81,7 +87,7 @@ public final class NumberReader implements CellReader {
 
   /** Whether the cell is a number in the given style, be it in the type's range or not. */
   public boolean isNumber(String cell, NumberStyle in) {
-    return StyledNumber.isNumber(cell.trim(), in);
+    return StyledNumber.isNumber(numberIn(cell), in);
   }
 
   /**
@@ -97,16 +103,20 @@ public final class NumberReader implements CellReader {
     if (number.scan(cell, style)) {
       return convert(cell);
     }
-    // Quotes keep the padding of an accountant's " 1,200 ".
-    String text = cell.trim();
+    String text = numberIn(cell);
     if (number.scan(text, style)) {
       return convert(text);
     }
-    Double nonFinite = nonFinite(text);
+    Double nonFinite = nonFinite(cell.trim());
     if (nonFinite != null && type == Scalar.FLOAT) {
       return nonFinite.floatValue();
     }
     return type == Scalar.DOUBLE ? nonFinite : null;
+  }
+
+  /** The cell without what may surround its number, such as the padding in {@code " 1,200 "}. */
+  private String numberIn(String cell) {
+    return takesAmounts ? Amounts.toNumber(cell, currency) : cell.trim();
   }
 
   /** The value of the text that was scanned last. A number is never rounded to fit. */
@@ -156,9 +166,9 @@ public final class NumberReader implements CellReader {
 
   @Override
   public String remedy(String cell) {
-    String text = cell.trim();
+    String text = numberIn(cell);
     if (!StyledNumber.isNumber(text)) {
-      return NULL_OR_TEXT;
+      return remedyForText(cell);
     }
     if (!number.scan(text, style) || StyledNumber.isAmbiguous(text)) {
       return "Say how numbers are written, \"1,234.5\" or \"1.234,5\": in the `format` of the"
@@ -167,6 +177,16 @@ public final class NumberReader implements CellReader {
     return !takesCodes && number.isCode()
         ? "Hint the column as STRING to keep that spelling, or as INT or DECIMAL to drop it."
         : "Hint the column with a type that holds it, such as DOUBLE, DECIMAL(38,6) or STRING.";
+  }
+
+  private String remedyForText(String cell) {
+    String shown = Amounts.currencyOf(cell);
+    if (!StyledNumber.isNumber(Amounts.toNumber(cell, shown))) {
+      return NULL_OR_TEXT;
+    }
+    return currency.isEmpty()
+        ? "To read such amounts, give the column a numeric hint and show one in the sample."
+        : "The column's amounts are in " + currency + ". To mix currencies, hint it as STRING.";
   }
 
   @Override

@@ -4,13 +4,23 @@ import dev.jsonsample.internal.core.csv.cell.NumberReader;
 import dev.jsonsample.internal.core.csv.cell.PlainReader;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.value.Amounts;
 import dev.jsonsample.internal.core.value.FixedPoint;
 import dev.jsonsample.internal.core.value.StyledNumber;
 import dev.jsonsample.internal.core.value.TemporalFormat;
+import java.util.regex.Pattern;
 
 /** Tells the {@link CellKind} of a cell, by the rules that read cells. It serves one thread. */
 public final class CellClassifier {
   private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
+
+  private static final Pattern EXPONENT_CODE = Pattern.compile("\\d{2,}[eE]\\d+");
+
+  /** What spreadsheets, databases, R and statistics offices write for a missing value. */
+  private static final Pattern MARKER =
+      Pattern.compile(
+          "(?i)#?n/?[ad]|n\\.[ad]\\.|null|\\(null\\)|nil|none|missing|unknown|\\\\N|<na>"
+              + "|[-\u2013\u2014.?*]{1,3}|\u2026|#(div/0|value|num|ref|null)!");
 
   private final boolean inferTemporal;
   private final StyledNumber number = new StyledNumber();
@@ -34,7 +44,7 @@ public final class CellClassifier {
     }
     Scalar temporal = inferTemporal ? TemporalFormat.isoType(cell) : null;
     if (temporal == null) {
-      return CellKind.TEXT;
+      return kindOfText(trimmed);
     }
     if (temporal == Scalar.DATE) {
       return CellKind.DATE;
@@ -42,9 +52,19 @@ public final class CellClassifier {
     return temporal == Scalar.TIMESTAMP ? CellKind.ZONED_TIME : CellKind.LOCAL_TIME;
   }
 
+  private static CellKind kindOfText(String text) {
+    if (MARKER.matcher(text).matches()) {
+      return CellKind.MARKER;
+    }
+    return Amounts.currencyOf(text).isEmpty() ? CellKind.TEXT : CellKind.AMOUNT;
+  }
+
   private CellKind kindOfNumber(String text) {
     if (number.isCode()) {
       return CellKind.CODE;
+    }
+    if (number.hasExponent() && EXPONENT_CODE.matcher(text).matches()) {
+      return CellKind.EXPONENT_CODE;
     }
     if (!number.isInteger()) {
       return Double.isFinite(number.toDouble()) ? CellKind.FRACTION : CellKind.CODE;

@@ -19,9 +19,15 @@ public enum CellKind {
   NON_FINITE("a number"),
   /** Digits that no number would give back: padded with zeros, or too many. */
   CODE("a code"),
+  /** Such as {@code 310E45}, which is a part number more often than 3.1 × 10^47. */
+  EXPONENT_CODE("a code"),
   DATE("a date"),
   LOCAL_TIME("a time"),
   ZONED_TIME("a time"),
+  /** A number with a currency sign. */
+  AMOUNT("text"),
+  /** Text that often stands for null, such as {@code N/A}. */
+  MARKER("text"),
   TEXT("text");
 
   private static final Set<CellKind> SURE_NUMBERS = EnumSet.range(INTEGER, FRACTION);
@@ -54,7 +60,11 @@ public enum CellKind {
 
   /** Whether a column with such a cell can have a type other than STRING. */
   public boolean isTyped() {
-    return this != TEXT && this != CODE;
+    return !isText() && this != CODE && this != EXPONENT_CODE;
+  }
+
+  public boolean isText() {
+    return this == AMOUNT || this == MARKER || this == TEXT;
   }
 
   public boolean isTemporal() {

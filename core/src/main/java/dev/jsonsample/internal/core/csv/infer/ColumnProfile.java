@@ -123,7 +123,7 @@ public final class ColumnProfile {
   }
 
   private boolean hasText(NumberStyle style) {
-    return kinds(style).containsKey(CellKind.TEXT);
+    return kinds(style).keySet().stream().anyMatch(CellKind::isText);
   }
 
   private enum Ambiguity implements ValueKind {

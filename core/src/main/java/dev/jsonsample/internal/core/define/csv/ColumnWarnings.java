@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.define.csv;
 
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.infer.CellKind;
@@ -8,11 +9,14 @@ import dev.jsonsample.internal.core.define.report.Diagnostics;
 import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.core.text.JsonText;
 import dev.jsonsample.internal.core.text.Location;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Warns where the type that inference gives a column may not be the one that the user expects. */
@@ -53,27 +57,55 @@ final class ColumnWarnings {
     if (kinds.isEmpty() && !samples.isEmpty()) {
       warn(Problem.UNTYPED, samples.get(0).start, "is always empty");
     }
-    List<CellKind> typed = kinds.keySet().stream().filter(CellKind::isTyped).collect(toList());
-    if (typed.isEmpty() || kinds.containsKey(CellKind.CODE)) {
+    if (kinds.containsKey(CellKind.CODE)) {
       return;
     }
-    CellKind first = typed.get(0);
-    CellKind last = typed.get(typed.size() - 1);
-    ValueExample text = kinds.get(CellKind.TEXT);
+    List<CellKind> typed = kinds.keySet().stream().filter(CellKind::isTyped).collect(toList());
+    ValueExample amount = kinds.get(CellKind.AMOUNT);
+    ValueExample text = kinds.getOrDefault(CellKind.TEXT, kinds.get(CellKind.MARKER));
+    if (amount != null && !kinds.containsKey(CellKind.TEXT)) {
+      warn(Problem.CSV_CURRENCY, amount.location(), Excerpt.of(amount.text()));
+    }
+    if (typed.isEmpty()) {
+      return;
+    }
     if (text != null) {
-      if (samples.stream().anyMatch(SampleColumn::isMostlyTyped)) {
-        warn(
-            Problem.CSV_STRAY_TEXT,
-            text.location(),
-            Excerpt.of(text.text()),
-            first.description(),
-            at(first));
-      }
-    } else if (last == CellKind.ZONED_TIME && first.isTemporal()) {
+      explainStrayText(text, typed);
+    } else if (amount == null) {
+      explainMixture(typed.get(0), typed.get(typed.size() - 1));
+    }
+  }
+
+  /** Markers are reported however many there are; other text only if it is the lesser part. */
+  private void explainStrayText(ValueExample text, List<CellKind> typed) {
+    boolean onlyMarkers = !kinds.containsKey(CellKind.TEXT);
+    if ((onlyMarkers && CellKind.typeOf(Set.copyOf(typed)) != Scalar.STRING)
+        || samples.stream().anyMatch(SampleColumn::isMostlyTyped)) {
+      Stream<String> nullValues =
+          Stream.concat(
+              samples.stream().flatMap(each -> each.markers.stream()), Stream.of(text.text()));
+      warn(
+          Problem.CSV_STRAY_TEXT,
+          text.location(),
+          Excerpt.of(text.text()),
+          typed.get(0).description(),
+          at(typed.get(0)),
+          nullValues.distinct().map(Excerpt::shorten).map(JsonText::quote).collect(joining(", ")));
+    }
+  }
+
+  private void explainMixture(CellKind first, CellKind last) {
+    if (last == CellKind.ZONED_TIME && first.isTemporal()) {
       warn(Problem.MIXED_ZONES, at(last), at(first));
     } else if (!first.description().equals(last.description())) {
-      warn(Problem.MIXED_TYPES, at(last), last.description(), first.description(), at(first));
+      warnMixed(last, first);
+    } else if (kinds.containsKey(CellKind.EXPONENT_CODE) && kinds.containsKey(CellKind.FRACTION)) {
+      warnMixed(CellKind.EXPONENT_CODE, CellKind.FRACTION);
     }
+  }
+
+  private void warnMixed(CellKind here, CellKind there) {
+    warn(Problem.MIXED_TYPES, at(here), here.description(), there.description(), at(there));
   }
 
   private Location at(CellKind kind) {

@@ -80,7 +80,15 @@ final class MergedColumn {
   private FieldRules withNumberRules(FieldRules rules, Type type) {
     NumberStyle hinted = hint == null ? null : hint.numberStyle();
     NumberStyle shown = Objects.requireNonNullElse(style, NumberStyle.POINT);
+    String currency =
+        samples.stream()
+            .map(each -> each.currency)
+            .filter(sign -> !sign.isEmpty())
+            .findFirst()
+            .orElse("");
     return rules
+        .with(FieldRule.CURRENCY, currency)
+        .with(FieldRule.PARENTHESES, samples.stream().anyMatch(each -> each.hasParentheses))
         .with(FieldRule.NUMBER_STYLE, hinted == null ? shown : hinted)
         .with(
             FieldRule.ZERO_PADDED,

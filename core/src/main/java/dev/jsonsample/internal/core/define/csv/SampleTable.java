@@ -64,7 +64,13 @@ final class SampleTable {
           long firstLine = header == null ? 1 : header.line();
           for (String name : table.names()) {
             columns.add(
-                new SampleColumn(name, sample.name(), columns.size(), firstLine, inferTemporal));
+                new SampleColumn(
+                    name,
+                    sample.name(),
+                    columns.size(),
+                    firstLine,
+                    hints.field(name),
+                    inferTemporal));
           }
           profile(reader, columns, report);
           List<ColumnProfile> profiles =
@@ -85,6 +91,13 @@ final class SampleTable {
           new Location(sample.name(), 1, 1),
           Limits.MAX_KEYS_IN_OBJECT,
           "Leave the columns that you do not read out of the sample");
+    }
+    Row header = table.header();
+    // A header one cell short of its rows, as R writes it, is plainly a header.
+    if (header != null
+        && header.width() == table.names().size()
+        && new MissingHeader(options.nullValues()).looksLikeRows(header, table.firstRows())) {
+      report.add(Problem.CSV_HEADER, sample.anchor(), lineOf(header), Excerpt.of(header.text()));
     }
     if (!table.titles().isEmpty()) {
       Row last = table.titles().get(table.titles().size() - 1);

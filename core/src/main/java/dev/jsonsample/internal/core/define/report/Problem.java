@@ -159,8 +159,17 @@ public enum Problem {
   CSV_STRAY_TEXT(
       WARNING,
       "%2$s: %1$s is %3$s here but %4$s at %5$s, so it is kept as STRING.",
-      "If that text stands for null, list it in nullValues. If its row is a total or a note, remove"
-          + " the row. Or confirm it: @Hint(path = \"%1$s\", type = \"STRING\")."),
+      "If that text stands for null, add it to nullValues = {%6$s}. If its row is a total or a note,"
+          + " remove the row. Or confirm it: @Hint(path = \"%1$s\", type = \"STRING\")."),
+  CSV_CURRENCY(
+      WARNING,
+      "%2$s: %1$s has amounts with a currency sign, such as %3$s, so it is kept as STRING.",
+      "To read them as numbers: @Hint(path = \"%1$s\", type = \"DECIMAL(19,4)\"). To keep the text,"
+          + " hint STRING."),
+  CSV_HEADER(
+      WARNING,
+      "%s: the first row, %s, looks like the rows below it, but is taken for the header.",
+      "If it is data, set header = false. The columns are then _c0, _c1 and so on."),
   CSV_TOTAL(
       WARNING,
       "%s: the last row, %s, looks like a total. It is read as data, here and in data files.",

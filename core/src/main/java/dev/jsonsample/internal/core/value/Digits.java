@@ -5,7 +5,7 @@ import static dev.jsonsample.internal.core.text.Swar.EACH_BYTE;
 import dev.jsonsample.internal.core.text.Swar;
 
 /**
- * Decimal digits, up to eight in each step and with no branch on how many there are.
+ * Parses decimal digits eight at a time, as one word (SWAR), with no branch for each digit.
  *
  * <p>A <i>plain integer</i> is the commonest kind of number: no sign, fraction or exponent, and at
  * most 15 digits. It has shortcuts here that bypass {@link NumberText}.
@@ -50,7 +50,10 @@ public final class Digits {
             value(first, Long.BYTES), Swar.get(bytes, start + Long.BYTES), length - Long.BYTES);
   }
 
-  /** How many digits a word starts with. */
+  /**
+   * How many digits a word starts with. The XOR turns a digit into 0 to 9, and the addition then
+   * sets the high bit of any other byte.
+   */
   static int count(long word) {
     long values = word ^ ('0' * EACH_BYTE);
     return Swar.firstFlagged((values | (values + (0x80 - 10) * EACH_BYTE)) & Swar.FLAGS);

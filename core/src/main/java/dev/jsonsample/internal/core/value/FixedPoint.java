@@ -50,6 +50,7 @@ public final class FixedPoint {
     return fits;
   }
 
+  /** The general case, digit by digit. {@code shift} is the power of ten to multiply them by. */
   private boolean setMagnitude(NumberText number, int precision, long shift) {
     high = 0;
     low = 0;
@@ -81,6 +82,7 @@ public final class FixedPoint {
     return true;
   }
 
+  /** Multiplies the 128 bits by ten and adds the digit, carrying from the low half to the high. */
   private void append(int digit) {
     long tens = low * 10;
     high = high * 10 + FloatingPoint.multiplyHighUnsigned(low, 10);

@@ -12,6 +12,7 @@ import static java.time.temporal.IsoFields.QUARTER_OF_YEAR;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.text.Excerpt;
 import java.math.BigDecimal;
 import java.time.DateTimeException;
 import java.time.Instant;
@@ -102,7 +103,15 @@ public final class TemporalFormat {
    * @throws IllegalArgumentException if the format is no valid pattern
    */
   public static TemporalFormat ofOption(Scalar type, String format) {
-    return new TemporalFormat(type, format, FieldRules.NONE.get(FieldRule.FIRST_YEAR), true);
+    try {
+      return new TemporalFormat(type, format, FieldRules.NONE.get(FieldRule.FIRST_YEAR), true);
+    } catch (IllegalArgumentException invalid) {
+      throw new IllegalArgumentException(
+          String.format(
+              "`%s` cannot be %s: %s.",
+              TimeSettings.optionFor(type), Excerpt.of(format), invalid.getMessage()),
+          invalid);
+    }
   }
 
   private static DateTimeFormatterBuilder patternBuilder(

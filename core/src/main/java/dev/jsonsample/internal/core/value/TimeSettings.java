@@ -18,6 +18,14 @@ public final class TimeSettings {
     this.patterns = patterns;
   }
 
+  /** The reader option that gives a pattern to the fields of a temporal type. */
+  public static String optionFor(Scalar type) {
+    if (type == Scalar.DATE) {
+      return "dateFormat";
+    }
+    return type == Scalar.TIMESTAMP ? "timestampFormat" : "timestampNTZFormat";
+  }
+
   /** The zone of a TIMESTAMP whose text names none. */
   ZoneId zone() {
     return zone;
@@ -32,7 +40,7 @@ public final class TimeSettings {
     long parse(String text) throws ParseException;
   }
 
-  /** A pattern that an option gives, and its parser. */
+  /** A pattern that an option gives, and Spark's parser for it. */
   public static final class Pattern {
     final String text;
     final Parser parser;

@@ -11,13 +11,13 @@ import java.time.ZonedDateTime;
 import java.time.zone.ZoneOffsetTransition;
 
 /**
- * Turns local times into instants. It remembers the stretch between two changes of the zone's
- * offset, so that times near each other cost one subtraction.
+ * Turns local times into instants. It caches the interval between two transitions of the zone, so
+ * that times near each other cost one subtraction.
  */
 final class ZoneOffsets {
   private final ZoneId zone;
-  private long stretchStart;
-  private long stretchEnd;
+  private long cachedFrom;
+  private long cachedUntil;
   private long offsetMicros;
 
   ZoneOffsets(ZoneId zone) {
@@ -25,23 +25,26 @@ final class ZoneOffsets {
   }
 
   long toUtc(long localMicros) {
-    if (localMicros < stretchStart || localMicros >= stretchEnd) {
+    if (localMicros < cachedFrom || localMicros >= cachedUntil) {
       lookUp(Math.floorDiv(localMicros, MICROS_PER_SECOND));
     }
     return localMicros - offsetMicros;
   }
 
-  /** The stretch keeps a day clear of each change, where a local time may be missing or double. */
+  /**
+   * The interval stays a day clear of each transition, where a local time may be skipped or
+   * repeated.
+   */
   private void lookUp(long localSecond) {
     LocalDateTime local = LocalDateTime.ofEpochSecond(localSecond, 0, ZoneOffset.UTC);
     Instant instant = ZonedDateTime.of(local, zone).toInstant();
     ZoneOffsetTransition before = zone.getRules().previousTransition(instant.plusSeconds(1));
     ZoneOffsetTransition after = zone.getRules().nextTransition(instant);
     offsetMicros = (localSecond - instant.getEpochSecond()) * MICROS_PER_SECOND;
-    stretchStart = before == null ? Long.MIN_VALUE : micros(before) + MICROS_PER_DAY;
-    stretchEnd = after == null ? Long.MAX_VALUE : micros(after) - MICROS_PER_DAY;
+    cachedFrom = before == null ? Long.MIN_VALUE : micros(before) + MICROS_PER_DAY;
+    cachedUntil = after == null ? Long.MAX_VALUE : micros(after) - MICROS_PER_DAY;
     if (zone.getRules().getValidOffsets(local).isEmpty()) {
-      stretchEnd = stretchStart; // A missing time has the offset of the stretch before.
+      cachedUntil = cachedFrom; // A skipped time has the offset of the interval before.
     }
   }
 

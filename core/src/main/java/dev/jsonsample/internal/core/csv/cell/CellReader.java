@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the cells of one column as its type. {@code toString} says what it expects of them. */
 public interface CellReader {
-  /** The remedy for a cell that is no near miss. */
+  /** The remedy for a cell that looks nothing like its column's type. */
   String NULL_OR_TEXT =
       "If it stands for null, list it in `nullValues`; else correct it, or hint the column as"
           + " STRING.";

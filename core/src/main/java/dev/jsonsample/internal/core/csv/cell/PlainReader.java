@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.csv.cell;
 import dev.jsonsample.internal.core.value.Base64Text;
 import org.jspecify.annotations.Nullable;
 
-/** The readers of the types that are written in only one way. */
+/** The readers of STRING, BOOLEAN and BINARY, which have no format or style. */
 public enum PlainReader implements CellReader {
   STRING {
     @Override

@@ -13,9 +13,9 @@ public enum CellKind {
   /** An integer beyond 2^53 that a long holds. */
   LONG_INTEGER("a number"),
   FRACTION("a number"),
-  /** Digits grouped by plain spaces, which alone could as well be telephone numbers. */
+  /** Digits grouped by plain spaces, which count as a number only beside other numbers. */
   SPACED_INTEGER("a number"),
-  /** NaN or an infinity, which alone could as well be words. */
+  /** NaN or an infinity, which counts as a number only beside other numbers. */
   NON_FINITE("a number"),
   /** Digits that no number would give back: padded with zeros, or too many. */
   CODE("a code"),

@@ -7,7 +7,10 @@ import java.util.EnumSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Settles the number style of each column of one file, from its cells and from those beside it. */
+/**
+ * Decides the number style of each column of a file: from its cells, the other columns, or the
+ * delimiter.
+ */
 public final class FileStyle {
   private final Set<NumberStyle> proven = EnumSet.noneOf(NumberStyle.class);
   private final String delimiter;

@@ -25,7 +25,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 
-/** Infers the columns of a {@code @CsvSample}, and holds its cells to its hints. */
+/** Infers the columns of a {@code @CsvSample}, and checks its cells against its hints. */
 public final class CsvSamples {
   /** Keeps a file with no line ends from filling the compiler's heap. */
   private static final int MAX_ROW_BYTES = 8 << 20;

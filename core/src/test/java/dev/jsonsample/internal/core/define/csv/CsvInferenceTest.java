@@ -109,7 +109,7 @@ class CsvInferenceTest {
         "ann,34\\bo,29",
         "ann,1991\\bo,2007",
         "2031-05-06,open\\2031-05-07,shut",
-        "a;1,5;N/A\\b;2,5;3"
+        "a;1,5;N/A;x\\b;2;3;y\\c;0,5;4;z"
       })
   void warnsOfAHeaderThatLooksLikeItsRows(String sample) {
     infer(sample, List.of());

@@ -28,12 +28,6 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-core</artifactId>
-      <version>2.23.0</version>
-      <optional>true</optional>
-    </dependency>
-    <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
       <version>0.23.0</version>
@@ -138,16 +132,7 @@
                   </includes>
                 </filter>
                 <filter>
-                  <artifact>com.fasterxml.jackson.core:jackson-core</artifact>
-                  <excludes>
-                    <exclude>META-INF/versions/**</exclude>
-                    <exclude>META-INF/services/**</exclude>
-                    <!-- Ours includes it. -->
-                    <exclude>META-INF/NOTICE</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <artifact>com.*:*</artifact>
+                  <artifact>com.palantir.javapoet:javapoet</artifact>
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
@@ -158,10 +143,6 @@
                 <relocation>
                   <pattern>dev.jsonsample.internal.core</pattern>
                   <shadedPattern>dev.jsonsample.processor.internal.shaded.core</shadedPattern>
-                </relocation>
-                <relocation>
-                  <pattern>com.fasterxml.jackson</pattern>
-                  <shadedPattern>dev.jsonsample.processor.internal.shaded.jackson</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>com.palantir.javapoet</pattern>

@@ -1,9 +1,9 @@
 package dev.jsonsample.processor;
 
 import com.google.auto.service.AutoService;
-import dev.jsonsample.processor.internal.Pipeline;
-import dev.jsonsample.processor.internal.compiler.AnnotationUse;
-import dev.jsonsample.processor.internal.compiler.ResourceLocator;
+import dev.jsonsample.processor.internal.apt.AnnotationUse;
+import dev.jsonsample.processor.internal.apt.Pipeline;
+import dev.jsonsample.processor.internal.apt.ResourceLocator;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;

@@ -1,72 +1,57 @@
 package dev.jsonsample.processor;
 
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import java.util.List;
-import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
-/** Data flows one way: request, sample, schema, Java model, source. */
+/** The compiler's API stays in {@code apt}, and writing source in {@code java}. */
 class ArchitectureTest {
   private static final String ROOT = "dev.jsonsample.processor";
-  private static final String INTERNAL = ROOT + ".internal";
+  private static final String JAVA = ROOT + ".internal.java";
 
   private static final JavaClasses PROCESSOR =
       new ClassFileImporter()
           .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
-          .importPackages(ROOT);
-
-  /** The stages in order. Each may use those before it, and none of those after it. */
-  private static final List<String> STAGES =
-      List.of("json", "csv", "baseline", "model", "emit", "compiler");
+          .importUrl(JsonSampleProcessor.class.getProtectionDomain().getCodeSource().getLocation());
 
   @Test
-  void noStageKnowsALaterOneOrThePipeline() {
-    for (int i = 0; i < STAGES.size(); i++) {
-      Stream<String> later = STAGES.stream().skip(i + 1L).map(ArchitectureTest::packageOf);
-      noClasses()
-          .that()
-          .resideInAPackage(packageOf(STAGES.get(i)))
-          .should()
-          .dependOnClassesThat()
-          .resideInAnyPackage(
-              Stream.concat(later, Stream.of(ROOT, INTERNAL)).toArray(String[]::new))
-          .allowEmptyShould(true)
-          .check(PROCESSOR);
-    }
-  }
-
-  @Test
-  void everyClassBelongsToAStageOrRunsThem() {
-    classes().should().resideInAnyPackage(withPipeline(STAGES)).check(PROCESSOR);
-  }
-
-  @ParameterizedTest
-  @CsvSource({
-    "com.fasterxml.., json baseline",
-    "com.palantir.javapoet.., emit",
-    "javax.annotation.processing.., emit compiler",
-    "javax.lang.model.element.., emit compiler"
-  })
-  void librariesStayInTheirStages(String library, String stages) {
-    noClasses()
+  void theJavaModelKnowsNeitherTheCompilerNorItsCallers() {
+    classes()
         .that()
-        .resideOutsideOfPackages(withPipeline(List.of(stages.split(" "))))
+        .resideInAPackage(JAVA)
         .should()
-        .dependOnClassesThat()
-        .resideInAPackage(library)
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(
+                    JAVA,
+                    "dev.jsonsample.internal.core..",
+                    "java..",
+                    "org.jspecify..",
+                    "com.palantir.javapoet")
+                .or(equivalentTo(Modifier.class))) // JavaPoet takes its modifiers in this form.
         .check(PROCESSOR);
   }
 
-  /** Of the runtime, only the rules are shaded into the processor's jar. */
   @Test
-  void needsNeitherSparkNorJavacNorTheRestOfTheRuntime() {
+  void onlyTheJavaModelWritesSource() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage(JAVA)
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("com.palantir.javapoet")
+        .check(PROCESSOR);
+  }
+
+  /** Of the other modules, only core is shaded into the processor's jar. */
+  @Test
+  void needsNeitherSparkNorJavacNorTheRuntime() {
     classes()
         .should()
         .onlyDependOnClassesThat()
@@ -77,18 +62,7 @@ class ArchitectureTest {
             "javax..",
             "org.jspecify..",
             "com.google.auto.service",
-            "com.fasterxml.jackson.core..",
             "com.palantir.javapoet")
         .check(PROCESSOR);
-  }
-
-  private static String[] withPipeline(List<String> stages) {
-    return Stream.concat(
-            Stream.of(ROOT, INTERNAL), stages.stream().map(ArchitectureTest::packageOf))
-        .toArray(String[]::new);
-  }
-
-  private static String packageOf(String stage) {
-    return INTERNAL + "." + stage + "..";
   }
 }

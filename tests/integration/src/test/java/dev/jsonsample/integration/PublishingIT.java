@@ -82,7 +82,8 @@ class PublishingIT {
     assertThat(Jars.entries(jar))
         .filteredOn(entry -> entry.endsWith(".class"))
         .allMatch(entry -> entry.startsWith("dev/jsonsample/processor/"));
-    assertThat(Jars.text(jar, "META-INF/NOTICE")).contains("Jackson", "JavaPoet");
+    assertThat(Jars.text(jar, "META-INF/NOTICE")).contains("JavaPoet");
+    assertThat(Jars.text(jar, "META-INF/JavaPoet-LICENSE")).contains("Apache License");
   }
 
   private static Command buildClone(String name) throws Exception {

@@ -34,6 +34,11 @@ public interface Type extends Serializable {
     return null;
   }
 
+  /** Whether this is an array, a map or a struct. */
+  default boolean isContainer() {
+    return element() != null || this instanceof Struct;
+  }
+
   /** The fields of a struct. Empty for any other type. */
   default List<Field> fields() {
     return List.of();

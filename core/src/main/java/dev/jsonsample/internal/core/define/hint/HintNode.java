@@ -7,7 +7,6 @@ import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
-import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.ArrayList;
@@ -81,7 +80,7 @@ public final class HintNode {
   }
 
   public boolean isContainer() {
-    return type != null && (type.element() != null || type instanceof Struct);
+    return type != null && type.isContainer();
   }
 
   /** The hinted type as a message names it: a container without its content. */

@@ -1,9 +1,5 @@
 package dev.jsonsample.internal.core.define.json;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.define.report.Refusal;
 import dev.jsonsample.internal.core.define.sample.Sample;
@@ -18,13 +14,9 @@ import dev.jsonsample.internal.core.read.LineCounter;
 import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
-import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
-import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over a JSON sample. It finds the records, and turns each failure into a refusal. */
@@ -57,7 +49,7 @@ final class SampleScan implements Closeable {
     RecordScanner scanner =
         new RecordScanner(
             window, in, Layout.DOCUMENT, root, /* arrayRecords= */ true, () -> skipper.skip(0));
-    try (InputStream text = openAsUtf8()) {
+    try (InputStream text = sample.openAsUtf8()) {
       window.open(text, 0, offset -> locateOffset(offset).toString());
       scanner.start(Long.MAX_VALUE);
       for (RecordScanner.Event event; (event = scanner.next()) != RecordScanner.Event.END; ) {
@@ -110,39 +102,13 @@ final class SampleScan implements Closeable {
     try {
       if (lines == null || lines.hasPassed(offset)) {
         counted.close();
-        counted = openAsUtf8();
+        counted = sample.openAsUtf8();
         lines = new LineCounter(counted);
       }
       return new Location(sample.name(), lines.lineAt(offset), lines.column());
     } catch (IOException e) {
       throw sample.unreadable(e);
     }
-  }
-
-  /** PowerShell and Notepad save JSON as UTF-16, and a sample has no attribute to say so. */
-  private InputStream openAsUtf8() throws IOException {
-    PushbackInputStream bytes = new PushbackInputStream(sample.open(), Integer.BYTES);
-    byte[] head = bytes.readNBytes(Integer.BYTES);
-    bytes.unread(head);
-    Charset charset =
-        head.length < Integer.BYTES ? UTF_8 : charsetOf(ByteBuffer.wrap(head).getInt());
-    if (charset.equals(UTF_8)) {
-      return bytes;
-    }
-    try (bytes) {
-      return new ByteArrayInputStream(new String(bytes.readAllBytes(), charset).getBytes(UTF_8));
-    }
-  }
-
-  /** JSON starts with a byte-order mark or with ASCII, so its zero bytes show the encoding. */
-  private static Charset charsetOf(int head) {
-    if (head >>> 16 == 0 || (head & 0xFFFF) == 0) {
-      return Charset.forName(head >>> 16 == 0 ? "UTF-32BE" : "UTF-32LE");
-    }
-    if (head >>> 16 == 0xFEFF || head >>> 24 == 0) {
-      return UTF_16BE;
-    }
-    return head >>> 16 == 0xFFFE || (head & 0xFF0000) == 0 ? UTF_16LE : UTF_8;
   }
 
   @Override

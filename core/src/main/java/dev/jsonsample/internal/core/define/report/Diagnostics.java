@@ -27,9 +27,13 @@ public final class Diagnostics {
     try {
       step.run();
     } catch (Refusal refusal) {
-      add(refusal.occurrence());
-      cutShort = true;
+      add(refusal);
     }
+  }
+
+  public void add(Refusal refusal) {
+    add(refusal.occurrence());
+    cutShort = true;
   }
 
   private void add(Occurrence occurrence) {

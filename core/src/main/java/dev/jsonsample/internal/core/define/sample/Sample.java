@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.define.sample;
 
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.define.report.Anchor;
@@ -9,7 +11,10 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.PushbackInputStream;
 import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -62,6 +67,32 @@ public final class Sample {
       in.close();
       throw e;
     }
+  }
+
+  /** The content of a JSON file in UTF-8. PowerShell and Notepad save JSON as UTF-16. */
+  public InputStream openAsUtf8() throws IOException {
+    PushbackInputStream bytes = new PushbackInputStream(open(), Integer.BYTES);
+    byte[] head = bytes.readNBytes(Integer.BYTES);
+    bytes.unread(head);
+    Charset charset =
+        head.length < Integer.BYTES ? UTF_8 : charsetOf(ByteBuffer.wrap(head).getInt());
+    if (charset.equals(UTF_8)) {
+      return bytes;
+    }
+    try (bytes) {
+      return new ByteArrayInputStream(new String(bytes.readAllBytes(), charset).getBytes(UTF_8));
+    }
+  }
+
+  /** JSON starts with a byte-order mark or with ASCII, so its zero bytes show the encoding. */
+  private static Charset charsetOf(int head) {
+    if (head >>> 16 == 0 || (head & 0xFFFF) == 0) {
+      return Charset.forName(head >>> 16 == 0 ? "UTF-32BE" : "UTF-32LE");
+    }
+    if (head >>> 16 == 0xFEFF || head >>> 24 == 0) {
+      return UTF_16BE;
+    }
+    return head >>> 16 == 0xFFFE || (head & 0xFF0000) == 0 ? UTF_16LE : UTF_8;
   }
 
   /** The SHA-256 of the stored bytes, in hex. */

@@ -1,0 +1,71 @@
+package dev.jsonsample.processor.internal.apt;
+
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.report.Refusal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** The values of an annotation's attributes, defaults included. */
+final class Attributes {
+  /** What javac and ecj give as the value of an expression that does not compile. */
+  private static final String ERRONEOUS = "<error>";
+
+  private final Map<String, AnnotationValue> written = new HashMap<>();
+  private final Map<String, AnnotationValue> defaults = new HashMap<>();
+
+  Attributes(AnnotationMirror mirror) {
+    mirror.getElementValues().forEach((method, value) -> written.put(nameOf(method), value));
+    for (ExecutableElement method :
+        ElementFilter.methodsIn(mirror.getAnnotationType().asElement().getEnclosedElements())) {
+      defaults.put(nameOf(method), method.getDefaultValue());
+    }
+  }
+
+  String string(String name) {
+    return as(String.class, name, value(name));
+  }
+
+  int number(String name) {
+    return as(Integer.class, name, value(name));
+  }
+
+  boolean flag(String name) {
+    return as(Boolean.class, name, value(name));
+  }
+
+  <T> List<T> list(String name, Class<T> elementType) {
+    List<?> elements = as(List.class, name, value(name));
+    return elements.stream().map(each -> as(elementType, name, (AnnotationValue) each)).toList();
+  }
+
+  /** What stands in the source at an anchor, if anything does. */
+  @Nullable AnnotationValue writtenAt(Anchor anchor) {
+    AnnotationValue value = written.get(anchor.attribute);
+    if (value != null && value.getValue() instanceof List<?> list && anchor.index < list.size()) {
+      return (AnnotationValue) list.get(anchor.index);
+    }
+    return value;
+  }
+
+  private @Nullable AnnotationValue value(String name) {
+    return written.getOrDefault(name, defaults.get(name));
+  }
+
+  private static <T> T as(Class<T> type, String name, @Nullable AnnotationValue value) {
+    if (value == null || !type.isInstance(value.getValue()) || ERRONEOUS.equals(value.getValue())) {
+      throw new Refusal(Problem.UNRESOLVED_ATTRIBUTE, Anchor.of(name), name);
+    }
+    return type.cast(value.getValue());
+  }
+
+  private static String nameOf(ExecutableElement method) {
+    return method.getSimpleName().toString();
+  }
+}

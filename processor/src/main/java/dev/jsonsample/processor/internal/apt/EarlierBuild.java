@@ -1,0 +1,84 @@
+package dev.jsonsample.processor.internal.apt;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.jsonsample.internal.core.define.request.SampleRequest;
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.tools.StandardLocation;
+
+/** The classes that a build with no clean before it finds on its class path. */
+final class EarlierBuild {
+  private final Elements elements;
+  private final Filer filer;
+  private final Set<String> sourceNames;
+
+  /** {@code sources} are the top-level elements that are being compiled. */
+  EarlierBuild(ProcessingEnvironment environment, Set<? extends Element> sources) {
+    this.elements = environment.getElementUtils();
+    this.filer = environment.getFiler();
+    this.sourceNames =
+        ElementFilter.typesIn(sources).stream().map(EarlierBuild::nameOf).collect(toSet());
+  }
+
+  /** Whether a class of this name exists and has the fields of a generated schema class. */
+  boolean hasSchemaClass(String qualifiedName) {
+    TypeElement type = elements.getTypeElement(qualifiedName);
+    return type != null
+        && ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+            .map(field -> field.getSimpleName().toString())
+            .toList()
+            .containsAll(List.of("SCHEMA", "DDL", "COLUMNS"));
+  }
+
+  /**
+   * A type that generates the same POJO, and that an incremental build has left out of this
+   * compilation. Types of other outputs do not count, so a test may hide a class of the main code.
+   */
+  Optional<TypeElement> otherOriginOf(SampleRequest request) {
+    return ElementFilter.typesIn(
+            elements.getPackageElement(request.packageName).getEnclosedElements())
+        .stream()
+        .filter(
+            type ->
+                !sourceNames.contains(nameOf(type)) && isInClassOutput(request.packageName, type))
+        .flatMap(EarlierBuild::withNestedTypes)
+        .filter(type -> generates(type, request.name))
+        .findFirst();
+  }
+
+  private boolean generates(TypeElement type, String pojo) {
+    return AnnotationUse.on(type).stream()
+        .anyMatch(use -> RequestReader.read(use, elements).name.equals(pojo));
+  }
+
+  private boolean isInClassOutput(String packageName, TypeElement type) {
+    String file = type.getSimpleName() + ".class";
+    try {
+      filer.getResource(StandardLocation.CLASS_OUTPUT, packageName, file).openInputStream().close();
+      return true;
+    } catch (IOException missing) {
+      return false;
+    }
+  }
+
+  private static String nameOf(TypeElement type) {
+    return type.getQualifiedName().toString();
+  }
+
+  private static Stream<TypeElement> withNestedTypes(TypeElement type) {
+    return Stream.concat(
+        Stream.of(type),
+        ElementFilter.typesIn(type.getEnclosedElements()).stream()
+            .flatMap(EarlierBuild::withNestedTypes));
+  }
+}

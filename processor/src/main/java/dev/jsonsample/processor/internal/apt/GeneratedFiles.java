@@ -1,0 +1,63 @@
+package dev.jsonsample.processor.internal.apt;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.jsonsample.internal.core.define.baseline.SchemaWriter;
+import dev.jsonsample.processor.internal.java.Emitters;
+import dev.jsonsample.processor.internal.java.JavaModel;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.Writer;
+import java.net.URI;
+import java.nio.file.Path;
+import java.util.Map;
+import javax.annotation.processing.Filer;
+import javax.lang.model.element.Element;
+import javax.tools.FileObject;
+import javax.tools.StandardLocation;
+
+/** What one annotation generates: two sources, and the schema file in the class output. */
+final class GeneratedFiles {
+  private static final String NULL_MARKED = "org.jspecify.annotations.NullMarked";
+
+  private final Filer filer;
+  private final Element origin;
+  private final String schemaPath;
+  private final FileObject schemaFile;
+
+  /** Writes nothing yet. {@code origin} is the one element that the files depend on. */
+  GeneratedFiles(Filer filer, Element origin, String pojo) throws IOException {
+    this.filer = filer;
+    this.origin = origin;
+    this.schemaPath = "META-INF/jsonsample/" + pojo + ".schema.json";
+    this.schemaFile = filer.createResource(StandardLocation.CLASS_OUTPUT, "", schemaPath, origin);
+  }
+
+  /** Where the schema file goes, as a user would type it. */
+  String schemaFileLocation() {
+    URI uri = schemaFile.toUri();
+    return "file".equals(uri.getScheme()) ? Path.of(uri).toString() : schemaPath;
+  }
+
+  void write(JavaModel model) throws IOException {
+    for (Map.Entry<String, String> source : Emitters.sources(model, isNullMarked()).entrySet()) {
+      try (Writer writer = filer.createSourceFile(source.getKey(), origin).openWriter()) {
+        writer.write(source.getValue());
+      }
+    }
+    try (OutputStream out = schemaFile.openOutputStream()) {
+      out.write(SchemaWriter.write(model.schema().record).getBytes(UTF_8));
+    }
+  }
+
+  /** Whether JSpecify would take the getters of a class beside the origin for non-null. */
+  private boolean isNullMarked() {
+    for (Element scope = origin; scope != null; scope = scope.getEnclosingElement()) {
+      if (scope.getAnnotationMirrors().stream()
+          .anyMatch(mirror -> mirror.getAnnotationType().toString().equals(NULL_MARKED))) {
+        return true;
+      }
+    }
+    return false;
+  }
+}

@@ -1,0 +1,62 @@
+package dev.jsonsample.processor.internal.apt;
+
+import dev.jsonsample.internal.core.define.SchemaDefinition;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.processor.internal.java.JavaModel;
+import dev.jsonsample.processor.internal.java.NamingProblems;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+
+/** Takes each annotation from its request, through its schema and Java names, to the files. */
+public final class Pipeline {
+  private final ProcessingEnvironment environment;
+  private final TypeNames typeNames;
+  private final ResourceLocator locator;
+
+  /** A pipeline for one round, in which the compiler has the given top-level elements. */
+  public Pipeline(ProcessingEnvironment environment, Set<? extends Element> sources) {
+    this.environment = environment;
+    this.typeNames = new TypeNames(environment, sources);
+    String folders = environment.getOptions().get(ResourceLocator.FOLDERS_OPTION);
+    this.locator = new ResourceLocator(environment.getFiler(), folders == null ? "" : folders);
+  }
+
+  /** Never throws, so that one bad annotation hides no other. */
+  public void run(AnnotationUse use) {
+    Diagnostics report = new Diagnostics();
+    try {
+      report.attempt(() -> generate(use, report));
+    } catch (RuntimeException bug) {
+      Object origin = Arrays.stream(bug.getStackTrace()).limit(3).toList();
+      report.add(Problem.INTERNAL_ERROR, Anchor.ANNOTATION, bug, origin);
+    }
+    DiagnosticPrinter.print(report.diagnostics(), use, environment.getMessager());
+  }
+
+  private void generate(AnnotationUse use, Diagnostics report) {
+    SampleRequest request = RequestReader.read(use, environment.getElementUtils());
+    typeNames.claim(request);
+    try {
+      GeneratedFiles files =
+          new GeneratedFiles(environment.getFiler(), use.type(), request.qualifiedName());
+      Optional<SampleSchema> schema =
+          SchemaDefinition.define(request, locator, files.schemaFileLocation(), report);
+      if (schema.isPresent()) {
+        JavaModel model = JavaModel.of(request.packageName, request.name, schema.get());
+        TypeNames.checkNotHidden(request, model);
+        NamingProblems.report(model, request.hints, report);
+        files.write(model);
+      }
+    } catch (IOException e) {
+      report.add(Problem.CANNOT_WRITE, Anchor.ANNOTATION, e);
+    }
+  }
+}

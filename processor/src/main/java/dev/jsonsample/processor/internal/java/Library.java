@@ -1,0 +1,28 @@
+package dev.jsonsample.processor.internal.java;
+
+import com.palantir.javapoet.ClassName;
+
+/** The classes of Spark, JSpecify and the runtime that generated code refers to. */
+final class Library {
+  private static final String SQL = "org.apache.spark.sql";
+  private static final String GENERATED = "dev.jsonsample.generated";
+
+  static final ClassName COLUMN = ClassName.get(SQL, "Column");
+  static final ClassName DATASET = ClassName.get(SQL, "Dataset");
+  static final ClassName ENCODER = ClassName.get(SQL, "Encoder");
+  static final ClassName SPARK_SESSION = ClassName.get(SQL, "SparkSession");
+  static final ClassName STRUCT_TYPE = ClassName.get(SQL + ".types", "StructType");
+
+  static final ClassName NULL_UNMARKED = ClassName.get("org.jspecify.annotations", "NullUnmarked");
+
+  static final ClassName TYPED_READER = ClassName.get("dev.jsonsample", "TypedReader");
+  static final ClassName CONTAINER_COLUMN = ClassName.get(GENERATED, "ContainerColumn");
+  static final ClassName DEFINITION = ClassName.get(GENERATED, "Definition");
+  static final ClassName FIELD_COLUMN = ClassName.get(GENERATED, "FieldColumn");
+  static final ClassName PLACE = ClassName.get(GENERATED, "Place");
+  static final ClassName POJOS = ClassName.get(GENERATED, "Pojos");
+  static final ClassName PROPERTY = ClassName.get(GENERATED, "Property");
+  static final ClassName SHAPE = ClassName.get(GENERATED, "Shape");
+
+  private Library() {}
+}

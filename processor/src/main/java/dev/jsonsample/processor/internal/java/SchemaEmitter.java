@@ -1,0 +1,149 @@
+package dev.jsonsample.processor.internal.java;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Writes the schema class. Its methods are one call each to a {@code Definition}. */
+final class SchemaEmitter {
+  private final JavaModel model;
+  private final JavaTypes types;
+  private final ClassName pojo;
+  private final ClassName columns;
+
+  SchemaEmitter(JavaModel model) {
+    this.model = model;
+    this.types = new JavaTypes(model);
+    this.pojo = types.pojo(FieldPath.ROOT);
+    this.columns = types.columns(FieldPath.ROOT);
+  }
+
+  JavaFile.Builder file() {
+    ShapeEmitter shapes = new ShapeEmitter(model);
+    ColumnsEmitter columnClasses = new ColumnsEmitter(types, shapes);
+    TypeSpec schema =
+        TypeSpec.classBuilder(types.schema())
+            .addJavadoc("The Spark schema, columns, encoder and readers of {@link $T}.\n", pojo)
+            .addModifiers(PUBLIC, FINAL)
+            .addFields(constants())
+            .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
+            .addMethods(methods())
+            .addTypes(new StructsEmitter(types).structsOf(model.nestedClasses()))
+            .addType(columnClasses.columnsOf(model.classAt(FieldPath.ROOT)))
+            .addTypes(model.nestedClasses().stream().map(columnClasses::columnsOf).toList())
+            .build();
+    JavaFile.Builder file = JavaFile.builder(model.packageName(), schema);
+    shapes.addImports(file);
+    return file;
+  }
+
+  private List<FieldSpec> constants() {
+    return List.of(
+        FieldSpec.builder(Library.STRUCT_TYPE, "SCHEMA", PUBLIC, STATIC, FINAL)
+            .addJavadoc("The schema, with the sample's keys as names.\n")
+            .initializer("$T.SHAPE.structType()", columns)
+            .build(),
+        FieldSpec.builder(String.class, "DDL", PUBLIC, STATIC, FINAL)
+            .addJavadoc("{@link #SCHEMA} as DDL, which leaves out the rules for reading.\n")
+            .initializer("$>$>$L$<$<", Literals.wrapped(model.schema().record.columnsDdl()))
+            .build(),
+        FieldSpec.builder(ofPojo(Library.DEFINITION), "DEFINITION", PRIVATE, STATIC, FINAL)
+            .initializer(definition())
+            .build(),
+        FieldSpec.builder(columns, "COLUMNS", PUBLIC, STATIC, FINAL)
+            .addJavadoc("The columns of a Dataset of these records.\n")
+            .initializer("DEFINITION.columns()")
+            .build());
+  }
+
+  private CodeBlock definition() {
+    SampleSchema schema = model.schema();
+    String factory = schema.format.name().toLowerCase(Locale.ROOT);
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .add("$T.$L($T.class, $T.SHAPE)$>$>", Library.DEFINITION, factory, pojo, columns);
+    addPairs(code, "options", schema.readOptions);
+    if (schema.inferTemporal) {
+      code.add("\n.inferTemporal()");
+    }
+    addPairs(code, "samples", schema.sampleDigests);
+    return code.add("$<$<").build();
+  }
+
+  private static void addPairs(CodeBlock.Builder code, String method, Map<String, String> pairs) {
+    if (!pairs.isEmpty()) {
+      code.add("\n.$L(\n$>$>", method)
+          .add(pairs.entrySet().stream().map(SchemaEmitter::pair).collect(CodeBlock.joining(",\n")))
+          .add("$<$<)");
+    }
+  }
+
+  private static CodeBlock pair(Map.Entry<String, String> pair) {
+    return CodeBlock.of(
+        "$L,$W$L", Literals.string(pair.getKey()), Literals.string(pair.getValue()));
+  }
+
+  private List<MethodSpec> methods() {
+    return List.of(
+        method(ofPojo(Library.DATASET), "read")
+            .addJavadoc("Reads $L files, folders or globs.\n", model.schema().format)
+            .addParameter(Library.SPARK_SESSION, "spark")
+            .addParameter(String[].class, "paths")
+            .varargs()
+            .addStatement("return reader(spark).load(paths)")
+            .build(),
+        method(ofPojo(Library.TYPED_READER), "reader")
+            .addJavadoc("A reader for options, other formats and streams.\n")
+            .addParameter(Library.SPARK_SESSION, "spark")
+            .addStatement("return DEFINITION.reader(spark)")
+            .build(),
+        method(Library.COLUMN, "fromJson")
+            .addJavadoc("Parses JSON text or bytes, such as a Kafka value, into a struct.\n")
+            .addParameter(Library.COLUMN, "json")
+            .addStatement("return DEFINITION.fromJson(json)")
+            .build(),
+        method(columns, "columns")
+            .addJavadoc("The same tree as {@link #COLUMNS}, below a struct column.\n")
+            .addParameter(Library.COLUMN, "struct")
+            .addStatement("return DEFINITION.columns(struct)")
+            .build(),
+        method(ofPojo(Library.ENCODER), "encoder")
+            .addJavadoc("The encoder, whose columns have the sample's keys as names.\n")
+            .addStatement("return DEFINITION.encoder()")
+            .build(),
+        method(TypeName.VOID, "assertUpToDate")
+            .addJavadoc(
+                """
+                For a unit test: fails if a sample has changed since this class was generated. With
+                no folders, it looks in the project's resource folders and then on the class path.
+                """)
+            .addParameter(Path[].class, "sampleFolders")
+            .varargs()
+            .addStatement("DEFINITION.assertUpToDate(sampleFolders)")
+            .build());
+  }
+
+  private static MethodSpec.Builder method(TypeName returnType, String name) {
+    return MethodSpec.methodBuilder(name).addModifiers(PUBLIC, STATIC).returns(returnType);
+  }
+
+  private TypeName ofPojo(ClassName generic) {
+    return ParameterizedTypeName.get(generic, pojo);
+  }
+}

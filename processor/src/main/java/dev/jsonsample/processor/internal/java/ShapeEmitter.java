@@ -1,0 +1,161 @@
+package dev.jsonsample.processor.internal.java;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.JavaFile;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeSpec;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Writes the one description of a struct from which the runtime derives its {@code StructType}, its
+ * encoder and its columns:
+ *
+ * <pre>{@code
+ * private static final Shape SHAPE = struct(Event.Msg.class, MsgColumns::new).with(
+ *     property("events", "events", MsgEventsColumns.SHAPE.array()),
+ *     property("sent_at", "sentAt", TIMESTAMP.hinted()).meta("jsonsample.format", "epochMillis"));
+ * }</pre>
+ */
+final class ShapeEmitter {
+  /** A method holds 64 KB, and a property nested in 64 arrays takes some 400 bytes of it. */
+  private static final int PROPERTIES_PER_METHOD = 125;
+
+  private final JavaTypes types;
+  private final Set<FieldPath> untypedPaths;
+  private final Set<FieldPath> mixedPaths;
+  private final Set<FieldPath> hintedPaths;
+  private final Set<String> usedMembers = new HashSet<>();
+
+  ShapeEmitter(JavaModel model) {
+    this.types = new JavaTypes(model);
+    this.untypedPaths = new HashSet<>(model.schema().untypedPaths);
+    this.mixedPaths = new HashSet<>(model.schema().mixedPaths);
+    this.hintedPaths = new HashSet<>(model.schema().hintedPaths);
+  }
+
+  /** Adds the constant {@code SHAPE} to a struct's column class. */
+  void addShape(TypeSpec.Builder columns, JavaClass struct) {
+    FieldPath path = struct.path();
+    List<JavaProperty> properties = struct.properties();
+    CodeBlock.Builder shape =
+        CodeBlock.builder()
+            .add("$L($T.class, $T::new)", member("struct"), types.pojo(path), types.columns(path));
+    if (properties.size() <= PROPERTIES_PER_METHOD) {
+      shape.add(".with($L)", lines(properties));
+    } else {
+      for (List<JavaProperty> part : Parts.of(properties, PROPERTIES_PER_METHOD)) {
+        MethodSpec method = propertiesMethod(part);
+        columns.addMethod(method);
+        shape.add("\n$>$>.with($N())$<$<", method);
+      }
+    }
+    columns.addField(
+        FieldSpec.builder(Library.SHAPE, "SHAPE", PRIVATE, STATIC, FINAL)
+            .initializer(shape.build())
+            .build());
+  }
+
+  /** Imports what the shapes have used, and no more, since ecj warns of an unused import. */
+  void addImports(JavaFile.Builder file) {
+    usedMembers.forEach(name -> file.addStaticImport(Library.SHAPE, name));
+  }
+
+  private MethodSpec propertiesMethod(List<JavaProperty> part) {
+    return MethodSpec.methodBuilder("propertiesFrom_" + part.get(0).name())
+        .addModifiers(PRIVATE, STATIC)
+        .returns(ArrayTypeName.of(Library.PROPERTY))
+        .addCode("return new $T[] {$L};\n", Library.PROPERTY, lines(part))
+        .build();
+  }
+
+  private CodeBlock lines(List<JavaProperty> properties) {
+    return CodeBlock.of(
+        "\n$>$>$L$<$<", properties.stream().map(this::property).collect(CodeBlock.joining(",\n")));
+  }
+
+  private CodeBlock property(JavaProperty property) {
+    CodeBlock.Builder code =
+        CodeBlock.builder()
+            .add(
+                "$L($L, $S, $L)",
+                member("property"),
+                Literals.string(property.field().key()),
+                property.name(),
+                shape(property.path(), property.field().type()));
+    if (property.isCaseVariant()) {
+      code.add(".column($L)", Literals.string(property.column()));
+    }
+    property
+        .field()
+        .rules()
+        .toMetadata()
+        .forEach(
+            (name, value) ->
+                code.add(
+                    "\n$>$>.meta($S, $L)$<$<",
+                    name,
+                    value instanceof String text ? Literals.string(text) : value));
+    return code.build();
+  }
+
+  private CodeBlock shape(FieldPath path, Type type) {
+    return CodeBlock.of(
+        "$L$L$L$L",
+        unmarkedShape(path, type),
+        untypedPaths.contains(path) ? ".untyped()" : "",
+        mixedPaths.contains(path) ? ".mixed()" : "",
+        hintedPaths.contains(path) ? ".hinted()" : "");
+  }
+
+  private CodeBlock unmarkedShape(FieldPath path, Type type) {
+    return type.accept(
+        new Type.Visitor<CodeBlock>() {
+          @Override
+          public CodeBlock scalar(Scalar scalar) {
+            return CodeBlock.of("$L", member(scalar.name()));
+          }
+
+          @Override
+          public CodeBlock decimal(Decimal decimal) {
+            return CodeBlock.of(
+                "$L($L, $L)", member("decimal"), decimal.precision(), decimal.scale());
+          }
+
+          @Override
+          public CodeBlock array(ArrayOf array) {
+            return CodeBlock.of("$L.array()", shape(path.element(), array.element()));
+          }
+
+          @Override
+          public CodeBlock map(MapOf map) {
+            return CodeBlock.of("$L.map()", shape(path.element(), map.element()));
+          }
+
+          @Override
+          public CodeBlock struct(Struct struct) {
+            return CodeBlock.of("$T.SHAPE", types.columns(path));
+          }
+        });
+  }
+
+  /** A static member of {@code Shape}. Keys cannot hide an imported one, as they can a package. */
+  private String member(String name) {
+    usedMembers.add(name);
+    return name;
+  }
+}

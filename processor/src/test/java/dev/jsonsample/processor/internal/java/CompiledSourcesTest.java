@@ -1,0 +1,124 @@
+package dev.jsonsample.processor.internal.java;
+
+import static com.google.testing.compile.Compiler.javac;
+import static dev.jsonsample.processor.internal.java.Schemas.field;
+import static dev.jsonsample.processor.internal.java.Schemas.keys;
+import static dev.jsonsample.processor.internal.java.Schemas.model;
+import static dev.jsonsample.processor.internal.java.Schemas.schema;
+import static dev.jsonsample.processor.internal.java.Schemas.struct;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.JavaFileObjects;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Whatever the keys and the size, the generated source is ASCII and compiles with no warning. */
+@Tag("javac")
+class CompiledSourcesTest {
+  private static final List<String> HIDING_KEYS =
+      List.of(
+          ("java org dev com event event_schema structs columns list map string object long override"
+                  + " serializable suppress_warnings instant path column dataset encoder shape place"
+                  + " property definition field container pojos values other class yield var record"
+                  + " typed expr name to_string struct_type")
+              .split(" "));
+
+  @Test
+  void keysMayHideAnyNameThatTheCodeUses() {
+    List<Field> fields = new ArrayList<>();
+    Struct everyType =
+        new Struct(
+            Scalar.declarable().stream()
+                .map(scalar -> field(scalar.name(), new MapOf(new ArrayOf(scalar))))
+                .toList());
+    HIDING_KEYS.forEach(key -> fields.add(field(key, keys(HIDING_KEYS.toArray(String[]::new)))));
+    fields.add(field("types", everyType));
+
+    assertCompilesCleanly(model(new Struct(fields)));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Shape", "Property", "Column", "List", "Path", "Definition", "Größe"})
+  void thePojoMayShareItsNameWithALibraryClass(String name) {
+    Struct record = struct(field("dev", keys("dev")), field("java", new ArrayOf(keys("org"))));
+
+    assertCompilesCleanly(JavaModel.of("", name, schema(record, Map.of(), Map.of())));
+  }
+
+  @Test
+  void textStaysInsideLiteralsAndComments() {
+    List<Field> fields =
+        Stream.of(
+                "*/ int x; /*",
+                "\\u002a/",
+                "\\",
+                "\"",
+                "\n@deprecated",
+                "{@link Missing}",
+                "}",
+                "<b>&nbsp",
+                "$L$N$>",
+                "\0\u007f\u0085\ud800",
+                "\\é",
+                "\n".repeat(5_000),
+                "鍵".repeat(30_000))
+            .map(text -> new Field(text, keys(text), FieldRules.NONE.with(FieldRule.COMMENT, text)))
+            .toList();
+
+    assertCompilesCleanly(model(new Struct(fields)));
+  }
+
+  @Test
+  void wideAndDeepSchemasCompile() {
+    Type structs = Scalar.STRING;
+    Type arrays = keys("leaf");
+    for (int level = 1; level < 64; level++) {
+      structs = struct(field("a_fairly_long_key_at_level_" + level, structs));
+      arrays = new ArrayOf(arrays);
+    }
+    FieldRules rules =
+        FieldRules.NONE.with(FieldRule.REQUIRED, true).with(FieldRule.COMMENT, "A note.");
+    Struct wide = wide(2_000, i -> new Field("key_" + i, new ArrayOf(Scalar.DATE), rules));
+
+    assertCompilesCleanly(
+        model(struct(field("arrays", arrays), field("structs", structs), field("wide", wide))));
+  }
+
+  private static Struct wide(int width, IntFunction<Field> field) {
+    return new Struct(IntStream.range(0, width).mapToObj(field).toList());
+  }
+
+  private static void assertCompilesCleanly(JavaModel model) {
+    Map<String, String> sources = Emitters.sources(model, false);
+    Compilation compilation =
+        javac()
+            .withOptions(
+                "--release", "11", "-proc:none", "-Xlint:all,-path", "-Xdoclint:all,-missing")
+            .compile(
+                sources.entrySet().stream()
+                    .map(
+                        source ->
+                            JavaFileObjects.forSourceString(source.getKey(), source.getValue()))
+                    .toList());
+
+    assertThat(compilation.diagnostics().stream().map(d -> d.getMessage(null)).limit(5)).isEmpty();
+    assertThat(sources.values()).allMatch(text -> text.chars().allMatch(c -> c < 0x7f));
+  }
+}

@@ -1,0 +1,83 @@
+package dev.jsonsample.processor.internal.java;
+
+import static dev.jsonsample.processor.internal.java.Schemas.field;
+import static dev.jsonsample.processor.internal.java.Schemas.keys;
+import static dev.jsonsample.processor.internal.java.Schemas.struct;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+
+/** Holds the generated source to committed files, so that a review sees each change to it. */
+class GoldenSourcesTest {
+  private static final Path GOLDEN = Path.of("src", "test", "resources", "golden");
+  private static final String REGENERATE =
+      "mvn -q test -pl processor -am -Dtest=GoldenSourcesTest"
+          + " -Dsurefire.failIfNoSpecifiedTests=false -Dgolden.update";
+
+  @Test
+  void generatedSourcesAreAsCommitted() throws IOException {
+    for (Map.Entry<String, String> source : Emitters.sources(order(), false).entrySet()) {
+      Path file = GOLDEN.resolve(source.getKey() + ".txt");
+      if (System.getProperty("golden.update") != null) {
+        Files.writeString(file, source.getValue());
+      }
+      assertThat(source.getValue())
+          .as("%s; to accept the change, run: %s", file, REGENERATE)
+          .isEqualToNormalizingNewlines(Files.readString(file));
+    }
+  }
+
+  private static JavaModel order() {
+    Struct item = struct(field("price", new Decimal(9, 2)), field("sku", Scalar.STRING));
+    Struct record =
+        struct(
+            field("Q", Scalar.BOOLEAN),
+            field("class", Scalar.STRING),
+            field(
+                "customer", struct(field("address", keys("zip")), field("e-mail", Scalar.STRING))),
+            new Field(
+                "id",
+                Scalar.BIGINT,
+                FieldRules.NONE
+                    .with(FieldRule.REQUIRED, true)
+                    .with(FieldRule.COMMENT, "Unique per shop.")),
+            field("labels", new MapOf(Scalar.STRING)),
+            field("line_items", new ArrayOf(item)),
+            new Field(
+                "placed_at",
+                Scalar.TIMESTAMP,
+                FieldRules.NONE.with(FieldRule.FORMAT, "epochMillis")),
+            field("q", Scalar.DOUBLE),
+            field("tags", new ArrayOf(Scalar.STRING)));
+    return JavaModel.of(
+        "com.example",
+        "Order",
+        new SampleSchema(
+            record,
+            SampleSchema.Format.JSON,
+            new TreeMap<>(Map.of("root", "data.orders")),
+            Map.of(FieldPath.parse("customer.e-mail"), "email"),
+            Map.of(FieldPath.parse("line_items[]"), "Item"),
+            List.of(FieldPath.parse("tags[]")),
+            List.of(),
+            List.of(FieldPath.parse("placed_at"), FieldPath.parse("line_items[].price")),
+            true,
+            new TreeMap<>(Map.of("samples/order.json", "0123456789abcdef".repeat(4)))));
+  }
+}

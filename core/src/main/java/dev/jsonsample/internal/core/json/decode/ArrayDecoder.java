@@ -2,12 +2,12 @@ package dev.jsonsample.internal.core.json.decode;
 
 /** ARRAY. An element that does not fit is null, so the others keep their positions. */
 final class ArrayDecoder extends ValueDecoder {
-  private final PathTracker elementPlace;
+  private final PathTracker elementTracker;
   private final Elements elements;
 
-  ArrayDecoder(Workspace work, PathTracker place, ValueDecoder element) {
-    super(work, place);
-    this.elementPlace = element.place;
+  ArrayDecoder(Workspace work, PathTracker tracker, ValueDecoder element) {
+    super(work, tracker);
+    this.elementTracker = element.tracker;
     this.elements = new Elements(element);
   }
 
@@ -18,7 +18,7 @@ final class ArrayDecoder extends ValueDecoder {
     }
     elements.clear();
     for (boolean more = in.enter(']'); more; more = in.nextItem(']')) {
-      elementPlace.current = elements.count();
+      elementTracker.current = elements.count();
       elements.read();
     }
     return elements.moveToTape();

@@ -6,8 +6,8 @@ import dev.jsonsample.internal.core.value.Base64Text;
 
 /** BINARY: a Base64 string, padded or not. */
 final class BinaryDecoder extends ValueDecoder {
-  BinaryDecoder(Workspace work, PathTracker place) {
-    super(work, place);
+  BinaryDecoder(Workspace work, PathTracker tracker) {
+    super(work, tracker);
   }
 
   @Override

@@ -2,8 +2,8 @@ package dev.jsonsample.internal.core.json.decode;
 
 /** BOOLEAN: {@code true} or {@code false}. */
 final class BooleanDecoder extends ValueDecoder {
-  BooleanDecoder(Workspace work, PathTracker place) {
-    super(work, place);
+  BooleanDecoder(Workspace work, PathTracker tracker) {
+    super(work, tracker);
   }
 
   @Override

@@ -9,8 +9,8 @@ final class DecimalDecoder extends NumberDecoder {
   private final int precision;
   private final int scale;
 
-  DecimalDecoder(Workspace work, PathTracker place, Decimal type) {
-    super(work, place, true);
+  DecimalDecoder(Workspace work, PathTracker tracker, Decimal type) {
+    super(work, tracker, true);
     this.precision = type.precision();
     this.scale = type.scale();
   }

@@ -39,7 +39,7 @@ final class DecoderFactory {
   }
 
   /** The fields whose columns are {@code unkeyed} are read from no key. */
-  StructDecoder struct(List<Field> fields, Set<String> unkeyed, PathTracker place) {
+  StructDecoder struct(List<Field> fields, Set<String> unkeyed, PathTracker tracker) {
     Map<String, Integer> fieldsByKey = new LinkedHashMap<>();
     List<ValueDecoder> decoders = new ArrayList<>();
     BitSet required = new BitSet();
@@ -49,72 +49,73 @@ final class DecoderFactory {
         fieldsByKey.put(key, decoders.size());
         required.set(decoders.size(), field.required());
       }
-      decoders.add(decoder(field.type(), field.rules(), place.field(key)));
+      decoders.add(decoder(field.type(), field.rules(), tracker.field(key)));
     }
     CaseVariants variants =
         new CaseVariants(
-            work.in, fieldsByKey, key -> isExemptFromCaseCheck.test(place.path().child(key)));
+            work.in, fieldsByKey, key -> isExemptFromCaseCheck.test(tracker.path().child(key)));
     KeyMatcher keys = new KeyMatcher(work.in, fieldsByKey, variants::isVariant);
-    matchers.put(place.path(), keys);
-    return new StructDecoder(work, place, keys, variants, decoders, required);
+    matchers.put(tracker.path(), keys);
+    return new StructDecoder(work, tracker, keys, variants, decoders, required);
   }
 
-  ValueDecoder decoder(Type type, FieldRules rules, PathTracker place) {
+  ValueDecoder decoder(Type type, FieldRules rules, PathTracker tracker) {
     return type.accept(
         new Type.Visitor<ValueDecoder>() {
           @Override
           public ValueDecoder scalar(Scalar scalar) {
-            return scalarDecoder(scalar, rules, place);
+            return scalarDecoder(scalar, rules, tracker);
           }
 
           @Override
           public ValueDecoder decimal(Decimal decimal) {
-            return new DecimalDecoder(work, place, decimal);
+            return new DecimalDecoder(work, tracker, decimal);
           }
 
           @Override
           public ValueDecoder array(ArrayOf array) {
-            return new ArrayDecoder(work, place, decoder(array.element(), rules, place.element()));
+            return new ArrayDecoder(
+                work, tracker, decoder(array.element(), rules, tracker.element()));
           }
 
           @Override
           public ValueDecoder map(MapOf map) {
-            return new MapDecoder(work, place, decoder(map.element(), rules, place.mapValue()));
+            return new MapDecoder(work, tracker, decoder(map.element(), rules, tracker.mapValue()));
           }
 
           @Override
           public ValueDecoder struct(Struct struct) {
-            return DecoderFactory.this.struct(struct.fields(), Set.of(), place);
+            return DecoderFactory.this.struct(struct.fields(), Set.of(), tracker);
           }
         });
   }
 
-  private ValueDecoder scalarDecoder(Scalar type, FieldRules rules, PathTracker place) {
+  private ValueDecoder scalarDecoder(Scalar type, FieldRules rules, PathTracker tracker) {
     boolean quoted = rules.get(FieldRule.QUOTED);
     switch (type) {
       case BOOLEAN:
-        return new BooleanDecoder(work, place);
+        return new BooleanDecoder(work, tracker);
       case TINYINT:
-        return new IntegerDecoder(work, place, quoted, type, Byte.BYTES);
+        return new IntegerDecoder(work, tracker, quoted, type, Byte.BYTES);
       case SMALLINT:
-        return new IntegerDecoder(work, place, quoted, type, Short.BYTES);
+        return new IntegerDecoder(work, tracker, quoted, type, Short.BYTES);
       case INT:
-        return new IntegerDecoder(work, place, quoted, type, Integer.BYTES);
+        return new IntegerDecoder(work, tracker, quoted, type, Integer.BYTES);
       case BIGINT:
-        return new IntegerDecoder(work, place, quoted, type, Long.BYTES);
+        return new IntegerDecoder(work, tracker, quoted, type, Long.BYTES);
       case FLOAT:
       case DOUBLE:
-        return new FloatingDecoder(work, place, quoted, type);
+        return new FloatingDecoder(work, tracker, quoted, type);
       case STRING:
-        return new StringDecoder(work, place, rules.get(FieldRule.SCALARS_ONLY));
+        return new StringDecoder(work, tracker, rules.get(FieldRule.SCALARS_ONLY));
       case BINARY:
-        return new BinaryDecoder(work, place);
+        return new BinaryDecoder(work, tracker);
       case DATE:
       case TIMESTAMP:
       case TIMESTAMP_NTZ:
-        return new TemporalDecoder(work, place, type, rules, times);
+        return new TemporalDecoder(work, tracker, type, rules, times);
       case VOID:
-        return new VoidDecoder(work, place);
+        return new VoidDecoder(work, tracker);
     }
     throw new AssertionError(type);
   }

@@ -12,8 +12,8 @@ final class FloatingDecoder extends NumberDecoder {
 
   private final Scalar type;
 
-  FloatingDecoder(Workspace work, PathTracker place, boolean quoted, Scalar type) {
-    super(work, place, quoted);
+  FloatingDecoder(Workspace work, PathTracker tracker, boolean quoted, Scalar type) {
+    super(work, tracker, quoted);
     this.type = type;
   }
 

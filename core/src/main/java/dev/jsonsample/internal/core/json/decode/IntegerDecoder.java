@@ -11,8 +11,8 @@ final class IntegerDecoder extends NumberDecoder {
   private final int width;
   private final int unusedBits;
 
-  IntegerDecoder(Workspace work, PathTracker place, boolean quoted, Scalar type, int width) {
-    super(work, place, quoted);
+  IntegerDecoder(Workspace work, PathTracker tracker, boolean quoted, Scalar type, int width) {
+    super(work, tracker, quoted);
     this.type = type;
     this.width = width;
     this.unusedBits = Long.SIZE - width * Byte.SIZE;

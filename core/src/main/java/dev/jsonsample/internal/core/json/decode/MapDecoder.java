@@ -9,7 +9,7 @@ import java.util.concurrent.ThreadLocalRandom;
 final class MapDecoder extends ValueDecoder {
   private static final int INITIAL_SLOTS = 32;
 
-  private final PathTracker valuePlace;
+  private final PathTracker valueTracker;
   private final Elements keys;
   private final Elements values;
 
@@ -21,10 +21,10 @@ final class MapDecoder extends ValueDecoder {
 
   private int slotCount;
 
-  MapDecoder(Workspace work, PathTracker place, ValueDecoder value) {
-    super(work, place);
-    this.valuePlace = value.place;
-    this.keys = new Elements(new StringDecoder(work, place, true));
+  MapDecoder(Workspace work, PathTracker tracker, ValueDecoder value) {
+    super(work, tracker);
+    this.valueTracker = value.tracker;
+    this.keys = new Elements(new StringDecoder(work, tracker, true));
     this.values = new Elements(value);
   }
 
@@ -43,14 +43,14 @@ final class MapDecoder extends ValueDecoder {
       members++;
     }
     if (members > keys.count()) {
-      work.violations.repeatedKeys(place, start);
+      work.violations.repeatedKeys(tracker, start);
     }
     return Tape.map(keys.moveToTape(), values.moveToTape());
   }
 
   private void readEntry() {
     long key = Strings.readKey(in);
-    valuePlace.current = key;
+    valueTracker.current = key;
     values.read();
     int slot = slotOf(key);
     if (table[slot] != 0) {

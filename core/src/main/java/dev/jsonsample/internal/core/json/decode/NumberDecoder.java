@@ -7,8 +7,8 @@ abstract class NumberDecoder extends ValueDecoder {
   final NumberToken number;
   private final boolean quoted;
 
-  NumberDecoder(Workspace work, PathTracker place, boolean quoted) {
-    super(work, place);
+  NumberDecoder(Workspace work, PathTracker tracker, boolean quoted) {
+    super(work, tracker);
     this.number = work.number;
     this.quoted = quoted;
   }

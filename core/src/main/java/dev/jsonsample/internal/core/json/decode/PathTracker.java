@@ -6,8 +6,9 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a decoder stands in the schema, and which element it is at. A schema is a tree, so a
- * decoder is never entered twice at once, and the chain of places is the path of the current value.
+ * The path of a decoder in the schema, and the index or map key that it is reading. A schema is a
+ * tree, so a decoder is never entered twice at once, and the chain of trackers is the path of the
+ * current value.
  */
 final class PathTracker {
   private final @Nullable PathTracker parent;

@@ -42,6 +42,7 @@ public final class ScalarCheck {
     int start = in.position();
     int scratchSize = in.scratch().size();
     work.violations.startRecord();
+    work.tape.clear();
     decoder.read();
     in.scratch().truncate(scratchSize);
     if (in.position() > start) {

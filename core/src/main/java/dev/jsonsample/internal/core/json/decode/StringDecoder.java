@@ -11,8 +11,8 @@ final class StringDecoder extends ValueDecoder {
   private final boolean scalarsOnly;
   private @Nullable ValueSkipper skipper;
 
-  StringDecoder(Workspace work, PathTracker place, boolean scalarsOnly) {
-    super(work, place);
+  StringDecoder(Workspace work, PathTracker tracker, boolean scalarsOnly) {
+    super(work, tracker);
     this.scalarsOnly = scalarsOnly;
   }
 
@@ -34,11 +34,14 @@ final class StringDecoder extends ValueDecoder {
       skipper = new ValueSkipper(in);
     }
     int start = in.position();
-    skipper.skip(place.depth());
+    skipper.skip(tracker.depth());
     return Spans.inInput(start, in.position());
   }
 
-  /** Spark 3.5 parses such a value and prints it again, which only the simplest survive. */
+  /**
+   * Spark 3.5 parses such a value and prints it again, which may change all but booleans and
+   * integers.
+   */
   private boolean isPrintedAsWritten(byte first) {
     return first == 't'
         || first == 'f'

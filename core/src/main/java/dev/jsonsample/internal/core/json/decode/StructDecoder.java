@@ -30,12 +30,12 @@ final class StructDecoder extends ValueDecoder {
 
   StructDecoder(
       Workspace work,
-      PathTracker place,
+      PathTracker tracker,
       KeyMatcher keys,
       CaseVariants caseVariants,
       List<ValueDecoder> fields,
       BitSet required) {
-    super(work, place);
+    super(work, tracker);
     this.tape = work.tape;
     this.keys = keys;
     this.caseVariants = caseVariants;
@@ -99,7 +99,7 @@ final class StructDecoder extends ValueDecoder {
     } else if (work.violations.wantsUnknownKeys() || key.isCaseVariant()) {
       reportUnknown(key);
     } else {
-      work.skipper.discardValueOf(key, place.depth() + 1);
+      work.skipper.discardValueOf(key, tracker.depth() + 1);
     }
   }
 
@@ -134,9 +134,9 @@ final class StructDecoder extends ValueDecoder {
   private void reportUnknown(Key key) {
     in.peekToken();
     int start = in.position();
-    work.skipper.skipValueOf(key, place.depth() + 1);
+    work.skipper.skipValueOf(key, tracker.depth() + 1);
     String name = keys.nameOf(key);
-    work.violations.unknownKey(place, name, start);
+    work.violations.unknownKey(tracker, name, start);
     if (key.isCaseVariant()) {
       markIrregular();
       variantsMet.put(name, Spans.inInput(start, in.position()));
@@ -154,7 +154,7 @@ final class StructDecoder extends ValueDecoder {
 
   private void reportIrregularKeys(int entry, int objectStart) {
     if (hasRepeatedKey) {
-      work.violations.repeatedKeys(place, objectStart);
+      work.violations.repeatedKeys(tracker, objectStart);
     }
     variantsMet.forEach(
         (key, value) -> {

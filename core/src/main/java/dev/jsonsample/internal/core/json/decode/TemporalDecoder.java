@@ -14,8 +14,8 @@ final class TemporalDecoder extends ValueDecoder {
   private final TemporalParser parser;
 
   TemporalDecoder(
-      Workspace work, PathTracker place, Scalar type, FieldRules rules, TimeSettings settings) {
-    super(work, place);
+      Workspace work, PathTracker tracker, Scalar type, FieldRules rules, TimeSettings settings) {
+    super(work, tracker);
     this.type = type;
     this.parser = TemporalParser.of(type, rules, settings);
   }

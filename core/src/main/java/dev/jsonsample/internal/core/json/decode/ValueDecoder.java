@@ -10,12 +10,12 @@ abstract class ValueDecoder {
 
   final Workspace work;
   final JsonCursor in;
-  final PathTracker place;
+  final PathTracker tracker;
 
-  ValueDecoder(Workspace work, PathTracker place) {
+  ValueDecoder(Workspace work, PathTracker tracker) {
     this.work = work;
     this.in = work.in;
-    this.place = place;
+    this.tracker = tracker;
   }
 
   /**
@@ -43,7 +43,7 @@ abstract class ValueDecoder {
       return true;
     }
     int start = in.position();
-    work.skipper.skip(place.depth());
+    work.skipper.skip(tracker.depth());
     work.violations.fault(Violation.Kind.MISFIT, this, start);
     return false;
   }

@@ -112,9 +112,9 @@ public final class Violations {
 
   private void addFault(Kind kind, ValueDecoder decoder, String key, long value) {
     if (isWanted()) {
-      PathTracker place = decoder.place;
-      String exactPath = detail == Detail.ALL ? "" : place.exactPath(in);
-      found.add(new Violation(kind, place.path(), exactPath, key, decoder.expected(), value));
+      PathTracker tracker = decoder.tracker;
+      String exactPath = detail == Detail.ALL ? "" : tracker.exactPath(in);
+      found.add(new Violation(kind, tracker.path(), exactPath, key, decoder.expected(), value));
     }
   }
 

@@ -2,8 +2,8 @@ package dev.jsonsample.internal.core.json.decode;
 
 /** VOID: only null fits, so every other value is a misfit. */
 final class VoidDecoder extends ValueDecoder {
-  VoidDecoder(Workspace work, PathTracker place) {
-    super(work, place);
+  VoidDecoder(Workspace work, PathTracker tracker) {
+    super(work, tracker);
   }
 
   @Override

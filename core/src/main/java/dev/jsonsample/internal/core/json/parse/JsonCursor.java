@@ -35,7 +35,7 @@ public final class JsonCursor {
   int learningBudget = 8192;
 
   /** How often this record had JSON that Spark may read differently. */
-  int doubts;
+  int sparkDifferences;
 
   private final boolean lineEndsAreSpace;
 
@@ -51,10 +51,10 @@ public final class JsonCursor {
     this.limit = limit;
   }
 
-  /** Forgets the strings and the doubts of the record before. */
+  /** Forgets the unescaped strings of the record before, and {@link #sparkMayDiffer}. */
   public void startRecord() {
     scratch.truncate(0);
-    doubts = 0;
+    sparkDifferences = 0;
   }
 
   public byte[] bytes() {
@@ -168,12 +168,12 @@ public final class JsonCursor {
 
   /** Notes valid JSON that Spark's parser, in some version, refuses or reads in another way. */
   public void noteSparkMayDiffer() {
-    doubts++;
+    sparkDifferences++;
   }
 
   /** Whether such JSON was met in this record. */
   public boolean sparkMayDiffer() {
-    return doubts > 0;
+    return sparkDifferences > 0;
   }
 
   public SyntaxError error(String expected) {

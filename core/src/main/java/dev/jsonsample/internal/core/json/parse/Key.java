@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * last spelled, and which keys came after it.
  *
  * <p>The <i>spelling</i> is all the bytes from the brace or comma up to the value, such as {@code ,
- * "id": } with its spaces. That first byte is left open, as a key may or may not come first. The
+ * "id": } with its spaces. That first byte is not stored, as a key may or may not come first. The
  * rest were checked when they were learned, so input that equals them is valid too. No spelling
  * holds a zero byte, so none matches across the sentinel.
  */
@@ -43,9 +43,14 @@ public final class Key {
   /** What stands between this key's value and the next key. */
   byte separator = ',';
 
+  /** The key that came next last time, and the one that did before that. */
   Key successor = this;
+
   Key formerSuccessor = this;
+
+  /** Whether some object had this key. */
   boolean met;
+
   boolean isCaseVariant;
 
   /** Skips this key's values, if they are unwanted. */

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks the keys of the objects at one place in a record.
+ * Walks the keys of the objects at one path of the records.
  *
  * <p><b>Key prediction.</b> Records from one writer list their keys in one order, so the matcher
  * guesses that each key is followed by the same key as last time, and compares that key's spelling
@@ -104,7 +104,7 @@ public final class KeyMatcher {
     return knownKeys().filter(key -> key.met).map(Key::name);
   }
 
-  @SuppressWarnings("ReferenceEquality") // It is a marker.
+  @SuppressWarnings("ReferenceEquality") // The one shared instance is told by identity.
   private boolean isUnlearned(Key key) {
     return key == unlearned;
   }
@@ -128,13 +128,15 @@ public final class KeyMatcher {
   }
 
   private Key parse(int spellingStart) {
-    int doubtsBefore = in.doubts;
+    int differencesBefore = in.sparkDifferences;
     long name = Strings.readKey(in);
     Key key = find(name);
     key.met = true;
     int length = in.position - spellingStart;
     // A hit skips the parsing, so a spelling that Spark may read differently is never learned.
-    if (!isUnlearned(key) && length <= MAX_SPELLING_LENGTH && in.doubts == doubtsBefore) {
+    if (!isUnlearned(key)
+        && length <= MAX_SPELLING_LENGTH
+        && in.sparkDifferences == differencesBefore) {
       key.learnSpelling(in.bytes, spellingStart, length);
     }
     return key;

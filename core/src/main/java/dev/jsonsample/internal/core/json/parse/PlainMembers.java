@@ -21,16 +21,18 @@ public final class PlainMembers {
   private PlainMembers() {}
 
   /**
-   * Passes such a run after the value of {@code previous}, and returns the key of its last member.
+   * Passes a run of plain members after the value of {@code previous}, and returns the key of its
+   * last member.
    */
   static Key skip(JsonCursor in, Key previous) {
     return read(in, previous, NO_FIELDS, 0, 0);
   }
 
   /**
-   * Does the same, and keeps the values of known keys: the span or the integer of field {@code f}
-   * in {@code words[values + f]}, and its bit in {@code words[masks + 2 * (f / 64)]}. A field whose
-   * bit is already set is not plain.
+   * Does the same, and puts the values of known keys straight into a struct on the decoder's tape.
+   * The span or the integer of field {@code f} goes to {@code words[values + f]}, and its bit to
+   * {@code words[masks + 2 * (f / 64)]}. A bit that is already set means a repeated key, and ends
+   * the run.
    */
   public static Key read(JsonCursor in, Key previous, long[] words, int values, int masks) {
     byte[] bytes = in.bytes;

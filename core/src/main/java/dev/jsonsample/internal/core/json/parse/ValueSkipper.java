@@ -39,7 +39,9 @@ public final class ValueSkipper {
     }
   }
 
-  /** Does the same for the value of a key, with the skipper that knows that key's values. */
+  /**
+   * Passes the value of a key, with the skipper that has learned the keys inside that key's values.
+   */
   public void skipValueOf(Key key, int depth) {
     byte first = in.peekToken();
     if (isOpening(first)) {
@@ -50,7 +52,8 @@ public final class ValueSkipper {
   }
 
   /**
-   * Does that, and if the value looks plain, leaves the key's next ones to {@link PlainMembers}.
+   * Skips a value that no caller looks at. If it is a string or a number, {@link PlainMembers} may
+   * skip this key's later values by itself.
    */
   public void discardValueOf(Key key, int depth) {
     byte first = in.peekToken();

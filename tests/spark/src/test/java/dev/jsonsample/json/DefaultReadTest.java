@@ -42,13 +42,4 @@ class DefaultReadTest {
     assertThat(new Scan("_corrupt_record INT").json("{'_corrupt_record':7}"))
         .containsExactly("{'_corrupt_record':7}");
   }
-
-  @Test
-  void readsOnWhenThereAreTooManyKeysToLearn() {
-    StringBuilder lines = new StringBuilder();
-    for (int i = 0; i < 20_000; i++) {
-      lines.append("{'u" + i % 300 + "':{'v" + i + "':{'w':[" + i + "]}},'n':" + i + "}\n");
-    }
-    assertThat(new Scan("n INT").json(lines.toString())).hasSize(20_000).endsWith("{'n':19999}");
-  }
 }

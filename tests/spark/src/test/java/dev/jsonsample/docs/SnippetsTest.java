@@ -40,15 +40,16 @@ class SnippetsTest {
         sources.putAll(snippet.sources());
         Map<String, String> visible = Map.copyOf(sources);
         String name = page.getFileName() + ":" + snippet.line();
-        tests.add(dynamicTest(name, () -> assertCompiles(snippet, visible)));
+        tests.add(dynamicTest(name, () -> assertCompiles(name, snippet, visible)));
       }
     }
     assertThat(tests).isNotEmpty();
     return tests;
   }
 
-  private void assertCompiles(Snippet snippet, Map<String, String> sources) throws IOException {
-    assertThat(snippet.imports()).doesNotContain("*");
+  private void assertCompiles(String name, Snippet snippet, Map<String, String> sources)
+      throws IOException {
+    assertThat(snippet.imports()).as(name).doesNotContain("*");
     Path output = Files.createTempDirectory(folder, "snippet");
     List<Path> files = new ArrayList<>();
     for (Map.Entry<String, String> source : sources.entrySet()) {
@@ -63,8 +64,8 @@ class SnippetsTest {
             "11",
             "-Xlint:-processing",
             "-Ajsonsample.sampleDirs=" + SAMPLES);
-    assertThat(javac.errors()).isEmpty();
-    assertThat(javac.warnings()).isEmpty();
+    assertThat(javac.errors()).as(name).isEmpty();
+    assertThat(javac.warnings()).as(name).isEmpty();
   }
 
   private static List<Path> pages() throws IOException {

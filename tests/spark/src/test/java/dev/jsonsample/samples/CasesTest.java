@@ -89,7 +89,7 @@ class CasesTest {
     }
     ArrayNode rows = rowsOf(compiled, spec, data);
     if (spec.has("rows")) {
-      assertThat(rows).isEqualTo(spec.get("rows"));
+      assertThat(rows).as(spec.get("id").asText()).isEqualTo(spec.get("rows"));
     }
   }
 

@@ -57,7 +57,8 @@ public final class CatalystRows {
   private static @Nullable Object toCatalyst(@Nullable Object value) {
     if (value instanceof ByteBuffer) {
       ByteBuffer text = (ByteBuffer) value;
-      return UTF8String.fromBytes(text.array(), text.position(), text.remaining());
+      return UTF8String.fromBytes(
+          text.array(), text.arrayOffset() + text.position(), text.remaining());
     }
     return value instanceof BigDecimal ? Decimal.apply((BigDecimal) value) : value;
   }

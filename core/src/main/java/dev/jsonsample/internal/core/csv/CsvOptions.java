@@ -5,20 +5,24 @@ import dev.jsonsample.internal.core.csv.text.Dialect;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.value.TimeSettings;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The reader options that say how CSV is written, under Spark's names where it has them. */
 public final class CsvOptions {
   public static final String DELIMITER = "delimiter";
   public static final String ENCODING = Options.ENCODING;
+  public static final String ENFORCE_SCHEMA = "enforceSchema";
   public static final String ESCAPE = "escape";
   public static final String HEADER = "header";
+  public static final String KEEP_EMPTY_TEXT = "keepEmptyText";
   public static final String MAX_RECORD_BYTES = Options.MAX_RECORD_BYTES;
   public static final String MULTI_LINE = Options.MULTI_LINE;
   public static final String NUMBER_STYLE = "numberStyle";
@@ -29,15 +33,23 @@ public final class CsvOptions {
   /** Several null markers, one to a line. Spark's {@code nullValue} adds one more. */
   public static final String NULL_VALUES = "nullValues";
 
+  /** A task looks back twice this far from its split, so it is small beside a split. */
+  public static final int MAX_SPAN_WHEN_SPLITTING = 1 << 20;
+
   private static final int DEFAULT_MAX_RECORD_BYTES = 64 << 20;
 
-  /** A task looks back twice this far from its split, so it is small beside a split. */
-  private static final int MAX_SPAN_WHEN_SPLITTING = 1 << 20;
+  /**
+   * The escapes that Spark reads in a delimiter. It refuses any other backslash, which is text
+   * here.
+   */
+  private static final Pattern DELIMITER_ESCAPE = Pattern.compile("\\\\([trbf\"'\\\\])");
 
   private final Options options;
   private final @Nullable String delimiter;
   private final Charset charset;
   private final boolean header;
+  private final boolean bindsByPosition;
+  private final boolean keepEmptyText;
   private final boolean multiLine;
   private final int maxRecordBytes;
   private final Dialect dialect;
@@ -59,9 +71,11 @@ public final class CsvOptions {
             .orElse(options)
             .charset();
     String delimiterOption = options.has("sep") ? "sep" : DELIMITER;
-    String named = text(delimiterOption).replace("\\t", "\t");
+    String named = unescape(text(delimiterOption));
     delimiter = named.isEmpty() ? null : named;
     header = options.flag(HEADER).orElse(true);
+    bindsByPosition = options.flag(ENFORCE_SCHEMA).orElse(false);
+    keepEmptyText = options.flag(KEEP_EMPTY_TEXT).orElse(false);
     multiLine = options.flag(MULTI_LINE).orElse(false);
     maxRecordBytes = options.number(MAX_RECORD_BYTES, 1, 1 << 30).orElse(DEFAULT_MAX_RECORD_BYTES);
     zone = options.zone();
@@ -103,6 +117,16 @@ public final class CsvOptions {
     return header;
   }
 
+  /** Whether the header's names are ignored, as under Spark's {@code enforceSchema}. */
+  public boolean bindsByPosition() {
+    return bindsByPosition;
+  }
+
+  /** Whether a quoted empty cell of a STRING column is the empty string, and not null. */
+  public boolean keepEmptyText() {
+    return keepEmptyText;
+  }
+
   /** Whether one task reads a whole file, which lifts the limits on rows of several lines. */
   public boolean multiLine() {
     return multiLine;
@@ -136,14 +160,21 @@ public final class CsvOptions {
 
   /** The pattern for columns of this temporal type that have none, or "" for ISO-8601. */
   public String formatOf(Scalar type) {
-    if (type == Scalar.DATE) {
-      return text("dateFormat");
-    }
-    return text(type == Scalar.TIMESTAMP ? "timestampFormat" : "timestampNTZFormat");
+    return text(TimeSettings.optionFor(type));
   }
 
   private String text(String name) {
     return options.text(name).orElse("");
+  }
+
+  private static String unescape(String delimiter) {
+    return DELIMITER_ESCAPE
+        .matcher(delimiter)
+        .replaceAll(
+            escape -> {
+              int letter = "trbf".indexOf(escape.group(1));
+              return letter < 0 ? "$1" : "\t\r\b\f".substring(letter, letter + 1);
+            });
   }
 
   /** One character, or "" for none, which Spark also takes as NUL. */

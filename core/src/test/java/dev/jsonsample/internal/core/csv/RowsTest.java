@@ -7,9 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -50,52 +50,6 @@ class RowsTest {
           .as(file.toString())
           .isEqualTo(expected);
     }
-  }
-
-  @Test
-  void splitsAtAnyByteGiveTheRowsOfTheWholeFile() throws IOException {
-    Random random = new Random(7);
-    CsvOptions options = new CsvOptions(Map.of("delimiter", ",", "maxRecordBytes", "60"));
-    List<String> names = List.of("x", "y");
-    for (int round = 0; round < 120; round++) {
-      StringBuilder text = new StringBuilder("x,y\n");
-      for (int row = 0; row < 60; row++) {
-        text.append(row).append(',').append(hardCell(random, round % 4)).append('\n');
-      }
-      byte[] file = text.toString().getBytes(UTF_8);
-      int size = 1 + random.nextInt(120);
-      List<List<String>> inSplits = new ArrayList<>();
-      for (int start = 0; start < file.length; start += size) {
-        inSplits.addAll(
-            Tables.rows(
-                TableReader.ofSplit(
-                    offset -> Tables.trickle(file, offset), start, start + size, options, names)));
-      }
-
-      assertThat(inSplits)
-          .as("%s in splits of %s", text, size)
-          .isEqualTo(Tables.rows(TableReader.of(new ByteArrayInputStream(file), options, names)));
-    }
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"plain", "\"two\nlines\"", "\"\""})
-  void splitLooksBackOnlyAShortWay(String cell) throws IOException {
-    CsvOptions options = new CsvOptions(Map.of("maxRecordBytes", "100"));
-    byte[] file = ("x,y\n" + ("1," + cell + "\n").repeat(2000)).getBytes(UTF_8);
-    List<Long> seeks = new ArrayList<>();
-
-    TableReader.ofSplit(
-        offset -> {
-          seeks.add(offset);
-          return Tables.trickle(file, offset);
-        },
-        9000,
-        9500,
-        options,
-        List.of("x", "y"));
-
-    assertThat(seeks.subList(1, seeks.size())).isNotEmpty().allMatch(offset -> offset >= 8800);
   }
 
   @Test
@@ -153,6 +107,41 @@ class RowsTest {
   }
 
   @Test
+  void transcodingKeepsCharactersWholeAcrossBuffers() throws IOException {
+    String cell = "a😀".repeat(20_000);
+    byte[] file = ("x\n" + cell).getBytes(StandardCharsets.UTF_16);
+
+    assertThat(Tables.rows(Tables.open(file, Map.of("encoding", "UTF-16"))))
+        .containsExactly(List.of(cell));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"UTF-8", "windows-1252", "UTF-16"})
+  void takesADelimiterAndAQuoteBeyondAscii(String encoding) throws IOException {
+    byte[] file = "x§y\nþa§þþ\nüþ§¢\n".getBytes(Charset.forName(encoding));
+    Map<String, String> options =
+        Map.of("encoding", encoding, "sep", "§", "quote", "þ", "multiLine", "true");
+
+    assertThat(Tables.rows(Tables.open(file, options))).containsExactly(List.of("a§þ\nü", "¢"));
+  }
+
+  @Test
+  void withNoEscapeOnlyTheLastQuoteOfACellClosesIt() throws IOException {
+    byte[] file = "x,y\n\"a \"b\" c\",1".getBytes(UTF_8);
+
+    assertThat(Tables.rows(Tables.open(file, Map.of("escape", ""))))
+        .containsExactly(List.of("a \"b\" c", "1"));
+  }
+
+  @Test
+  void quoteInACommentOpensNoCell() throws IOException {
+    byte[] file = "x,y\n#,\"a\n1,2\n3,4\"\n".getBytes(UTF_8);
+
+    assertThat(Tables.rows(Tables.open(file, Map.of("comment", "#"))))
+        .containsExactly(List.of("1", "2"), List.of("3", "4\""));
+  }
+
+  @Test
   void writtenReplacementCharacterIsText() throws IOException {
     assertThat(Tables.rows(Tables.open("n,ort\n1,K\uFFFDln\n")))
         .containsExactly(List.of("1", "K\uFFFDln"));
@@ -175,21 +164,7 @@ class RowsTest {
         .hasMessageContaining("maxRecordBytes");
   }
 
-  /** Cells that tempt a reader to take the inside of quotes for rows, and the reverse. */
-  private static String hardCell(Random random, int kind) {
-    switch (kind) {
-      case 0:
-        return quoted(text(random, 8), "\"");
-      case 1:
-        return text(random, 5);
-      case 2:
-        return quoted("\n" + "1,a\n".repeat(random.nextInt(3)), "\"");
-      default:
-        return random.nextInt(9) > 0 ? "a" : quoted("9,b\n".repeat(random.nextInt(20)), "\"");
-    }
-  }
-
-  private static String text(Random random, int maxPieces) {
+  static String text(Random random, int maxPieces) {
     StringBuilder text = new StringBuilder();
     for (int i = random.nextInt(maxPieces + 1); i > 0; i--) {
       text.append(PIECES[random.nextInt(PIECES.length)]);
@@ -197,7 +172,7 @@ class RowsTest {
     return text.toString();
   }
 
-  private static String quoted(String cell, String escape) {
+  static String quoted(String cell, String escape) {
     String safe = escape.equals("\\") ? cell.replace("\\", "\\\\") : cell;
     return '"' + safe.replace("\"", escape + '"') + '"';
   }

@@ -63,7 +63,8 @@ final class BuiltInCsv {
     CsvOptions csv = read.csvOptions();
     Options options =
         read.options()
-            .with(Map.of("enforceSchema", "false"))
+            .with(Map.of(CsvOptions.ENCODING, csv.charset().name()))
+            .withDefault(CsvOptions.ENFORCE_SCHEMA, "false")
             .withDefault(CsvOptions.HEADER, "true")
             .withDefault(CsvOptions.ESCAPE, csv.dialect().quote())
             .withDefault(CsvOptions.TRIM_START, "true")
@@ -112,6 +113,9 @@ final class BuiltInCsv {
     }
     if (csv.nullValues().size() > 1) {
       return "all but one of the `nullValues`";
+    }
+    if (csv.keepEmptyText()) {
+      return "`keepEmptyText`";
     }
     if (csv.numberStyle() != null) {
       return "the `numberStyle`";

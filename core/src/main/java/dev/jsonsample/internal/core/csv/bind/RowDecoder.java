@@ -15,7 +15,9 @@ public final class RowDecoder {
   private final RowListener listener;
   private final int[] selected;
   private final boolean[] required;
-  private final boolean[] staysUtf8;
+  private final boolean[] isText;
+  private final boolean textAsUtf8;
+  private final boolean keepEmptyText;
   private final @Nullable Object[] values;
 
   /** Decodes every column. */
@@ -33,12 +35,14 @@ public final class RowDecoder {
     this.binding = binding;
     this.listener = listener;
     this.selected = selected;
+    this.textAsUtf8 = textAsUtf8;
+    keepEmptyText = binding.options.keepEmptyText();
     values = new Object[binding.columns.size()];
     required = new boolean[values.length];
-    staysUtf8 = new boolean[values.length];
+    isText = new boolean[values.length];
     for (int i = 0; i < values.length; i++) {
       required[i] = binding.columns.get(i).required();
-      staysUtf8[i] = textAsUtf8 && binding.columns.get(i).type() == Scalar.STRING;
+      isText[i] = binding.columns.get(i).type() == Scalar.STRING;
     }
   }
 
@@ -53,7 +57,7 @@ public final class RowDecoder {
     }
     for (int column : selected) {
       int position = binding.positions[column];
-      boolean isNull = isNull(row, position);
+      boolean isNull = isNull(column, row, position);
       Object value = isNull ? null : read(column, row, position);
       values[column] = value;
       if (value == null && fault == null) {
@@ -61,21 +65,31 @@ public final class RowDecoder {
       }
     }
     for (int position : binding.unknownPositions) {
-      if (fault == null && !row.isEmpty(position) && listener.wantsUnknown()) {
+      if (fault == null
+          && listener.wantsUnknown()
+          && (!row.isEmpty(position) || isEmptyText(row, position))) {
         listener.unknown(row, binding.table.names().get(position), row.cell(position));
       }
     }
     return values;
   }
 
-  private boolean isNull(Row row, int position) {
-    return position == HeaderNames.ABSENT
-        || row.isEmpty(position)
-        || (!binding.nullValues.isEmpty() && binding.nullValues.contains(row.utf8(position)));
+  private boolean isNull(int column, Row row, int position) {
+    if (position == HeaderNames.ABSENT) {
+      return true;
+    }
+    if (row.isEmpty(position)) {
+      return !(isText[column] && isEmptyText(row, position));
+    }
+    return !binding.nullValues.isEmpty() && binding.nullValues.contains(row.utf8(position));
+  }
+
+  private boolean isEmptyText(Row row, int position) {
+    return keepEmptyText && row.isQuoted(position);
   }
 
   private @Nullable Object read(int column, Row row, int position) {
-    return staysUtf8[column]
+    return textAsUtf8 && isText[column]
         ? row.utf8(position)
         : binding.readers[column].read(row.cell(position));
   }

@@ -32,10 +32,10 @@ public final class RowProjector {
     projected = new Object[outputs.length];
     if (mode == Mode.RESCUE) {
       policy = new RescuePolicy(binding, folderColumns);
-    } else if (mode == Mode.PERMISSIVE || mode == Mode.DROPMALFORMED) {
-      policy = new LenientPolicy(mode);
-    } else {
+    } else if (mode.fails()) {
       policy = new StrictPolicy(binding, origin);
+    } else {
+      policy = new LenientPolicy(mode, binding.table, origin);
     }
     // What the error column says of a row must not depend on the other columns of the query.
     boolean decodesAll = Arrays.stream(outputs).anyMatch(output -> output == ERROR_COLUMN);

@@ -1,6 +1,8 @@
 package dev.jsonsample.internal.core.csv.bind;
 
 import dev.jsonsample.internal.core.csv.cell.CellReader;
+import dev.jsonsample.internal.core.csv.table.RowFault;
+import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.schema.Field;
@@ -9,12 +11,16 @@ import java.util.function.Supplier;
 
 /** The default read, and FAILFAST: the first fault ends the job. */
 final class StrictPolicy implements BadRowPolicy {
+  private static final String WAYS_TO_READ_ON = "rescuing() or the option `mode`";
+
+  private final Table table;
   private final String origin;
 
   /** Fails at once if the header lacks a column, whether or not the query reads that one. */
   StrictPolicy(TableBinding binding, String origin) {
+    this.table = binding.table;
     this.origin = origin;
-    Row header = binding.table().header();
+    Row header = table.header();
     String fault = binding.headerFault();
     if (header != null && fault != null) {
       throw failure(header, fault);
@@ -23,7 +29,8 @@ final class StrictPolicy implements BadRowPolicy {
 
   @Override
   public void malformed(Row row, Supplier<String> fault) {
-    throw failure(row, fault.get());
+    boolean needsRescuing = table.check(row) == RowFault.SWALLOWED_ROWS;
+    throw failure(row, fault.get(), needsRescuing ? "rescuing()" : WAYS_TO_READ_ON);
   }
 
   @Override
@@ -45,9 +52,13 @@ final class StrictPolicy implements BadRowPolicy {
   }
 
   private ReadException failure(Row row, String problem) {
+    return failure(row, problem, WAYS_TO_READ_ON);
+  }
+
+  private ReadException failure(Row row, String problem, String waysToReadOn) {
     return new ReadException(
         String.format(
-            "%s, %s: %s To read on instead, use rescuing() or the option `mode`.",
-            origin, row.position(), problem));
+            "%s, %s: %s To read on instead, use %s.",
+            origin, row.position(), problem, waysToReadOn));
   }
 }

@@ -8,6 +8,9 @@ import java.util.Set;
 
 /** The head of a file as one delimiter cuts it, and how much that looks like a table. */
 final class DelimiterTrial {
+  /** Below the first row, a longer one is data, and too costly to compare with the names. */
+  private static final int MAX_LATE_HEADER = 1 << 20;
+
   final String delimiter;
   final List<Row> rows;
 
@@ -61,7 +64,8 @@ final class DelimiterTrial {
 
   private static int rowNaming(List<Row> rows, Set<String> names) {
     for (int i = 0; i < rows.size(); i++) {
-      if (2 * namesIn(rows.get(i), names) > names.size()) {
+      Row row = rows.get(i);
+      if ((i == 0 || row.length() <= MAX_LATE_HEADER) && 2 * namesIn(row, names) > names.size()) {
         return i;
       }
     }

@@ -37,7 +37,12 @@ public final class HeaderNames {
 
   /** An empty cell is named by its position, and a repeat gets {@code _2}, {@code _3}. */
   public static List<String> of(Row header) {
-    List<String> cells = new ArrayList<>();
+    return of(header, false);
+  }
+
+  /** The same for a header that may lack its first cell; see {@link RowNames}. */
+  static List<String> of(Row header, boolean lacksFirst) {
+    List<String> cells = new ArrayList<>(lacksFirst ? List.of("") : List.of());
     for (int i = 0; i < header.width(); i++) {
       cells.add(Normalizer.normalize(header.cell(i).strip(), Normalizer.Form.NFC));
     }

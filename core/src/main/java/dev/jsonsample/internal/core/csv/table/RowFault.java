@@ -38,6 +38,17 @@ public enum RowFault {
               + " put quotes around a cell that holds a line break.",
           row.excerpt(), Excerpt.of(table.dialect().delimiter()), table.names().size());
     }
+  },
+
+  /** See {@link SwallowedRows}. */
+  SWALLOWED_ROWS {
+    @Override
+    public String describe(Row row, Table table) {
+      return String.format(
+          "A quoted cell in %s runs over %s lines that are each a whole row. If the quotes are"
+              + " text, set `quote` to \"\"; if the cell does hold those lines, set `multiLine`.",
+          row.excerpt(), row.text().lines().count());
+    }
   };
 
   /** The fault of this row in words, with what to do about it. */
@@ -52,8 +63,7 @@ public enum RowFault {
     }
     return String.format(
         "A quoted cell in %s is never closed, or has text after its closing quote. Double each"
-            + " quote inside a cell, or set `escape` if the file writes them as \\\". A cell with"
-            + " line breaks must be read from a file, with `multiLine` if its row is over 1 MB.",
+            + " quote inside a cell, set `escape` if the file writes them as \\\", or set `quote` to \"\" if it quotes nothing. A cell with line breaks must be read from a file.",
         row.excerpt());
   }
 }

@@ -5,6 +5,7 @@ import dev.jsonsample.internal.core.csv.text.Dialect;
 import dev.jsonsample.internal.core.csv.text.Row;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The layout of one file: its delimiter, what stands above its data, and its columns. */
@@ -12,13 +13,14 @@ public final class Table {
   /** What stands above and below a table that was copied out of Markdown. */
   private static final String CODE_FENCE = "```";
 
+  private final CsvOptions options;
   private final Dialect dialect;
-  private final Charset charset;
   private final List<Row> titles;
   private final @Nullable Row header;
   private final List<String> names;
   private final List<Row> firstRows;
   private final boolean fenced;
+  private final SwallowedRows swallowedRows;
 
   Table(
       CsvOptions options,
@@ -28,11 +30,12 @@ public final class Table {
       List<String> names,
       List<Row> firstRows) {
     this.dialect = options.dialect().withDelimiter(delimiter);
-    this.charset = options.charset();
+    this.options = options;
     this.titles = titles;
     this.header = header;
     this.names = names;
     this.firstRows = firstRows;
+    this.swallowedRows = new SwallowedRows(delimiter, names.size());
     this.fenced = titles.stream().anyMatch(title -> title.text().startsWith(CODE_FENCE));
   }
 
@@ -67,15 +70,30 @@ public final class Table {
 
   /** Whether a row of the file stands below its titles and its header. */
   boolean isInBody(Row row) {
-    if (header == null) {
-      return !firstRows.isEmpty() && row.offset() >= firstRows.get(0).offset();
+    if (header != null) {
+      return row.offset() > header.offset();
     }
-    return row.offset() > header.offset();
+    // The first rows leave out those that hold only empty text.
+    return (!firstRows.isEmpty() && row.offset() >= firstRows.get(0).offset())
+        || (!options.header() && row.isBlank());
   }
 
   /** Whether the row holds nothing to read, wherever it stands. */
   boolean skips(Row row) {
-    return row.isBlank() || row.isComment();
+    return row.isComment() || (row.isBlank() && !holdsEmptyText(row));
+  }
+
+  /** Writers quote the empty cell of a lone column, to tell its row from an empty line. */
+  private boolean holdsEmptyText(Row row) {
+    return (names.size() == 1 || options.keepEmptyText())
+        && IntStream.range(0, row.width()).anyMatch(row::isQuoted);
+  }
+
+  /** Under two columns a row with no delimiter is only short, unless it is the last: a footer. */
+  boolean isFooterIfLast(Row row) {
+    return row.width() == 1
+        && names.size() == 2
+        && (header == null || header.width() == 1 || !header.isEmpty(1));
   }
 
   /** Whether the row ends a Markdown block, or repeats the header, as in files that were joined. */
@@ -92,7 +110,10 @@ public final class Table {
     if (row.width() > names.size() && row.usedWidth() > names.size()) {
       return RowFault.TOO_MANY_CELLS;
     }
-    return row.width() == 1 && names.size() > 2 ? RowFault.NO_DELIMITER : null;
+    if (row.width() == 1 && (names.size() > 2 || (row.isLast() && isFooterIfLast(row)))) {
+      return RowFault.NO_DELIMITER;
+    }
+    return !options.multiLine() && swallowsRows(row) ? RowFault.SWALLOWED_ROWS : null;
   }
 
   /** The same in words, with what to do about it. */
@@ -101,7 +122,17 @@ public final class Table {
     return fault == null ? null : fault.describe(row, this);
   }
 
+  /** Whether a quoted cell of the row holds lines that are each a whole row. */
+  public boolean swallowsRows(Row row) {
+    return swallowedRows.areIn(row);
+  }
+
+  /** Whether only a read with {@code multiLine} takes the row. */
+  public boolean needsMultiLine(Row row) {
+    return row.span() > CsvOptions.MAX_SPAN_WHEN_SPLITTING || swallowsRows(row);
+  }
+
   Charset charset() {
-    return charset;
+    return options.charset();
   }
 }

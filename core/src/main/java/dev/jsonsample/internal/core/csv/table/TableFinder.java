@@ -58,8 +58,12 @@ public final class TableFinder {
     this.options = options;
     this.expected = expected;
     this.head = head;
+    // The column of row names has no cell in the header.
     this.looseNames =
-        options.header() ? expected.stream().map(HeaderNames::loose).collect(toSet()) : Set.of();
+        expected.stream()
+            .filter(name -> options.header() && !name.equals(RowNames.COLUMN))
+            .map(HeaderNames::loose)
+            .collect(toSet());
   }
 
   /**
@@ -70,7 +74,8 @@ public final class TableFinder {
   Table find() throws IOException {
     Row first = head.apply(options.dialect()).next();
     String firstLine = first == null ? "" : first.text();
-    if (firstLine.startsWith(MISREAD_MARK) || firstLine.indexOf('\0') >= 0) {
+    if (firstLine.startsWith(MISREAD_MARK)
+        || (firstLine.contains("\0") && !options.dialect().delimiter().contains("\0"))) {
       throw new ReadException(
           String.format(
               "The file starts with %s, so it is not %s text. Set `encoding` to the file's own,"
@@ -156,7 +161,9 @@ public final class TableFinder {
         table.delimiter,
         rows.subList(0, headerIndex),
         header,
-        HeaderNames.of(header),
+        options.bindsByPosition() && !expected.isEmpty()
+            ? expected
+            : HeaderNames.of(header, RowNames.areIn(table, headerIndex, expected)),
         rows.subList(headerIndex + 1, rows.size()));
   }
 

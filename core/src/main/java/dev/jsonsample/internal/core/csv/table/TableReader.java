@@ -4,6 +4,7 @@ import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.text.CsvFile;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.csv.text.RowSupplier;
+import dev.jsonsample.internal.core.read.ReadException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Iterator;
@@ -16,13 +17,22 @@ public final class TableReader {
   private final Table table;
   private final RowSupplier rows;
   private final Predicate<Row> isData;
+  private final CsvOptions options;
   private final long start;
   private final long end;
+  private @Nullable Row peeked;
 
-  private TableReader(Table table, RowSupplier rows, Predicate<Row> isData, long start, long end) {
+  private TableReader(
+      Table table,
+      RowSupplier rows,
+      Predicate<Row> isData,
+      CsvOptions options,
+      long start,
+      long end) {
     this.table = table;
     this.rows = rows;
     this.isData = isData;
+    this.options = options;
     this.start = start;
     this.end = end;
   }
@@ -46,7 +56,7 @@ public final class TableReader {
         new CsvFile(input, options.charset(), options.maxRecordBytes(), options.maxSpan());
     Table table = new TableFinder(options, expected, file::head).find();
     Predicate<Row> isData = row -> table.isInBody(row) && !table.isFenceOrHeader(row);
-    return new TableReader(table, file.body(start, table.dialect()), isData, start, end);
+    return new TableReader(table, file.body(start, table.dialect()), isData, options, start, end);
   }
 
   /** Reads each element as one row, under the layout that the Dataset's first elements show. */
@@ -56,7 +66,7 @@ public final class TableReader {
     Table table =
         new TableFinder(options, expected, dialect -> ElementRows.numbered(head, dialect)).find();
     ElementRows rows = new ElementRows(elements, table, head, options);
-    return new TableReader(table, rows, rows::isData, Row.UNKNOWN, Long.MAX_VALUE);
+    return new TableReader(table, rows, rows::isData, options, Row.UNKNOWN, Long.MAX_VALUE);
   }
 
   public Table table() {
@@ -65,11 +75,59 @@ public final class TableReader {
 
   /** The next row of data, or null at the end. */
   public @Nullable Row next() throws IOException {
-    for (Row row = rows.next(); row != null && row.offset() < end; row = rows.next()) {
-      if (row.offset() >= start && !table.skips(row) && isData.test(row)) {
-        return row;
+    for (Row row = take(); row != null && row.offset() < end; row = take()) {
+      if (row.offset() < start || table.skips(row)) {
+        continue;
+      }
+      if (row.span() > options.maxSpan()) {
+        checkLongQuote(row);
+      }
+      if (isData.test(row)) {
+        return table.isFooterIfLast(row) && !hasMoreData() ? row.asLast() : row;
       }
     }
     return null;
+  }
+
+  /** Fails in every mode for a cell that is too long, since its lines would pass for rows. */
+  private void checkLongQuote(Row row) throws IOException {
+    if (row.width() > 0) {
+      throw new ReadException(
+          String.format(
+              "The row at %s has a quoted cell whose lines take %s bytes. Set `multiLine` to read a"
+                  + " row of several lines that is over %s bytes, or set `quote` to \"\" if the quotes are text.",
+              row.position(), row.length(), options.maxSpan()));
+    }
+    // Nothing closes the quote within the limit. It is a stray one if a whole row follows.
+    Row next = peek();
+    int columns = table.names().size();
+    if (next != null && (columns < 2 || next.width() < columns)) {
+      throw new ReadException(
+          String.format(
+              "The quote in %s, at %s, is still open after %s bytes. To read so long a cell, set"
+                  + " `multiLine` and raise `maxRecordBytes`; else close it, or set `quote` to \"\".",
+              row.excerpt(), row.position(), options.maxRecordBytes()));
+    }
+  }
+
+  private boolean hasMoreData() throws IOException {
+    Row next = peek();
+    return next != null && isData.test(next);
+  }
+
+  private @Nullable Row take() throws IOException {
+    Row row = peeked == null ? rows.next() : peeked;
+    peeked = null;
+    return row;
+  }
+
+  /** The next row that holds anything, which may be in the next split. */
+  private @Nullable Row peek() throws IOException {
+    Row row;
+    do {
+      row = take();
+    } while (row != null && table.skips(row));
+    peeked = row;
+    return row;
   }
 }

@@ -37,6 +37,9 @@ final class TitleRows {
     while (first < rows.size() - 1 && isSlight(rows.get(first))) {
       first++;
     }
+    if (first > 0 && isHeaderOverRowNames(first - 1)) {
+      return first - 1;
+    }
     if (first > 0 && !isNames(rows.get(first))) {
       // That is data, or a header of numbers. A header with few names would be just above it.
       int above = first - 1;
@@ -54,6 +57,12 @@ final class TitleRows {
       first++;
     }
     return first;
+  }
+
+  /** One quoted cell above a row of names is more likely a title. */
+  private boolean isHeaderOverRowNames(int index) {
+    return RowNames.areQuotedBelow(rows, index)
+        && (rows.get(index).width() > 1 || !isNames(rows.get(index + 1)));
   }
 
   /** Whether the row is a comment, or is narrower or much emptier than the table's own rows. */

@@ -53,9 +53,14 @@ public final class CsvFile {
     return new RowReader(top, dialect, maxSpan);
   }
 
-  /** The rows from one that starts at or before this offset. This ends the use of the head. */
+  /**
+   * The rows from one that starts at or before this offset. This ends the use of the head.
+   *
+   * <p>They may span up to {@code maxRecordBytes}, so that the caller can refuse a row that is past
+   * {@code maxSpan}. It must: a later split would take the lines of such a row for rows.
+   */
   public RowSupplier body(long start, Dialect dialect) throws IOException {
-    return new RowReader(linesBefore(start, dialect), dialect, maxSpan);
+    return new RowReader(linesBefore(start, dialect), dialect, maxRecordBytes);
   }
 
   private LineReader linesBefore(long start, Dialect dialect) throws IOException {

@@ -30,10 +30,15 @@ public final class Row {
   /** The start and the end of each cell, inside its quotes. Empty if the quotes are broken. */
   private final int[] bounds;
 
-  Row(Line line, Dialect dialect, int[] bounds) {
+  private final long span;
+  private final boolean last;
+
+  Row(Line line, Dialect dialect, int[] bounds, long span, boolean last) {
     this.line = line;
     this.dialect = dialect;
     this.bounds = bounds;
+    this.span = span;
+    this.last = last;
   }
 
   /** The row as it was written, without its last line end. */
@@ -68,6 +73,23 @@ public final class Row {
     byte[] bytes = new byte[line.undecodable.remaining()];
     line.undecodable.duplicate().get(bytes);
     return bytes;
+  }
+
+  /**
+   * How many bytes after the row's start its last line starts, which is 0 for a row of one line. If
+   * its quotes are broken, it is 0 unless the search for a closing quote ended at its limit.
+   */
+  public long span() {
+    return span;
+  }
+
+  /** This row, known to be the last of its table. */
+  public Row asLast() {
+    return new Row(line, dialect, bounds, span, true);
+  }
+
+  public boolean isLast() {
+    return last;
   }
 
   public boolean isComment() {
@@ -114,7 +136,7 @@ public final class Row {
   /** The text of a cell, which is empty past the end of the row. */
   public String cell(int index) {
     ByteBuffer cell = content(index);
-    return new String(cell.array(), cell.position(), cell.remaining(), UTF_8);
+    return new String(cell.array(), cell.arrayOffset() + cell.position(), cell.remaining(), UTF_8);
   }
 
   /** The text of a cell as valid UTF-8, in an array that the caller must not change. */

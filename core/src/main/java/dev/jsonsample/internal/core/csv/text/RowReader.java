@@ -34,31 +34,29 @@ final class RowReader implements RowSupplier {
     if (line == null) {
       return null;
     }
-    Row row = tokenizer.parse(line);
+    Row row = tokenizer.parse(line, 0);
     if (row.width() > 0 || !tokenizer.opensRow(line)) {
       return row;
     }
     lines.pin(line.offset);
-    if (closes(line)) {
-      row = tokenizer.parse(lines.joinFrom(line));
-    } else {
-      lines.rewind(line.offset, line.number);
-      lines.next();
-    }
+    row = readFrom(line);
     lines.unpin();
     return row;
   }
 
-  /** Reads on to the last line of the row that this one opens. False if there is none. */
-  private boolean closes(Line first) throws IOException {
+  /** The row that this line opens, or the line alone if nothing closes it. */
+  private Row readFrom(Line first) throws IOException {
     Ending ending = Ending.INSIDE_QUOTES;
-    while (ending == Ending.INSIDE_QUOTES) {
-      Line line = lines.next();
-      if (line == null || line.offset - first.offset > maxSpan) {
-        return false;
-      }
-      ending = tokenizer.continueRow(line);
+    long span = 0;
+    for (Line line; ending == Ending.INSIDE_QUOTES && (line = lines.next()) != null; ) {
+      span = line.offset - first.offset;
+      ending = span > maxSpan ? Ending.BROKEN : tokenizer.continueRow(line);
     }
-    return ending == Ending.OUTSIDE_QUOTES;
+    if (ending == Ending.OUTSIDE_QUOTES) {
+      return tokenizer.parse(lines.joinFrom(first), span);
+    }
+    lines.rewind(first.offset, first.number);
+    lines.next();
+    return tokenizer.parse(first, span > maxSpan ? span : 0);
   }
 }

@@ -37,18 +37,20 @@ public final class Tokenizer {
 
   /** The row that is this text, which comes from no file. Its number may be unknown. */
   public Row parse(String text, long number) {
-    return parse(Line.of(text, Row.UNKNOWN, number, null));
+    return parse(Line.of(text, Row.UNKNOWN, number, null), 0);
   }
 
-  /** The row that is this line alone. */
-  Row parse(Line line) {
+  /** The row that is this text and no more; see {@link Row#span}. */
+  Row parse(Line line, long span) {
     int cells = cut(line, false) == Ending.OUTSIDE_QUOTES ? width : 0;
-    return new Row(line, dialect, Arrays.copyOf(bounds, 2 * cells));
+    return new Row(line, dialect, Arrays.copyOf(bounds, 2 * cells), span, false);
   }
 
   /** Whether the line can be the first of a row of several; see {@link RowReader}. */
   boolean opensRow(Line line) {
-    return hasOddQuotes(line) && cut(line, false) == Ending.INSIDE_QUOTES;
+    return !dialect.isComment(line)
+        && hasOddQuotes(line)
+        && cut(line, false) == Ending.INSIDE_QUOTES;
   }
 
   /** How a row of several lines would stand after this one, which starts inside quotes. */

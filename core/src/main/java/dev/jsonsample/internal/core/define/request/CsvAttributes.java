@@ -40,11 +40,11 @@ public final class CsvAttributes {
     // Left out, the escape is the quote, whichever that is.
     options.put(CsvOptions.ESCAPE, escape.equals("\"") ? "" : escape);
     options.put(CsvOptions.HEADER, header ? "" : "false");
-    options.put("keepEmptyText", keepEmptyText ? "true" : "");
+    options.put(CsvOptions.KEEP_EMPTY_TEXT, keepEmptyText ? "true" : "");
     options.put(CsvOptions.NULL_VALUES, String.join("\n", nullValues));
     options.values().removeIf(String::isEmpty);
     if (!quote.equals("\"")) {
-      options.put("quote", quote); // An empty one turns quoting off.
+      options.put(CsvOptions.QUOTE, quote); // An empty one turns quoting off.
     }
     return options;
   }

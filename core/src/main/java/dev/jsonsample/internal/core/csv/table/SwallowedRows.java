@@ -1,0 +1,61 @@
+package dev.jsonsample.internal.core.csv.table;
+
+import dev.jsonsample.internal.core.csv.text.Row;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Spots two stray quotes that pair up, and so make one valid cell of all the rows between them. The
+ * sign is that each line would be a whole row if those quotes were text.
+ */
+final class SwallowedRows {
+  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
+
+  private final Pattern delimiter;
+  private final Pattern unspacedDelimiter;
+  private final int columns;
+
+  SwallowedRows(String delimiter, int columns) {
+    this.delimiter = Pattern.compile(delimiter, Pattern.LITERAL);
+    this.unspacedDelimiter = Pattern.compile(Pattern.quote(delimiter) + "\\S");
+    this.columns = columns;
+  }
+
+  /** In a table of one column any line is a whole row, so that is no sign. */
+  boolean areIn(Row row) {
+    if (row.span() == 0 || columns < 2) {
+      return false;
+    }
+    long cellsOnLine = 0;
+    boolean prose = true;
+    for (int i = 0; i < row.width(); i++) {
+      cellsOnLine++;
+      String cell = row.isQuoted(i) ? row.cell(i) : "";
+      Matcher lineEnd = LINE_END.matcher(cell);
+      int from = 0;
+      for (; lineEnd.find(); from = lineEnd.end()) {
+        String part = cell.substring(from, lineEnd.start());
+        boolean blankLine = from > 0 && part.isBlank();
+        if (!blankLine && !isWhole(cellsOnLine + delimitersIn(part), row)) {
+          return false;
+        }
+        cellsOnLine = 1;
+      }
+      if (from > 0) {
+        cellsOnLine += delimitersIn(cell.substring(from));
+        prose &= !unspacedDelimiter.matcher(cell).find();
+      }
+    }
+    // In an address or a letter a space follows each comma, as it does not between the cells.
+    return isWhole(cellsOnLine, row) && !(prose && unspacedDelimiter.matcher(row.text()).find());
+  }
+
+  /** Rows that end in a delimiter are wider than their table. */
+  private boolean isWhole(long cells, Row row) {
+    return cells == Math.max(columns, row.width());
+  }
+
+  private long delimitersIn(String text) {
+    return delimiter.matcher(text).results().count();
+  }
+}

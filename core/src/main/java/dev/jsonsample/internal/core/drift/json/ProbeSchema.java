@@ -14,14 +14,14 @@ import dev.jsonsample.internal.core.schema.Type;
  * that each real value is a violation. No object or array fits a STRING that was inferred from
  * text. Anything fits a partition column.
  */
-public final class ProbeSchema {
+final class ProbeSchema {
   private final ExpectedSchema schema;
 
   private ProbeSchema(ExpectedSchema schema) {
     this.schema = schema;
   }
 
-  public static Struct of(ExpectedSchema schema) {
+  static Struct of(ExpectedSchema schema) {
     return (Struct) new ProbeSchema(schema).typeOf(schema.root());
   }
 

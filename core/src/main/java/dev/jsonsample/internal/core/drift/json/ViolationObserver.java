@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a summary the values that the decoder could not place, and has checked for syntax. */
-public final class ViolationObserver implements JsonProfiler.Context {
+final class ViolationObserver implements JsonProfiler.Context {
   private final Map<FieldPath, Type> untyped;
   private final DriftSummary summary;
   private final IntFunction<Location> locations;
@@ -29,8 +29,7 @@ public final class ViolationObserver implements JsonProfiler.Context {
   private final JsonProfiler profiler;
 
   /** The function gives the location of an index in the bytes of the current record. */
-  public ViolationObserver(
-      ExpectedSchema schema, DriftSummary summary, IntFunction<Location> locations) {
+  ViolationObserver(ExpectedSchema schema, DriftSummary summary, IntFunction<Location> locations) {
     this.untyped = schema.untypedTypes();
     this.summary = summary;
     this.locations = locations;
@@ -38,7 +37,7 @@ public final class ViolationObserver implements JsonProfiler.Context {
   }
 
   /** Adds one violation, whose indexes are those of these bytes. */
-  public void observe(Violation violation, byte[] bytes) {
+  void observe(Violation violation, byte[] bytes) {
     in.pointTo(bytes, violation.start(), violation.end());
     in.startRecord();
     switch (violation.kind()) {

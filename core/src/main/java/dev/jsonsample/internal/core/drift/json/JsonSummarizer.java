@@ -1,0 +1,76 @@
+package dev.jsonsample.internal.core.drift.json;
+
+import dev.jsonsample.internal.core.drift.summary.DriftSummary;
+import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
+import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.infer.ValueExample;
+import dev.jsonsample.internal.core.json.decode.RecordDecoder;
+import dev.jsonsample.internal.core.json.decode.Violations;
+import dev.jsonsample.internal.core.json.frame.Damage;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.frame.RecordScanner;
+import dev.jsonsample.internal.core.json.frame.RecordScanner.Event;
+import dev.jsonsample.internal.core.json.frame.RootPath;
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Location;
+import dev.jsonsample.internal.core.value.TimeSettings;
+import java.io.IOException;
+
+/**
+ * Runs the reader's scanner and decoder over JSON for their violations alone, and makes no row. It
+ * serves one layout and one thread.
+ */
+public final class JsonSummarizer {
+  private final ExpectedSchema schema;
+  private final InputWindow window;
+  private final JsonCursor in;
+  private final RecordDecoder decoder;
+  private final RecordScanner scanner;
+
+  public JsonSummarizer(
+      ExpectedSchema schema, RootPath root, TimeSettings times, InputWindow window, Layout layout) {
+    this.schema = schema;
+    this.window = window;
+    this.in = layout.newCursor();
+    this.decoder =
+        RecordDecoder.builder(in, ProbeSchema.of(schema), times)
+            .detail(Violations.Detail.ALL)
+            .checkKeyCase(false)
+            .build();
+    this.scanner = new RecordScanner(window, in, layout, root, false, decoder::read);
+  }
+
+  /**
+   * Adds the records of the split that the window has just been put on.
+   *
+   * @param splitStart where the split starts in the stored file
+   * @param lastLineStart the last offset at which a line of the split may start
+   */
+  public void summarize(String file, long splitStart, long lastLineStart, DriftSummary summary)
+      throws IOException {
+    // In a later split of text that has to be decoded, the window counts from the split's start.
+    long base = window.offsetOf(0) < splitStart ? splitStart : 0;
+    ViolationObserver observer =
+        new ViolationObserver(
+            schema, summary, index -> Location.ofByte(file, base, window.offsetOf(index)));
+    scanner.start(lastLineStart);
+    try {
+      for (Event event = scanner.next(); event != Event.END; event = scanner.next()) {
+        summary.countRecord();
+        if (event == Event.DAMAGE) {
+          Damage damage = scanner.damage();
+          Location at = Location.ofByte(file, base, damage.offset());
+          summary.count(
+              Topic.MALFORMED, FieldPath.ROOT, 1, () -> new ValueExample(at, damage.problem()));
+          scanner.skipDamage();
+        } else if (!decoder.violations().isEmpty()) {
+          decoder.violations().forEach(violation -> observer.observe(violation, in.bytes()));
+        }
+      }
+    } finally {
+      decoder.fieldsMet().forEach(summary::markSeen);
+    }
+  }
+}

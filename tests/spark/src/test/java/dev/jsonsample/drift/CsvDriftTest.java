@@ -16,11 +16,10 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** What a report says of CSV, and the loop that it starts. */
+/** A drift check of CSV files, with their folders, encodings and splits. */
 class CsvDriftTest {
   @CsvSample(
       nullValues = "n/a",
@@ -32,14 +31,6 @@ class CsvDriftTest {
 
   @TempDir Path folder;
 
-  private Loop loop(String attributes, String sample, String... data) throws IOException {
-    return new Loop(
-        "@CsvSample(value = FILES" + attributes + ")",
-        Path.of(write(folder.resolve("sample.csv"), sample)),
-        "drift.csv",
-        write(folder.resolve("data.csv"), data));
-  }
-
   @Test
   void aFileAsPeopleSaveItIsClean() throws IOException {
     write(folder.resolve("shop=1/a.csv"), "Stock list", "", "QTY;Sku;", "1;A;", ";;", "n/a;B;");
@@ -48,31 +39,6 @@ class CsvDriftTest {
 
     assertThat(ShelfSchema.reader(spark()).drift(folder.toString()))
         .hasToString("No drift in 3 records.");
-  }
-
-  @Test
-  void eachFaultHasItsLine() throws IOException {
-    String data =
-        write(
-            folder.resolve("a.csv"),
-            "sku,qty,price,unused",
-            "A,1,n/a,",
-            ",many,2.5,",
-            "C,1,2,3,4,5",
-            "D,2,'1,200',");
-
-    DriftReport report = ShelfSchema.reader(spark()).drift(data);
-
-    assertThat(findings(report))
-        .containsExactly(
-            "malformed x1",
-            "missingRequired sku x1 STRING",
-            "misfit qty x1 INT",
-            "newField price x2 -> DOUBLE",
-            "newField unused x0 -> STRING");
-    assertThat(report.toString())
-        .containsPattern("misfit .* many +a.csv, line 3 \\(byte 30\\)")
-        .contains("The row has 6 cells", "edit the hint for qty");
   }
 
   @Test
@@ -106,41 +72,5 @@ class CsvDriftTest {
     assertThat(findings(whole)).hasSize(3).last().asString().endsWith("DOUBLE");
     assertThat(ShelfSchema.reader(withSplitsOf(500)).drift(data).toJson())
         .isEqualTo(whole.toJson());
-  }
-
-  @Test
-  @Tag("javac")
-  void theWrittenSampleCoversNewColumnsMisfitsAndAMissingColumn() throws IOException {
-    Loop loop =
-        loop(
-            ", hints = @Hint(path = 'day', type = 'DATE', format = 'dd.MM.yyyy', required = true)",
-            "day;qty;zip;note;gone;same\n06.05.2031;1;1234;;x;1",
-            "day;qty;zip;note;same;rate;Said, by",
-            "07.05.2031;2,5;0150;7;1;1.234,5;'a ''b''; c\nd'",
-            "08.05.2031;3;5003;8;2;2;");
-
-    assertThat(findings(loop.before))
-        .containsExactly(
-            "missingColumn gone x2 STRING",
-            "misfit qty x1 BIGINT -> DOUBLE",
-            "misfit zip x1 BIGINT -> STRING",
-            "newField `Said, by` x1 -> STRING",
-            "newField rate x2 -> DOUBLE",
-            "untyped note x2 STRING -> BIGINT");
-    assertThat(loop.after.isClean()).as("%s", loop.after).isTrue();
-    assertThat(loop.recompiled.schema().catalogString())
-        .contains("qty:double", "zip:string", "note:bigint", "rate:double", "same:bigint");
-    assertThat(loop.recompiled.schema().apply("same").metadata().json()).doesNotContain("optional");
-  }
-
-  @Test
-  @Tag("javac")
-  void theSampleIsWrittenAsTheAnnotationReadsIt() throws IOException {
-    Loop loop =
-        loop(
-            ", header = false, delimiter = '|', escape = '\\\\'", "1|2|a", "1|'say \\'x\\' | y'|b");
-
-    assertThat(findings(loop.before)).containsExactly("misfit _c1 x1 BIGINT -> STRING");
-    assertThat(loop.recompiled.ddl()).isEqualTo("_c0 BIGINT, _c1 STRING, _c2 STRING");
   }
 }

@@ -46,14 +46,14 @@ class DriftFilesTest {
     }
     String data = folder.resolve("data").toString();
     DriftReport whole = reader.drift(data);
-    whole.writeSample(folder.resolve("whole"));
+    whole.writeSample(folder.resolve("new/whole"));
 
     DriftReport split = ParcelSchema.reader(withSplitsOf(1_000)).drift(data);
     split.writeSample(folder.resolve("split"));
 
     assertThat(findings(whole)).hasSizeGreaterThan(10);
     assertThat(split.toJson()).isEqualTo(whole.toJson());
-    assertThat(folder.resolve("split")).hasSameBinaryContentAs(folder.resolve("whole"));
+    assertThat(folder.resolve("split")).hasSameBinaryContentAs(folder.resolve("new/whole"));
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.core.drift.csv;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.infer.CellKind;
 import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.csv.infer.FileStyle;
@@ -44,19 +45,18 @@ public final class CsvAnalysis {
   private final ExpectedSchema schema;
   private final DriftSummary summary;
   private final ReportBuilder report;
+  private final CsvOptions options;
   private final CsvSampleWriter sample;
   private final FileStyle styles;
 
   private CsvAnalysis(
-      ExpectedSchema schema,
-      DriftSummary summary,
-      ReportBuilder report,
-      Map<String, String> options) {
+      ExpectedSchema schema, DriftSummary summary, ReportBuilder report, CsvOptions options) {
     this.schema = schema;
     this.summary = summary;
     this.report = report;
+    this.options = options;
     String delimiter =
-        Optional.ofNullable(new CsvOptions(options).delimiter())
+        Optional.ofNullable(options.delimiter())
             .or(
                 () ->
                     summary
@@ -73,7 +73,7 @@ public final class CsvAnalysis {
       DriftSummary summary,
       ReportBuilder report,
       Map<String, String> options) {
-    CsvAnalysis analysis = new CsvAnalysis(schema, summary, report, options);
+    CsvAnalysis analysis = new CsvAnalysis(schema, summary, report, new CsvOptions(options));
     schema.root().children().forEach(analysis::column);
     summary.find(Topic.NEW_KEYS, FieldPath.ROOT).ifPresent(analysis::newColumns);
     return analysis.sample::bytes;
@@ -99,7 +99,9 @@ public final class CsvAnalysis {
     ValueProfile misfits = summary.find(Topic.MISFIT, column.path()).orElse(null);
     if (misfits != null) {
       Set<CellKind> inSamples = Set.of(KINDS_BY_TYPE.getOrDefault(column.type(), CellKind.TEXT));
-      if (report.misfit(column, misfits, typeOf(misfits, inSamples))) {
+      CellReader reader = CellReader.of(Objects.requireNonNull(column.field()), options);
+      String remedy = reader.remedy(misfits.firstExample().text());
+      if (report.misfit(column, misfits, typeOf(misfits, inSamples), remedy)) {
         cells = ColumnProfile.of(misfits).decidingCells();
       }
     }

@@ -7,7 +7,6 @@ import dev.jsonsample.internal.core.csv.CsvOptions;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
@@ -17,13 +16,11 @@ final class CsvSampleWriter {
 
   private final CsvOptions options;
   private final String delimiter;
-  private final String escape;
   private final List<Column> columns = new ArrayList<>();
 
-  CsvSampleWriter(Map<String, String> options, String delimiter) {
-    this.options = new CsvOptions(options);
+  CsvSampleWriter(CsvOptions options, String delimiter) {
+    this.options = options;
     this.delimiter = delimiter;
-    this.escape = options.getOrDefault(CsvOptions.ESCAPE, "\"");
   }
 
   /** Adds a column that has these cells, and the filler in any rows after them. */
@@ -49,19 +46,31 @@ final class CsvSampleWriter {
     return text.toString().getBytes(options.charset());
   }
 
-  /** Quoting all the cells of a line, or none, makes its delimiter plain to see. */
+  /**
+   * Quoting all the cells of a line, or none, makes its delimiter plain to see. An empty cell is
+   * never quoted, since that could make it text.
+   */
   private String line(Function<Column, String> cellOf) {
     List<String> cells = columns.stream().map(cellOf).collect(toList());
     boolean plain =
         cells.stream().allMatch(cell -> PLAIN.matcher(cell).matches() && !cell.contains(delimiter));
+    if (!options.header() && cells.equals(List.of(""))) {
+      return quote("") + "\n"; // An empty line is no row, and the sample would have nothing.
+    }
     return cells.stream()
-        .map(cell -> plain ? cell : quote(cell))
+        .map(cell -> plain || cell.isEmpty() ? cell : quote(cell))
         .collect(joining(delimiter, "", "\n"));
   }
 
   private String quote(String cell) {
-    String inner = escape.equals("\"") ? cell : cell.replace(escape, escape + escape);
-    return '"' + inner.replace("\"", escape + '"') + '"';
+    String quote = options.dialect().quote();
+    String escape = options.dialect().escape();
+    if (quote.isEmpty()) {
+      // A cell can only have these if its file was read with other settings than the samples.
+      return cell.replace(delimiter, "_").replaceAll("[\r\n]", "_");
+    }
+    String inner = escape.equals(quote) ? cell : cell.replace(escape, escape + escape);
+    return quote + inner.replace(quote, escape + quote) + quote;
   }
 
   private static final class Column {

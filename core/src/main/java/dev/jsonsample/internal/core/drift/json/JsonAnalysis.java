@@ -4,6 +4,7 @@ import dev.jsonsample.internal.core.drift.report.ReportBuilder;
 import dev.jsonsample.internal.core.drift.summary.DriftSummary;
 import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
 import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
 import dev.jsonsample.internal.core.infer.DataKeys;
 import dev.jsonsample.internal.core.infer.Inference;
 import dev.jsonsample.internal.core.infer.Kind;
@@ -16,6 +17,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Location;
+import dev.jsonsample.internal.core.value.TimeAdvice;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -61,9 +63,17 @@ public final class JsonAnalysis {
   }
 
   private void misfit(SchemaNode node, ValueProfile values) {
-    if (report.misfit(node, values, widen(node.type(), values))) {
+    if (report.misfit(node, values, widen(node.type(), values), remedy(node, values))) {
       sample.show(node.path(), values);
     }
+  }
+
+  /** The format of a time that is written as a number, with or without quotes. */
+  private static String remedy(SchemaNode node, ValueProfile misfits) {
+    String text = misfits.firstExample().text().replace("\"", "");
+    return SchemaNodes.isTemporal(node) && TimeAdvice.formatOf(text).isPresent()
+        ? TimeAdvice.of(text)
+        : "";
   }
 
   /** The type that inference gives once the misfits join the values that gave the present type. */

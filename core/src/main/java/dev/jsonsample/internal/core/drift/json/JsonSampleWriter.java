@@ -10,6 +10,8 @@ import dev.jsonsample.internal.core.infer.Inference;
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.infer.ValueProfile;
+import dev.jsonsample.internal.core.json.frame.RootPath;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
@@ -28,13 +30,13 @@ import java.util.Map;
  */
 final class JsonSampleWriter {
   private final ExpectedSchema schema;
-  private final FieldPath root;
+  private final RootPath root;
   private final Map<FieldPath, List<String>> shown = new HashMap<>();
   private final Map<FieldPath, Map<String, List<String>>> newKeys = new HashMap<>();
 
   JsonSampleWriter(ExpectedSchema schema, Map<String, String> options) {
     this.schema = schema;
-    this.root = FieldPath.parse(options.getOrDefault("root", ""));
+    this.root = RootPath.parse(options.getOrDefault(JsonOptions.ROOT, ""));
   }
 
   /** Has the sample show these values at a path of the schema. */
@@ -44,21 +46,29 @@ final class JsonSampleWriter {
 
   /** Has the sample show these values under a key that a struct of the schema lacks. */
   void showNewKey(FieldPath struct, String key, ValueProfile values) {
-    newKeys.computeIfAbsent(struct, unused -> new LinkedHashMap<>()).put(key, variantsOf(values));
+    if (!isKeyColumn(struct.child(key))) {
+      newKeys.computeIfAbsent(struct, unused -> new LinkedHashMap<>()).put(key, variantsOf(values));
+    }
   }
 
   /** JSON Lines. With nothing to show it still has a record, since a sample needs one. */
   byte[] bytes() {
     List<String> records = variantsOf(schema.root());
     return (records.isEmpty() ? List.of(placeholder(schema.root())) : records)
-        .stream().map(record -> wrap(record, root) + "\n").collect(joining()).getBytes(UTF_8);
+        .stream().map(record -> wrap(record) + "\n").collect(joining()).getBytes(UTF_8);
   }
 
-  private static String wrap(String json, FieldPath path) {
-    if (path.isRoot()) {
-      return json;
+  private String wrap(String record) {
+    String json = root.isKeyed() ? object(Map.of("key1", record)) : record;
+    for (int i = root.keys().size() - 1; i >= 0; i--) {
+      json = object(Map.of(root.keys().get(i), json));
     }
-    return wrap(path.isElement() ? json : object(Map.of(path.key(), json)), path.parent());
+    return json;
+  }
+
+  /** A root that ends in a star fills this column, and a record must not have it. */
+  private boolean isKeyColumn(FieldPath path) {
+    return root.isKeyed() && path.equals(FieldPath.ROOT.child(RootPath.KEY_COLUMN));
   }
 
   private List<String> variantsOf(SchemaNode node) {
@@ -123,7 +133,7 @@ final class JsonSampleWriter {
   private Map<String, String> requiredFields(SchemaNode struct) {
     Map<String, String> placeholders = new LinkedHashMap<>();
     struct.children().stream()
-        .filter(SchemaNodes::isRequired)
+        .filter(field -> SchemaNodes.isRequired(field) && !isKeyColumn(field.path()))
         .forEach(field -> placeholders.put(field.path().key(), placeholder(field)));
     return placeholders;
   }

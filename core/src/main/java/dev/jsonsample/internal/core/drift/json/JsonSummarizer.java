@@ -25,6 +25,7 @@ import java.io.IOException;
 public final class JsonSummarizer {
   private final ExpectedSchema schema;
   private final InputWindow window;
+  private final boolean keyed;
   private final JsonCursor in;
   private final RecordDecoder decoder;
   private final RecordScanner scanner;
@@ -34,12 +35,12 @@ public final class JsonSummarizer {
     this.schema = schema;
     this.window = window;
     this.in = layout.newCursor();
-    this.decoder =
-        RecordDecoder.builder(in, ProbeSchema.of(schema), times)
-            .detail(Violations.Detail.ALL)
-            .checkKeyCase(false)
-            .build();
-    this.scanner = new RecordScanner(window, in, layout, root, false, decoder::read);
+    this.keyed = root.isKeyed();
+    RecordDecoder.Builder settings =
+        RecordDecoder.builder(in, ProbeSchema.of(schema), times).detail(Violations.Detail.ALL);
+    this.decoder = (keyed ? settings.unkeyed(RootPath.KEY_COLUMN) : settings).build();
+    this.scanner =
+        new RecordScanner(window, in, layout, root, decoder.isPositional(), decoder::read);
   }
 
   /**
@@ -71,6 +72,9 @@ public final class JsonSummarizer {
       }
     } finally {
       decoder.fieldsMet().forEach(summary::markSeen);
+      if (keyed && summary.records() > 0) {
+        summary.markSeen(FieldPath.ROOT.child(RootPath.KEY_COLUMN));
+      }
     }
   }
 }

@@ -48,8 +48,15 @@ final class ViolationObserver implements JsonProfiler.Context {
         addMisfit(violation);
         break;
       case KEY_CASE:
-      case REPLACED:
+        FieldPath variant = violation.path().parent().child(violation.key());
+        summary.count(
+            Topic.KEY_CASE,
+            variant,
+            1,
+            () -> example(violation.start(), violation.path().toString()));
         break;
+      case REPLACED:
+        break; // As in a read, only the last value of a repeated key counts.
       case MISSING:
         String text = violation.start() == violation.end() ? "no such key" : "null";
         summary.count(Topic.MISSING, violation.path(), 1, () -> example(violation.start(), text));

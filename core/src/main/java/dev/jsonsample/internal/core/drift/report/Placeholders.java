@@ -3,23 +3,22 @@ package dev.jsonsample.internal.core.drift.report;
 import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
 import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
 import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
-import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.core.value.TemporalFormat;
+import dev.jsonsample.internal.core.value.EpochUnit;
+import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.concurrent.TimeUnit;
 
 /**
  * Values for the required fields of a written sample. They are made up, because the data may have
  * none that fits, and because a required field is often an id that is better left out of a commit.
  */
 public final class Placeholders {
-  private static final ZonedDateTime MOMENT =
-      ZonedDateTime.of(2000, 1, 1, 0, 0, 0, 0, ZoneOffset.UTC);
-
   private Placeholders() {}
 
   /** Text that fits a node with no children, and leaves an inferred type as it is. */
@@ -30,11 +29,10 @@ public final class Placeholders {
       int wholeDigits = decimal.precision() - decimal.scale();
       return wholeDigits == 0 ? "0" : "9".repeat(schema.isHinted(node) ? 1 : wholeDigits);
     }
-    Scalar scalar = (Scalar) node.type();
-    if (scalar.isTemporal()) {
-      return timeFor(scalar, SchemaNodes.formatOf(node));
+    if (SchemaNodes.isTemporal(node)) {
+      return timeFor(node);
     }
-    if (scalar == Scalar.BOOLEAN) {
+    if (node.type() == Scalar.BOOLEAN) {
       return "true";
     }
     return isQuoted(node) ? "text" : "1"; // "text" is Base64 too.
@@ -42,29 +40,28 @@ public final class Placeholders {
 
   /** Whether JSON writes that text as a string. */
   public static boolean isQuoted(SchemaNode node) {
-    Type type = node.type();
-    return type instanceof Scalar && ((Scalar) type).isTemporal()
-        ? !isEpoch(SchemaNodes.formatOf(node))
-        : type == Scalar.STRING || type == Scalar.BINARY;
+    return SchemaNodes.isTemporal(node)
+        ? EpochUnit.named(SchemaNodes.formatOf(node)) == null
+        : node.type() == Scalar.STRING || node.type() == Scalar.BINARY;
   }
 
-  private static String timeFor(Scalar type, String format) {
-    if (isEpoch(format)) {
-      return "0";
+  /** New Year of the field's first year, which is 2000 by default, so that two digits hold it. */
+  private static String timeFor(SchemaNode node) {
+    ZonedDateTime time =
+        LocalDate.of(node.rules().get(FieldRule.FIRST_YEAR), 1, 1).atStartOfDay(ZoneOffset.UTC);
+    String format = SchemaNodes.formatOf(node);
+    EpochUnit unit = EpochUnit.named(format);
+    if (unit != null) {
+      return unit.countAt(TimeUnit.SECONDS.toMicros(time.toEpochSecond())).toPlainString();
     }
     if (!format.isEmpty()) {
-      return DateTimeFormatter.ofPattern(format, Locale.US).format(MOMENT);
+      return DateTimeFormatter.ofPattern(format, Locale.US).format(time);
     }
-    if (type == Scalar.DATE) {
-      return DateTimeFormatter.ISO_LOCAL_DATE.format(MOMENT);
+    if (node.type() == Scalar.DATE) {
+      return DateTimeFormatter.ISO_LOCAL_DATE.format(time);
     }
-    return type == Scalar.TIMESTAMP
-        ? DateTimeFormatter.ISO_INSTANT.format(MOMENT)
-        : DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(MOMENT);
-  }
-
-  private static boolean isEpoch(String format) {
-    return format.equals(TemporalFormat.EPOCH_SECONDS)
-        || format.equals(TemporalFormat.EPOCH_MILLIS);
+    return node.type() == Scalar.TIMESTAMP
+        ? DateTimeFormatter.ISO_INSTANT.format(time)
+        : DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time);
   }
 }

@@ -79,27 +79,46 @@ public final class ReportBuilder {
 
   /** A key that a struct lacks. */
   public void newField(SchemaNode struct, String key, ValueProfile values, Type type) {
-    boolean hintListsFields =
-        schema.isHinted(struct) && struct.children().stream().allMatch(schema::isHinted);
-    String advice =
-        hintListsFields
-            ? String.format(
-                "Add %s: %s to the STRUCT in the hint for %s.",
-                FieldPath.quoteIfNeeded(key), type.ddl(), struct.path())
-            : null;
     FieldPath path = struct.path().child(key);
+    String advice = adviceOnNewField(struct, path, type);
     entries.add(new ReportEntry(Category.NEW_FIELD, path, values, null, type.ddl(), advice));
+  }
+
+  private @Nullable String adviceOnNewField(SchemaNode struct, FieldPath path, Type type) {
+    if (schema.isHinted(struct) && struct.children().stream().allMatch(schema::isHinted)) {
+      return String.format(
+          "Add %s: %s to the STRUCT in the hint for %s.",
+          FieldPath.quoteIfNeeded(path.key()), type.ddl(), struct.path());
+    }
+    if (struct.type().fields().stream().anyMatch(field -> field.key().equals(path.key()))) {
+      return "The records have a "
+          + path
+          + " of their own, and `root` gives that column their keys. End `root` one key earlier, and hint that key as MAP.";
+    }
+    return summary
+        .find(Topic.KEY_CASE, path)
+        .map(
+            found ->
+                String.format(
+                    "A read fails where a record has %s in place of %s. Correct the data, or add the written sample, which makes them two fields.",
+                    path, found.firstExample().text()))
+        .orElse(null);
   }
 
   /**
    * Values that do not fit a node.
    *
    * @param newType what inference would give, if the samples had these values too
+   * @param remedy what the first value suggests, in whole sentences; may be empty
    * @return whether a sample is the fix. If not, the written sample must leave the values out
    */
-  public boolean misfit(SchemaNode node, ValueProfile values, Type newType) {
+  public boolean misfit(SchemaNode node, ValueProfile values, Type newType, String remedy) {
     String advice = adviceOnMisfit(node, newType);
-    add(Category.MISFIT, node, values, advice == null ? newType.ddl() : null, advice);
+    if (advice == null) {
+      add(Category.MISFIT, node, values, newType.ddl(), null);
+    } else {
+      add(Category.MISFIT, node, values, null, (advice + " " + remedy).strip());
+    }
     return advice == null;
   }
 
@@ -133,8 +152,7 @@ public final class ReportBuilder {
   public void dataKeys(SchemaNode struct, ValueProfile newKeys) {
     if (struct.path().isRoot()) {
       String advice =
-          "The records' own keys look like data, and only a nested object can be a MAP. Read them"
-              + " with rescuing(), or add the fields that you need with hints.";
+          "The keys of the records look like data, and only a nested object can be a MAP. If each key holds a record, end `root` in *. If not, read them with rescuing(), or add the fields that you need with hints.";
       add(Category.DATA_KEYS, struct, newKeys, null, advice);
     } else {
       String advice = mapAdvice(struct.path(), "MAP", /* add= */ false);

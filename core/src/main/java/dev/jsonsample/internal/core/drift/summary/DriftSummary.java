@@ -31,10 +31,15 @@ public final class DriftSummary implements Serializable {
   /** A longer key is data, and no field's name. */
   private static final int MAX_KEY_LENGTH = 1_000;
 
-  /** What a profile in the summary is of. Each belongs to a path of the schema. */
+  /** What a profile in the summary is of. Each belongs to a path. */
   public enum Topic {
     /** The keys that a struct lacks. They are the profile's fields. */
     NEW_KEYS,
+    /**
+     * A new key that stood in place of a field, in another letter case. The example is the field's
+     * path.
+     */
+    KEY_CASE,
     /** Values that are not of the path's type. */
     MISFIT,
     /** The values at a path to which the samples gave no type. */

@@ -23,6 +23,10 @@ public final class SchemaNodes {
     return field != null && field.required();
   }
 
+  public static boolean isTemporal(SchemaNode node) {
+    return node.type() instanceof Scalar && ((Scalar) node.type()).isTemporal();
+  }
+
   /** How a date or time is written at the node. Empty for ISO-8601, and for a container. */
   public static String formatOf(SchemaNode node) {
     return node.type().element() == null ? node.rules().get(FieldRule.FORMAT) : "";

@@ -1,0 +1,132 @@
+package dev.jsonsample.internal.core.drift;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jsonsample.internal.core.define.SchemaDefinition;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.request.CsvAttributes;
+import dev.jsonsample.internal.core.define.request.HintRequest;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.sample.Resource;
+import dev.jsonsample.internal.core.define.sample.Resources;
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/** The samples and attributes of an annotation. In any text, a single quote means a double one. */
+final class Annotation implements Resources {
+  private final List<byte[]> samples = new ArrayList<>();
+  private final List<HintRequest> hints = new ArrayList<>();
+  private final CsvAttributes csv;
+  private String root = "";
+  private boolean inferTemporal;
+
+  private Annotation(CsvAttributes csv, String... lines) {
+    this.csv = csv;
+    if (lines.length > 0) {
+      samples.add(bytesOf(lines));
+    }
+  }
+
+  static Annotation json(String... sample) {
+    return new Annotation(null, sample);
+  }
+
+  static Annotation csv(String... sample) {
+    return csv(new CsvAttributes("", "UTF-8", "\"", "\"", true, false, List.of("n/a")), sample);
+  }
+
+  static Annotation csv(CsvAttributes attributes, String... sample) {
+    return new Annotation(attributes, sample);
+  }
+
+  /** A schema with a required field, a format, a struct, an array and a map. */
+  static Annotation parcel() {
+    return json("{'id':1,'kg':1.5,'note':'x','to':{'city':'Oslo','floor':2},"
+            + "'scans':[{'at':1700000000,'depot':4}],'fees':{'toll':3}}")
+        .required("id", "", "")
+        .hint("scans[].at", "TIMESTAMP", "epochSeconds")
+        .hint("fees", "MAP", "");
+  }
+
+  static byte[] bytesOf(String... lines) {
+    return (String.join("\n", lines).replace('\'', '"') + "\n").getBytes(UTF_8);
+  }
+
+  Annotation root(String path) {
+    root = path;
+    return this;
+  }
+
+  Annotation inferTemporal() {
+    inferTemporal = true;
+    return this;
+  }
+
+  Annotation hint(String path, String type, String format) {
+    return hint(path, type, format, 0, false);
+  }
+
+  Annotation required(String path, String type, String format) {
+    return hint(path, type, format, 0, true);
+  }
+
+  Annotation hint(String path, String type, String format, int firstYear, boolean required) {
+    Anchor anchor = new Anchor("hints", hints.size());
+    hints.add(new HintRequest(anchor, path, type, format, firstYear, "", "", "", required, false));
+    return this;
+  }
+
+  Annotation addSample(byte[] sample) {
+    samples.add(sample);
+    return this;
+  }
+
+  /** The schema that the processor would give. */
+  SampleSchema schema() {
+    List<String> names =
+        IntStream.range(0, samples.size()).mapToObj(String::valueOf).collect(Collectors.toList());
+    SampleRequest request =
+        new SampleRequest("", "T", names, List.of(), root, inferTemporal, "", false, hints, csv);
+    Diagnostics report = new Diagnostics();
+    Optional<SampleSchema> schema = SchemaDefinition.define(request, this, "", report);
+    assertThat(schema)
+        .as(
+            () ->
+                report.diagnostics().stream()
+                    .map(each -> each.message)
+                    .collect(Collectors.joining("\n")))
+        .isPresent();
+    return schema.orElseThrow();
+  }
+
+  String ddl() {
+    return schema().record.columnsDdl();
+  }
+
+  Check check(String... data) throws IOException {
+    return new Check(schema(), bytesOf(data));
+  }
+
+  /** Adds the sample that a check wrote, and checks the same data again. */
+  Check recheck(Check before) throws IOException {
+    return new Check(addSample(before.sample).schema(), before.data);
+  }
+
+  @Override
+  public Optional<Resource> find(String path) {
+    return Optional.of(() -> new ByteArrayInputStream(samples.get(Integer.parseInt(path))));
+  }
+
+  @Override
+  public String placesSearched(String path) {
+    return "";
+  }
+}

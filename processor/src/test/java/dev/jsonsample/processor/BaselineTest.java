@@ -83,6 +83,72 @@ class BaselineTest {
         .contains("base.json", "line 1");
   }
 
+  @Test
+  void aNewcomerThatCollidesIsToldOnceAndThenPinned() {
+    String sample = "{'Status':0,'status':1,'userId':3,'user_id':2}";
+    commit("status LONG, user_id LONG");
+    Outcome grown = javac.json(sample, BASELINE);
+
+    assertThat(String.join("\n", grown.messages()))
+        .contains("the column of Status Status_2", "so userId gets userId_2");
+    String file = grown.schemaJson("test.Event");
+    assertThat(grown.schema().json())
+        .as("Spark reads the recorded names")
+        .contains("\"jsonsample.name.column\":\"Status_2\"");
+    assertThat(
+            javac.file("base.json", file).json(sample, BASELINE).silent().schemaJson("test.Event"))
+        .isEqualTo(file);
+  }
+
+  @Test
+  void aKeyThatIsAnotherKeysColumnGetsASuffix() {
+    commit("Q LONG, q LONG");
+
+    assertThat(javac.json("{'Q':1,'q':2,'q_2':3}", BASELINE).messages())
+        .anySatisfy(
+            message ->
+                assertThat(message)
+                    .contains(
+                        Problem.COLUMN_TAKEN.tag(),
+                        "to the column of q,",
+                        "the column of q_2 q_2_2"));
+  }
+
+  @Test
+  void aHintForANewFieldCannotTakeAPinnedName() {
+    commit("user_id LONG");
+    String hint = Compilations.hints("path = 'uid', name = 'userId'");
+
+    assertThat(javac.json("{'uid':1,'user_id':2}", hint, BASELINE).messages())
+        .anySatisfy(
+            message ->
+                assertThat(message)
+                    .contains(
+                        Problem.INVALID_HINT.tag(),
+                        "clashes with that of user_id, which the baseline pins"));
+  }
+
+  @Test
+  void aHintThatFreesANameIsANote() {
+    commit("userId LONG, user_id LONG");
+    String hint = Compilations.hints("path = 'userId', name = 'legacyId'");
+
+    assertThat(
+            javac.json("{'userId':1,'user_id':2}", hint, BASELINE).only(Problem.BASELINE_RENAMED))
+        .contains("makes userId the Java name of user_id", "alone gives userId_2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"b", "a_x", "a; int x"})
+  void aBaselineCannotInventAName(String name) {
+    String file =
+        "{'fields':[{'name':'a','type':'long','metadata':{'jsonsample.name.property':'%s'}}]}";
+    javac.file("base.json", file.formatted(name).replace('\'', '"'));
+
+    assertThat(javac.json("{'a':1}", BASELINE).only(Problem.BASELINE_INVALID))
+        .contains("the name \"" + name + "\" of a");
+  }
+
   private void commit(String ddl) {
     javac.file("base.json", StructType.fromDDL(ddl).prettyJson());
   }

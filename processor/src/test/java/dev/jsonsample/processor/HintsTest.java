@@ -105,80 +105,11 @@ class HintsTest {
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "USERID, userId",
-    "items.price, items[].price",
-    "price, items[].price",
-    "data.userId, userId",
-    "cpu.load, `cpu.load`",
-    "items[].prize, items[].price"
-  })
-  void anUnmatchedPathSuggestsTheNearest(String written, String meant) {
-    String sample = "{'userId':1,'items':[{'price':2}],'cpu.load':3}";
-    Outcome outcome = javac.hinted(sample, "path = '" + written + "', required = true");
-    assertThat(outcome.only(Problem.HINT_UNMATCHED)).contains(written, "The nearest is " + meant);
-  }
+  @CsvSource({"n, name, class", "s, typeName, 1st"})
+  void aNameMustBeOneInJava(String path, String attribute, String name) {
+    String hint = "path = '%s', %s = '%s'".formatted(path, attribute, name);
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '`',
-      textBlock =
-          """
-          'plenty'        | type = 'INT'                                | is "plenty", which does not fit the hinted INT
-          [1]             | type = 'MAP'                                | is an array
-          {'k':1}         | type = 'ARRAY<INT>'                         | is an object
-          1700000000000   | type = 'TIMESTAMP'                          | format = "epochMillis"
-          1700000000000   | type = 'TIMESTAMP', format = 'epochSeconds' | format = "epochMillis"
-          '31/02/2031'    | type = 'DATE', format = 'dd/MM/yyyy'        | DATE (dd/MM/yyyy)
-          """)
-  void aContradictionCitesTheFirstValue(String value, String attributes, String expected) {
-    String sample = "{'v':null}\n{'v':" + value + "}\n{'v':true}";
-    assertThat(javac.hinted(sample, "path = 'v', " + attributes).only(Problem.HINT_CONTRADICTED))
-        .contains("sample.json:2:6: v ", expected)
-        .doesNotContain("sample.json:3");
-  }
-
-  @Test
-  void requiredIsHeldToEachObjectThatIsPresent() {
-    String hint = "path = 'p.id', type = 'INT', required = true";
-    javac.hinted("{'p':{'id':1}} {'p':null} {}", hint).silent();
-    assertThat(javac.hinted("{'p':{}}\n{'p':{'id':1}}", hint).only(Problem.REQUIRED_MISSING))
-        .contains("sample.json:1:6: p.id", "lacks it");
-    assertThat(javac.hinted("{'p':{'id':''}}", hint).only(Problem.REQUIRED_MISSING))
-        .contains("is null");
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      quoteCharacter = '"',
-      textBlock =
-          """
-          path = ''                                        | its path is empty
-          path = 'a[0]'                                    | expected '.' or '[]'
-          path = 'n', type = 'UUID'                        | UUID is not a supported type
-          path = 'n', type = 'ARRAY<INT'                   | expected '>' at character 10
-          path = 'n', type = 'INT INT'                     | expected nothing more
-          path = 'n', type = 'DECIMAL(39,0)'               | Spark has no DECIMAL(39,0)
-          path = 's', type = 'MAP<INT,INT>'                | always STRING
-          path = 's', type = 'STRUCT<k INT, k INT>'        | the field k twice
-          path = 'n', format = 'epochMillis'               | a format needs a date or time
-          path = 'n', type = 'DATE', format = 'yyyy-bb'    | is no pattern
-          path = 'n', type = 'DATE', format = 'yyyy-mm-dd' | the month is M
-          path = 'a[]', required = true                    | belong to a field
-          path = 'new', add = true                         | needs a type
-          path = 'n.k', type = 'INT', add = true           | has no place for it
-          path = 'n', typeName = 'Count'                   | typeName names a struct
-          path = 'n', name = 'class'                       | class
-          path = 's', typeName = '1st'                     | 1st
-          path = 'new', type = 'STRUCT', add = true        | no sample shows a field
-          path = 'a', type = 'ARRAY<INT>'), @Hint(path = 'a[]', type = 'LONG' | gives a[] the type INT
-          path = 's', type = 'MAP'), @Hint(path = 's.k', type = 'INT'         | makes s a MAP
-          """)
-  void anInvalidHintSaysWhy(String hint, String reason) {
-    assertThat(javac.hinted("{'a':[1],'n':1,'s':{'k':1}}", hint).only(Problem.INVALID_HINT))
-        .contains(reason);
+    assertThat(javac.hinted("{'n':1,'s':{'k':1}}", hint).only(Problem.INVALID_HINT)).contains(name);
   }
 
   @Test

@@ -11,6 +11,9 @@ public final class FieldRule<T> {
   /** What the metadata name of every reading rule starts with. */
   static final String PREFIX = "jsonsample.";
 
+  /** What the entries start with by which a baseline pins names. Reading ignores them. */
+  static final String NAME_PREFIX = PREFIX + "name.";
+
   /** How a date or time is written: a pattern or an epoch unit. Empty for ISO-8601. */
   public static final FieldRule<String> FORMAT = text(PREFIX + "format");
 
@@ -44,6 +47,15 @@ public final class FieldRule<T> {
 
   /** A CSV file need not have this column. */
   public static final FieldRule<Boolean> OPTIONAL = flag(PREFIX + "optional");
+
+  /** In a schema file, a column's name where it does not follow from the fields. */
+  public static final FieldRule<String> COLUMN_NAME = text(NAME_PREFIX + "column");
+
+  /** In a schema file, the same for a Java property. */
+  public static final FieldRule<String> PROPERTY_NAME = text(NAME_PREFIX + "property");
+
+  /** In a schema file, the same for the Java class of the field's struct. */
+  public static final FieldRule<String> CLASS_NAME = text(NAME_PREFIX + "class");
 
   /** The field's comment, under Spark's own name for it. It has no effect on reading. */
   public static final FieldRule<String> COMMENT = text("comment");

@@ -73,6 +73,7 @@ public final class FieldRules implements Serializable {
   Optional<String> anyReadingRule() {
     return metadata.entrySet().stream()
         .filter(entry -> entry.getKey().startsWith(FieldRule.PREFIX))
+        .filter(entry -> !entry.getKey().startsWith(FieldRule.NAME_PREFIX))
         .filter(entry -> !entry.getValue().equals(false) && !entry.getValue().equals(""))
         .map(Map.Entry::getKey)
         .findFirst();

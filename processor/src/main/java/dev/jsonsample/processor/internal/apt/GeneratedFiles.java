@@ -2,7 +2,6 @@ package dev.jsonsample.processor.internal.apt;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jsonsample.internal.core.define.baseline.SchemaWriter;
 import dev.jsonsample.processor.internal.java.Emitters;
 import dev.jsonsample.processor.internal.java.JavaModel;
 import java.io.IOException;
@@ -46,7 +45,7 @@ final class GeneratedFiles {
       }
     }
     try (OutputStream out = schemaFile.openOutputStream()) {
-      out.write(SchemaWriter.write(model.schema().record).getBytes(UTF_8));
+      out.write(model.schemaFile().getBytes(UTF_8));
     }
   }
 

@@ -47,12 +47,12 @@ public final class Pipeline {
     try {
       GeneratedFiles files =
           new GeneratedFiles(environment.getFiler(), use.type(), request.qualifiedName());
-      Optional<SampleSchema> schema =
-          SchemaDefinition.define(request, locator, files.schemaFileLocation(), report);
+      String schemaFile = files.schemaFileLocation();
+      Optional<SampleSchema> schema = SchemaDefinition.define(request, locator, schemaFile, report);
       if (schema.isPresent()) {
-        JavaModel model = JavaModel.of(request.packageName, request.name, schema.get());
+        JavaModel model = new JavaModel(request.packageName, request.name, schema.get());
         TypeNames.checkNotHidden(request, model);
-        NamingProblems.report(model, request.hints, report);
+        new NamingProblems(request, schemaFile, report).report(model);
         files.write(model);
       }
     } catch (IOException e) {

@@ -3,73 +3,51 @@ package dev.jsonsample.processor.internal.java;
 import static java.util.Comparator.comparingInt;
 
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.processor.internal.java.NameScope.Wish;
-import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Names the class and the {@code Structs} constant of each struct by its path. */
+/** Names the class and the {@code Structs} constant of each nested struct by its path. */
 final class ClassNames {
-  private static final int CONSTANT_IN_FOOTPRINT = 1;
-
-  private final String outerName;
+  private final String pojo;
   private final Map<FieldPath, NameWords> wordsByPath = new HashMap<>();
 
-  record Name(String simple, String constant) {}
-
-  private ClassNames(String outerName) {
-    this.outerName = outerName;
+  private ClassNames(String pojo) {
+    this.pojo = pojo;
   }
 
-  /** The name for each path. That of the root is {@code outerName}. */
-  static Map<FieldPath, Name> assign(
-      String outerName,
-      Collection<FieldPath> paths,
-      Map<FieldPath, String> hints,
-      NamingResults findings) {
-    List<FieldPath> nested = paths.stream().filter(path -> !path.isRoot()).toList();
-    NameScope scope = new NameScope("typeName", findings);
-    List<Wish> wishes = new ClassNames(outerName).pinOrWish(nested, hints, scope);
-    wishes.sort(comparingInt(wish -> wish.path().steps().size()));
-    scope.grantAll(wishes).forEach(findings::add);
-
-    Map<FieldPath, Name> names = new HashMap<>();
-    names.put(FieldPath.ROOT, new Name(outerName, "SCHEMA"));
-    for (FieldPath path : nested) {
-      Wish granted = scope.grantedTo(path);
-      names.put(path, new Name(granted.name(), granted.footprint().get(CONSTANT_IN_FOOTPRINT)));
-    }
-    return names;
+  static void assign(String pojo, List<FieldPath> structs, Naming naming) {
+    ClassNames names = new ClassNames(pojo);
+    NameScope scope =
+        new NameScope(NameKey.Kind.CLASS, structs.stream().map(names::byDefault).toList(), naming);
+    scope.takeHinted(names::objectionTo, (path, text) -> name(path, text, NameWords.of(text)));
+    scope.prefer(comparingInt(name -> name.path().steps().size()));
+    naming.collisions.addAll(scope.takeRest());
   }
 
-  private List<Wish> pinOrWish(
-      List<FieldPath> paths, Map<FieldPath, String> hints, NameScope scope) {
-    List<Wish> wishes = new ArrayList<>();
-    for (FieldPath path : paths) {
-      String hinted = hints.get(path);
-      if (hinted == null
-          || !scope.pin(
-              path, hinted, this::objectionTo, name -> wish(path, name, NameWords.of(name)))) {
-        NameWords words = wordsOf(path);
-        String name = Identifiers.legalize(words.upperCamel());
-        wishes.add(wish(path, name.equals(outerName) ? name + "_" : name, words));
-      }
-    }
-    return wishes;
+  private Name byDefault(FieldPath path) {
+    NameWords words = wordsOf(path);
+    String text = Identifiers.legalize(words.upperCamel());
+    return name(path, text.equals(pojo) ? text + "_" : text, words);
   }
 
-  /** Classes that differ only by case would share one file on the disks of macOS and Windows. */
-  private static Wish wish(FieldPath path, String name, NameWords words) {
-    String file = "$" + name.toLowerCase(Locale.ROOT);
-    return new Wish(path, name, List.of(file, Identifiers.legalize(words.upperSnake())));
+  /**
+   * A class needs its file and its constant to itself. Classes that differ only by case would share
+   * one file on the disks of macOS and Windows.
+   */
+  private static Name name(FieldPath path, String text, NameWords words) {
+    String file = "$" + text.toLowerCase(Locale.ROOT);
+    return new Name(path, text, List.of(file, Identifiers.legalize(words.upperSnake())));
+  }
+
+  static String constantOf(Name name) {
+    return name.spellings().get(1);
   }
 
   private Optional<String> objectionTo(String name) {
-    if (name.equals(outerName)) {
+    if (name.equals(pojo)) {
       return Optional.of("Java forbids a nested class the name of its outer class");
     }
     // A class called java or org would hide the package of that name.
@@ -84,8 +62,8 @@ final class ClassNames {
     }
     NameWords words = wordsByPath.get(path);
     if (words == null) {
-      NameWords own = NameWords.of(path.key());
-      words = path.parent().isRoot() ? own : wordsOf(path.parent()).followedBy(own);
+      NameWords last = NameWords.of(path.key());
+      words = path.parent().isRoot() ? last : wordsOf(path.parent()).followedBy(last);
       wordsByPath.put(path, words);
     }
     return words;

@@ -1,72 +1,91 @@
 package dev.jsonsample.processor.internal.java;
 
+import dev.jsonsample.internal.core.define.baseline.SchemaWriter;
 import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
-import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.processor.internal.java.NameKey.Kind;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The classes to generate for one schema. It is complete and compiles whatever it has found. */
+/** The classes to generate for one schema. They compile even if some name had to be refused. */
 public final class JavaModel {
   private final String packageName;
+  private final String name;
   private final SampleSchema schema;
-  private final NamingResults findings = new NamingResults();
+  private final PinnedNames baselineNames;
+  private final Naming naming;
   private final Map<FieldPath, JavaClass> classes = new LinkedHashMap<>();
 
-  private JavaModel(String packageName, String name, SampleSchema schema) {
+  /** Chooses all names for a POJO called {@code name}. The default package is the empty string. */
+  public JavaModel(String packageName, String name, SampleSchema schema) {
     this.packageName = packageName;
+    this.name = name;
     this.schema = schema;
-    Map<FieldPath, Struct> structs = new LinkedHashMap<>();
-    for (SchemaNode node : SchemaNode.root(schema.record).preOrder()) {
-      if (node.type() instanceof Struct struct) {
-        structs.put(node.path(), struct);
-      }
+    Map<NameKey, String> hints = new HashMap<>();
+    schema.propertyNames.forEach((path, hinted) -> hints.put(Kind.PROPERTY.at(path), hinted));
+    schema.typeNames.forEach((path, hinted) -> hints.put(Kind.CLASS.at(path), hinted));
+    this.baselineNames = new PinnedNames(name, schema.baseline, hints);
+    this.naming = Naming.of(name, schema.record, hints, baselineNames.read());
+    Naming.structsIn(schema.record).forEach(struct -> classes.put(struct.path(), classOf(struct)));
+  }
+
+  private JavaClass classOf(SchemaNode struct) {
+    List<JavaProperty> properties = new ArrayList<>();
+    for (Field field : struct.type().fields()) {
+      FieldPath path = struct.path().child(field.key());
+      properties.add(
+          new JavaProperty(
+              path,
+              field,
+              naming.textOf(Kind.PROPERTY.at(path)),
+              naming.textOf(Kind.COLUMN.at(path))));
     }
-    Map<FieldPath, ClassNames.Name> names =
-        ClassNames.assign(name, structs.keySet(), schema.typeNames, findings);
-    structs.forEach(
-        (path, struct) -> {
-          ClassNames.Name className = Objects.requireNonNull(names.get(path));
-          List<JavaProperty> properties =
-              PropertyNames.assign(path, struct, schema.propertyNames, findings);
-          classes.put(
-              path, new JavaClass(path, className.simple(), className.constant(), properties));
-        });
+    if (struct.path().isRoot()) {
+      return new JavaClass(struct.path(), name, "SCHEMA", properties);
+    }
+    Name nested = naming.get(Kind.CLASS.at(struct.path()));
+    return new JavaClass(struct.path(), nested.text(), ClassNames.constantOf(nested), properties);
   }
 
-  /** Settles all names for a POJO called {@code name}. The default package is the empty string. */
-  public static JavaModel of(String packageName, String name, SampleSchema schema) {
-    return new JavaModel(packageName, name, schema);
-  }
-
-  public String packageName() {
+  String packageName() {
     return packageName;
   }
 
   /** The simple name of the POJO. */
-  public String name() {
-    return classAt(FieldPath.ROOT).name();
+  String name() {
+    return name;
   }
 
   /** The simple name of the class that holds the schema. */
   public String schemaName() {
-    return name() + "Schema";
+    return name + "Schema";
   }
 
-  public SampleSchema schema() {
+  SampleSchema schema() {
     return schema;
   }
 
-  /** What the user should hear about the names. */
-  public NamingResults findings() {
-    return findings;
+  Naming naming() {
+    return naming;
+  }
+
+  PinnedNames baselineNames() {
+    return baselineNames;
+  }
+
+  /** The text of the schema file, which as a baseline pins the names of this model. */
+  public String schemaFile() {
+    return SchemaWriter.write(new PinnedNames(name, schema.record, naming.hints).write(naming));
   }
 
   /** The class of the struct at this path. */
-  public JavaClass classAt(FieldPath path) {
+  JavaClass classAt(FieldPath path) {
     return Objects.requireNonNull(classes.get(path));
   }
 

@@ -9,18 +9,19 @@ import dev.jsonsample.internal.core.schema.FieldPath;
  * @param path where the field lies in a record
  * @param field its key, type and metadata
  * @param name the name of the Java field, in the POJO and in the column tree
- * @param column its name in a Dataset: the key, unless that differs from another only by case
+ * @param column its name in a Dataset: the key, unless Spark could not tell that from another
+ *     column
  */
-public record JavaProperty(FieldPath path, Field field, String name, String column) {
-  public String getter() {
+record JavaProperty(FieldPath path, Field field, String name, String column) {
+  String getter() {
     return "get" + NameWords.capitalize(name);
   }
 
-  public String setter() {
+  String setter() {
     return "set" + NameWords.capitalize(name);
   }
 
-  public boolean isCaseVariant() {
+  boolean hasRenamedColumn() {
     return !column.equals(field.key());
   }
 }

@@ -22,7 +22,7 @@ final class Javadoc {
     String type = outline(field.type()) + (field.required() ? " NOT NULL" : "");
     CodeBlock.Builder text =
         CodeBlock.builder().add("$L, of type $L", code(property.path()), code(type));
-    if (property.isCaseVariant()) {
+    if (property.hasRenamedColumn()) {
       text.add(", in the column $L", code(property.column()));
     }
     String comment = field.comment();

@@ -1,104 +1,124 @@
 package dev.jsonsample.processor.internal.java;
 
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.processor.internal.java.NamingResults.Collision;
-import dev.jsonsample.processor.internal.java.NamingResults.UnusableName;
+import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.processor.internal.java.Naming.Collision;
+import dev.jsonsample.processor.internal.java.Naming.UnusableName;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 
 /**
- * Hands out names that must differ from each other: first to hints, then to each wish that is still
- * free, and only then with the suffixes {@code _2}, {@code _3}. So a collision renames nothing but
- * the paths that collide.
+ * Hands out names that must differ from each other. Those that the baseline pins go first, then
+ * those of hints, then each default name that is still free. The rest get the suffixes {@code _2},
+ * {@code _3}, so a collision renames nothing but the paths that collide.
  */
 final class NameScope {
-  private final String attribute;
-  private final NamingResults findings;
+  private static final Pattern SUFFIX = Pattern.compile("(_[0-9]{1,9})?");
+
+  private final NameKey.Kind kind;
+  private final Naming naming;
+  private final List<Name> unnamed;
   private final Map<String, FieldPath> owners = new HashMap<>();
-  private final Map<FieldPath, Wish> granted = new HashMap<>();
   private final Map<String, Integer> lastSuffixes = new HashMap<>();
 
-  /**
-   * A name that a path would like.
-   *
-   * @param footprint the spellings that the name takes from all others
-   */
-  record Wish(FieldPath path, String name, List<String> footprint) {
-    Wish withSuffix(String suffix) {
-      return new Wish(path, name + suffix, footprint.stream().map(s -> s + suffix).toList());
+  /** A scope for the paths of these default names, in which the pinned ones are already taken. */
+  NameScope(NameKey.Kind kind, List<Name> defaults, Naming naming) {
+    this.kind = kind;
+    this.naming = naming;
+    this.unnamed = new ArrayList<>(defaults);
+    // Two pins clash only if a hint was removed. The recorded one is the name that was in use.
+    unnamed.removeIf(name -> takePinned(name, /* recorded= */ true));
+    unnamed.removeIf(name -> takePinned(name, /* recorded= */ false));
+  }
+
+  /** A pin can only be the default name or that with a suffix, whatever the baseline says. */
+  private boolean takePinned(Name byDefault, boolean recorded) {
+    NameKey key = kind.at(byDefault.path());
+    Naming.Pin pin = naming.pins.get(key);
+    if (pin == null || pin.recorded() != recorded) {
+      return false;
     }
-  }
-
-  /** The attribute is that of the hint which sets a name in this scope. */
-  NameScope(String attribute, NamingResults findings) {
-    this.attribute = attribute;
-    this.findings = findings;
+    String pinned = pin.name();
+    String suffix = pinned.substring(Math.min(byDefault.text().length(), pinned.length()));
+    if (!pinned.startsWith(byDefault.text()) || !SUFFIX.matcher(suffix).matches()) {
+      naming.unusablePins.add(
+          new UnusableName(
+              key,
+              pinned,
+              "is not " + Excerpt.of(byDefault.text()) + " or that with a suffix such as _2"));
+      return false;
+    }
+    return takeIfFree(byDefault.withSuffix(suffix));
   }
 
   /**
-   * Grants a hint's name and returns true, or reports why it cannot be used.
+   * Takes the names that hints give, and records why any cannot be used.
    *
    * @param objection what speaks against a legal identifier in this scope
    */
-  boolean pin(
-      FieldPath path,
-      String name,
-      Function<String, Optional<String>> objection,
-      Function<String, Wish> toWish) {
-    Optional<String> reason =
-        Identifiers.objectionTo(name)
-            .or(() -> objection.apply(name))
-            .or(() -> ownerOf(toWish.apply(name)).map(owner -> "it clashes with that of " + owner));
-    reason.ifPresentOrElse(
-        text -> findings.add(new UnusableName(attribute, path, name, text)),
-        () -> grant(toWish.apply(name)));
-    return reason.isEmpty();
+  void takeHinted(
+      Function<String, Optional<String>> objection, BiFunction<FieldPath, String, Name> toName) {
+    unnamed.removeIf(
+        byDefault -> {
+          NameKey key = kind.at(byDefault.path());
+          String hinted = naming.hints.get(key);
+          if (hinted == null) {
+            return false;
+          }
+          Optional<String> reason =
+              Identifiers.objectionTo(hinted)
+                  .or(() -> objection.apply(hinted))
+                  .or(() -> ownerOf(toName.apply(key.path(), hinted)).map(this::clashWith));
+          reason.ifPresent(text -> naming.unusableHints.add(new UnusableName(key, hinted, text)));
+          return reason.isEmpty() && takeIfFree(toName.apply(key.path(), hinted));
+        });
   }
 
-  /** Grants all wishes, of which the earlier win, and returns the collisions that this took. */
-  List<Collision> grantAll(List<Wish> wishes) {
-    List<Wish> losers = new ArrayList<>();
-    for (Wish wish : wishes) {
-      if (ownerOf(wish).isEmpty()) {
-        grant(wish);
-      } else {
-        losers.add(wish);
-      }
-    }
+  private String clashWith(FieldPath owner) {
+    boolean pinned = naming.pins.containsKey(kind.at(owner));
+    return "it clashes with that of " + owner + (pinned ? ", which the baseline pins" : "");
+  }
+
+  /** Lets the first in this order win a collision, instead of the first in the schema. */
+  void prefer(Comparator<Name> order) {
+    unnamed.sort(order);
+  }
+
+  /** Names the other paths, and returns their collisions. */
+  List<Collision> takeRest() {
+    unnamed.removeIf(this::takeIfFree);
     List<Collision> collisions = new ArrayList<>();
-    for (Wish wish : losers) {
-      Wish given = withFreeSuffix(wish);
-      grant(given);
-      FieldPath owner = ownerOf(wish).orElseThrow();
-      collisions.add(new Collision(attribute, wish.path(), given.name(), owner, wish.name()));
+    for (Name wanted : unnamed) {
+      Name given;
+      do {
+        given =
+            wanted.withSuffix("_" + lastSuffixes.merge(wanted.text(), 2, (last, two) -> last + 1));
+      } while (!takeIfFree(given));
+      collisions.add(
+          new Collision(
+              kind.at(wanted.path()), given.text(), ownerOf(wanted).orElseThrow(), wanted.text()));
     }
     return collisions;
   }
 
-  Wish grantedTo(FieldPath path) {
-    return Objects.requireNonNull(granted.get(path));
+  private boolean takeIfFree(Name name) {
+    if (ownerOf(name).isPresent()) {
+      return false;
+    }
+    name.spellings().forEach(spelling -> owners.put(spelling, name.path()));
+    naming.names.put(kind.at(name.path()), name);
+    return true;
   }
 
-  private Wish withFreeSuffix(Wish wish) {
-    Wish candidate;
-    do {
-      int suffix = lastSuffixes.merge(wish.name(), 2, (last, first) -> last + 1);
-      candidate = wish.withSuffix("_" + suffix);
-    } while (ownerOf(candidate).isPresent());
-    return candidate;
-  }
-
-  private void grant(Wish wish) {
-    wish.footprint().forEach(spelling -> owners.put(spelling, wish.path()));
-    granted.put(wish.path(), wish);
-  }
-
-  private Optional<FieldPath> ownerOf(Wish wish) {
-    return wish.footprint().stream().map(owners::get).filter(Objects::nonNull).findFirst();
+  private Optional<FieldPath> ownerOf(Name name) {
+    return name.spellings().stream().map(owners::get).filter(Objects::nonNull).findFirst();
   }
 }

@@ -1,63 +1,104 @@
 package dev.jsonsample.processor.internal.java;
 
+import dev.jsonsample.internal.core.define.baseline.Baseline;
 import dev.jsonsample.internal.core.define.report.Anchor;
 import dev.jsonsample.internal.core.define.report.Diagnostics;
 import dev.jsonsample.internal.core.define.report.Problem;
-import dev.jsonsample.internal.core.define.request.HintRequest;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
 import dev.jsonsample.internal.core.schema.FieldPath;
-import java.util.List;
+import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.processor.internal.java.NameKey.Kind;
+import dev.jsonsample.processor.internal.java.Naming.Collision;
+import dev.jsonsample.processor.internal.java.Naming.UnusableName;
 
-/** Puts what the Java model found about names into the report. */
+/** Reports the names that were refused, and those that are not what a user would expect. */
 public final class NamingProblems {
-  private NamingProblems() {}
+  private final SampleRequest request;
+  private final String schemaFile;
+  private final Diagnostics report;
 
-  public static void report(JavaModel model, List<HintRequest> hints, Diagnostics report) {
-    for (NamingResults.UnusableName unusable : model.findings().unusableNames()) {
+  /** Messages tell the user to copy {@code schemaFile}, where the current schema is written. */
+  public NamingProblems(SampleRequest request, String schemaFile, Diagnostics report) {
+    this.request = request;
+    this.schemaFile = schemaFile;
+    this.report = report;
+  }
+
+  public void report(JavaModel model) {
+    Naming naming = model.naming();
+    naming.unusableHints.forEach(this::unusableHint);
+    naming.unusablePins.forEach(this::unusablePin);
+    naming.collisions.forEach(this::collision);
+    naming.columnCollisions.forEach(collision -> columnCollision(collision, naming));
+    model.baselineNames().displacedByHints().forEach((key, name) -> displaced(key, name, naming));
+  }
+
+  private void unusableHint(UnusableName hinted) {
+    // Of two hints that give one name, the later is taken to be at fault.
+    Anchor anchor =
+        request.hints.stream()
+            .filter(hint -> hint.name.equals(hinted.name()) || hint.typeName.equals(hinted.name()))
+            .map(hint -> hint.anchor)
+            .reduce(Anchor.ANNOTATION, (earlier, later) -> later);
+    String reason =
+        "%s = \"%s\" is refused, because %s"
+            .formatted(hinted.key().kind().attribute, hinted.name(), hinted.reason());
+    report.add(Problem.INVALID_HINT, anchor, hinted.key().path(), reason, "Choose another name");
+  }
+
+  private void unusablePin(UnusableName pin) {
+    String reason =
+        "the name %s of %s %s".formatted(Excerpt.of(pin.name()), pin.key().path(), pin.reason());
+    report.add(Problem.BASELINE_INVALID, Baseline.ANCHOR, request.baseline, reason, schemaFile);
+  }
+
+  private void collision(Collision collision) {
+    NameKey key = collision.key();
+    report.add(
+        Problem.NAME_COLLISION,
+        Anchor.ANNOTATION,
+        key.path(),
+        collision.owner(),
+        collision.wanted(),
+        collision.given(),
+        key.kind().attribute);
+  }
+
+  private void columnCollision(Collision collision, Naming naming) {
+    FieldPath path = collision.key().path();
+    FieldPath owner = collision.owner();
+    NameKey property = Kind.PROPERTY.at(path);
+    if (naming.renamesColumn(owner)) {
       report.add(
-          Problem.INVALID_HINT,
-          anchorOf(unusable.name(), hints),
-          unusable.path(),
-          "%s = \"%s\" is refused, because %s"
-              .formatted(unusable.attribute(), unusable.name(), unusable.reason()),
-          "Choose another name");
-    }
-    for (NamingResults.Collision collision : model.findings().collisions()) {
-      report.add(
-          Problem.NAME_COLLISION,
+          Problem.COLUMN_TAKEN,
           Anchor.ANNOTATION,
-          collision.path(),
-          collision.owner(),
-          collision.wanted(),
+          path,
+          owner,
           collision.given(),
-          collision.attribute());
-    }
-    for (NamingResults.CaseVariant variant : model.findings().caseVariants()) {
-      // Whoever has named the property knows of the two keys.
-      if (!model.schema().propertyNames.containsKey(variant.path())) {
-        report.add(
-            Problem.CASE_VARIANT,
-            Anchor.ANNOTATION,
-            variant.path(),
-            variant.earlier(),
-            variant.column(),
-            propertyName(model, variant.path()));
-      }
+          request.baseline,
+          schemaFile);
+    } else if (!naming.hints.containsKey(property)) { // Whoever named it knows of the two keys.
+      report.add(
+          Problem.CASE_VARIANT,
+          Anchor.ANNOTATION,
+          path,
+          owner,
+          collision.given(),
+          naming.textOf(property));
     }
   }
 
-  /** Of two hints that give one name, the later is taken to be at fault. */
-  private static Anchor anchorOf(String name, List<HintRequest> hints) {
-    return hints.stream()
-        .filter(hint -> hint.name.equals(name) || hint.typeName.equals(name))
-        .map(hint -> hint.anchor)
-        .reduce(Anchor.ANNOTATION, (earlier, later) -> later);
-  }
-
-  private static String propertyName(JavaModel model, FieldPath path) {
-    return model.classAt(path.parent()).properties().stream()
-        .filter(property -> property.path().equals(path))
-        .findFirst()
-        .orElseThrow()
-        .name();
+  private void displaced(NameKey key, String withoutHints, Naming naming) {
+    if (naming.names.containsKey(key)) {
+      report.add(
+          Problem.BASELINE_RENAMED,
+          Baseline.ANCHOR,
+          key.path(),
+          naming.textOf(key),
+          request.baseline,
+          withoutHints,
+          key.kind().attribute,
+          schemaFile);
+    }
   }
 }

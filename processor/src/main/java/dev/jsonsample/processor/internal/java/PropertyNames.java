@@ -2,19 +2,14 @@ package dev.jsonsample.processor.internal.java;
 
 import static java.util.Comparator.comparing;
 
-import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Scalar;
-import dev.jsonsample.internal.core.schema.Struct;
-import dev.jsonsample.processor.internal.java.NameScope.Wish;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
-/** Names the properties of one struct by their keys. */
+/** Names the columns and the Java properties of one struct by their keys. */
 final class PropertyNames {
   /** Names that generated classes use themselves. No key leads to one, but a hint could. */
   private static final Pattern RESERVED =
@@ -23,42 +18,47 @@ final class PropertyNames {
 
   private PropertyNames() {}
 
-  static List<JavaProperty> assign(
-      FieldPath parent, Struct struct, Map<FieldPath, String> hints, NamingResults findings) {
-    Map<String, String> renamedColumns = ColumnNames.ofCaseVariants(parent, struct, findings);
-    Predicate<FieldPath> isCaseVariant = path -> renamedColumns.containsKey(path.key());
+  static void assign(List<FieldPath> fields, Naming naming) {
+    List<Name> columns = fields.stream().map(PropertyNames::column).toList();
+    naming.columnCollisions.addAll(new NameScope(NameKey.Kind.COLUMN, columns, naming).takeRest());
 
-    NameScope scope = new NameScope("name", findings);
-    List<Wish> wishes = new ArrayList<>();
-    for (Field field : struct.fields()) {
-      FieldPath path = parent.child(field.key());
-      String hinted = hints.get(path);
-      if (hinted == null
-          || !scope.pin(path, hinted, PropertyNames::objectionTo, name -> wish(path, name))) {
-        wishes.add(wish(path, Identifiers.legalize(NameWords.of(field.key()).lowerCamel())));
-      }
-    }
-    // A case variant yields, so that its property has the suffix of its column. Of the others, a
-    // key that is already spelled as the name keeps it.
-    wishes.sort(
-        comparing((Wish wish) -> isCaseVariant.test(wish.path()))
-            .thenComparing(wish -> !wish.name().equals(wish.path().key())));
-    scope.grantAll(wishes).stream()
-        .filter(collision -> !isCaseVariant.test(collision.path()))
-        .forEach(findings::add);
+    NameScope scope =
+        new NameScope(
+            NameKey.Kind.PROPERTY, fields.stream().map(PropertyNames::byDefault).toList(), naming);
+    scope.takeHinted(PropertyNames::objectionTo, PropertyNames::property);
+    // A key whose column has a suffix goes last, so that its property gets one too. Of the others,
+    // a key that is already spelled as the name keeps it.
+    scope.prefer(
+        comparing((Name name) -> naming.renamesColumn(name.path()))
+            .thenComparing(name -> !name.text().equals(name.path().key())));
+    scope.takeRest().stream()
+        .filter(collision -> !naming.renamesColumn(collision.key().path()))
+        .forEach(naming.collisions::add);
+  }
 
-    List<JavaProperty> properties = new ArrayList<>();
-    for (Field field : struct.fields()) {
-      FieldPath path = parent.child(field.key());
-      String column = renamedColumns.getOrDefault(field.key(), field.key());
-      properties.add(new JavaProperty(path, field, scope.grantedTo(path).name(), column));
-    }
-    return properties;
+  /**
+   * Spark compares names by {@code equalsIgnoreCase} in some places and by {@code toLowerCase} in
+   * others. The two disagree on a few letters, such as the dotted capital I, so both forms count.
+   */
+  private static Name column(FieldPath path) {
+    String key = path.key();
+    return new Name(path, key, List.of(foldCase(key), foldCase(key.toLowerCase(Locale.ROOT))));
+  }
+
+  /** Two texts have the same result exactly if {@code equalsIgnoreCase} holds for them. */
+  private static String foldCase(String text) {
+    int[] folded =
+        text.codePoints().map(Character::toUpperCase).map(Character::toLowerCase).toArray();
+    return new String(folded, 0, folded.length);
+  }
+
+  private static Name byDefault(FieldPath path) {
+    return property(path, Identifiers.legalize(NameWords.of(path.key()).lowerCamel()));
   }
 
   /** {@code url} and {@code Url} are two fields, but would share {@code getUrl}. */
-  private static Wish wish(FieldPath path, String name) {
-    return new Wish(path, name, List.of(NameWords.capitalize(name)));
+  private static Name property(FieldPath path, String name) {
+    return new Name(path, name, List.of(NameWords.capitalize(name)));
   }
 
   private static Optional<String> objectionTo(String name) {

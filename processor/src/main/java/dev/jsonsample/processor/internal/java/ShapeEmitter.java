@@ -97,7 +97,7 @@ final class ShapeEmitter {
                 Literals.string(property.field().key()),
                 property.name(),
                 shape(property.path(), property.field().type()));
-    if (property.isCaseVariant()) {
+    if (property.hasRenamedColumn()) {
       code.add(".column($L)", Literals.string(property.column()));
     }
     property

@@ -9,8 +9,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Struct;
-import dev.jsonsample.processor.internal.java.NamingResults.Collision;
-import dev.jsonsample.processor.internal.java.NamingResults.UnusableName;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -45,9 +43,9 @@ class ClassNamesTest {
 
     assertThat(names(model))
         .containsExactly("User USER", "UserName_2 USER_NAME_2", "Username USERNAME");
-    assertThat(model.findings().collisions())
-        .map(Collision::pinningHint)
-        .containsExactly("@Hint(path = \"user.name\", typeName = \"UserName_2\")");
+    assertThat(model.naming().collisions)
+        .map(each -> each.key().path() + " " + each.given())
+        .containsExactly("user.name UserName_2");
   }
 
   @Test
@@ -64,7 +62,7 @@ class ClassNamesTest {
     Struct record = struct(field("a", LEAF), field("b", LEAF));
     JavaModel model = model(record, Map.of(), Map.of("a", "Taken", "b", name));
 
-    assertThat(model.findings().unusableNames()).map(UnusableName::name).containsExactly(name);
+    assertThat(model.naming().unusableHints).map(Naming.UnusableName::name).containsExactly(name);
   }
 
   @Test
@@ -76,7 +74,7 @@ class ClassNamesTest {
     JavaModel model = model(record);
 
     assertThat(model.nestedClasses()).allMatch(c -> c.name().length() <= NameWords.MAX_LENGTH);
-    assertThat(model.findings().collisions()).isEmpty();
+    assertThat(model.naming().collisions).isEmpty();
   }
 
   private static List<String> names(JavaModel model) {

@@ -59,7 +59,7 @@ class CompiledSourcesTest {
   void thePojoMayShareItsNameWithALibraryClass(String name) {
     Struct record = struct(field("dev", keys("dev")), field("java", new ArrayOf(keys("org"))));
 
-    assertCompilesCleanly(JavaModel.of("", name, schema(record, Map.of(), Map.of())));
+    assertCompilesCleanly(new JavaModel("", name, schema(record, Map.of(), Map.of())));
   }
 
   @Test

@@ -65,11 +65,12 @@ class GoldenSourcesTest {
                 FieldRules.NONE.with(FieldRule.FORMAT, "epochMillis")),
             field("q", Scalar.DOUBLE),
             field("tags", new ArrayOf(Scalar.STRING)));
-    return JavaModel.of(
+    return new JavaModel(
         "com.example",
         "Order",
         new SampleSchema(
             record,
+            new Struct(List.of()),
             SampleSchema.Format.JSON,
             new TreeMap<>(Map.of("root", "data.orders")),
             Map.of(FieldPath.parse("customer.e-mail"), "email"),

@@ -6,9 +6,6 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.processor.internal.java.NamingResults.CaseVariant;
-import dev.jsonsample.processor.internal.java.NamingResults.Collision;
-import dev.jsonsample.processor.internal.java.NamingResults.UnusableName;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -61,7 +58,7 @@ class PropertyNamesTest {
     JavaModel model = model(keys(stem + "a", stem + "b"));
 
     assertThat(names(model).values()).allMatch(name -> name.length() == NameWords.MAX_LENGTH);
-    assertThat(model.findings().collisions()).isEmpty();
+    assertThat(model.naming().collisions).isEmpty();
   }
 
   @Test
@@ -69,9 +66,9 @@ class PropertyNamesTest {
     JavaModel model = model(keys("_id", "id", "id2"));
 
     assertThat(names(model)).isEqualTo(Map.of("_id", "id_2", "id", "id", "id2", "id2"));
-    assertThat(model.findings().collisions())
-        .map(Collision::pinningHint)
-        .containsExactly("@Hint(path = \"_id\", name = \"id_2\")");
+    assertThat(model.naming().collisions)
+        .map(each -> each.key().path() + " " + each.given())
+        .containsExactly("_id id_2");
   }
 
   @Test
@@ -79,7 +76,7 @@ class PropertyNamesTest {
     JavaModel model = model(keys("_id", "id"), Map.of("_id", "id_2"), Map.of());
 
     assertThat(names(model)).isEqualTo(Map.of("_id", "id_2", "id", "id"));
-    assertThat(model.findings().collisions()).isEmpty();
+    assertThat(model.naming().collisions).isEmpty();
   }
 
   @Test
@@ -88,10 +85,10 @@ class PropertyNamesTest {
 
     assertThat(byKey(model, JavaProperty::column))
         .isEqualTo(Map.of("AB", "AB", "Ab", "Ab_3", "ab", "ab_4", "ab_2", "ab_2"));
-    assertThat(model.findings().caseVariants())
-        .map(CaseVariant::column)
+    assertThat(model.naming().columnCollisions)
+        .map(Naming.Collision::given)
         .containsExactly("Ab_3", "ab_4");
-    assertThat(model.findings().collisions()).isEmpty();
+    assertThat(model.naming().collisions).isEmpty();
   }
 
   @ParameterizedTest
@@ -99,7 +96,7 @@ class PropertyNamesTest {
   void reportsAHintThatCannotBeUsed(String name) {
     JavaModel model = model(keys("a", "b"), Map.of("a", "taken", "b", name), Map.of());
 
-    assertThat(model.findings().unusableNames()).map(UnusableName::name).containsExactly(name);
+    assertThat(model.naming().unusableHints).map(Naming.UnusableName::name).containsExactly(name);
     assertThat(names(model)).containsEntry("b", "b");
   }
 
@@ -123,8 +120,8 @@ class PropertyNamesTest {
     grown.add(added);
     JavaModel after = model(keys(grown.toArray(String[]::new)));
     Set<String> reported = new HashSet<>();
-    after.findings().collisions().forEach(collision -> reported.add(collision.path().key()));
-    after.findings().caseVariants().forEach(variant -> reported.add(variant.path().key()));
+    after.naming().collisions.forEach(collision -> reported.add(collision.key().path().key()));
+    after.naming().columnCollisions.forEach(variant -> reported.add(variant.key().path().key()));
 
     Map<String, String> unreported = names(model(keys(keys.toArray(String[]::new))));
     unreported.keySet().removeAll(reported);

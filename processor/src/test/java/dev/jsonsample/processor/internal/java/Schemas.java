@@ -38,13 +38,14 @@ public final class Schemas {
   /** The same with hints that name properties and classes, by path. */
   public static JavaModel model(
       Struct record, Map<String, String> names, Map<String, String> typeNames) {
-    return JavaModel.of("com.example", "Event", schema(record, names, typeNames));
+    return new JavaModel("com.example", "Event", schema(record, names, typeNames));
   }
 
   public static SampleSchema schema(
       Struct record, Map<String, String> names, Map<String, String> typeNames) {
     return new SampleSchema(
         record,
+        new Struct(List.of()),
         SampleSchema.Format.JSON,
         new TreeMap<>(),
         byPath(names),

@@ -29,7 +29,7 @@ import java.util.Set;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/** Lays the hints over what the samples show, which settles the schema. */
+/** Applies the hints to the type that the samples show, which gives the schema. */
 public final class HintOverlay {
   private final SampleRequest request;
   private final Inferred inferred;
@@ -61,6 +61,7 @@ public final class HintOverlay {
     overlay.hintedPaths.forEach(mixedPaths::remove);
     return new SampleSchema(
         record,
+        new Struct(List.of()),
         request.csv == null ? SampleSchema.Format.JSON : SampleSchema.Format.CSV,
         inferred.readOptions,
         overlay.propertyNames,

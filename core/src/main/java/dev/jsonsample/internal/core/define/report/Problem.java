@@ -130,14 +130,23 @@ public enum Problem {
       "%1$s and %2$s both lead to the Java name %3$s, so %1$s gets %4$s.",
       "To pin the name as the sample grows: @Hint(path = \"%1$s\", %5$s = \"%4$s\")."),
 
+  COLUMN_TAKEN(
+      WARNING,
+      "The baseline has given the name of %1$s to the column of %2$s, so Datasets call the column of %1$s %3$s.",
+      "Both keep their keys in SCHEMA. To confirm it, copy %5$s over %4$s."),
+
   // The baseline.
+  NO_BASELINE(
+      ERROR,
+      "keepOrder keeps the order of a baseline, but the annotation names none.",
+      "Add one, as in baseline = \"schemas/event.json\", and the next build says how to start it."),
   BASELINE_MISSING(
       ERROR,
       "The baseline %s was not found. Searched: %s.",
       "To start it, copy %3$s to %1$s among your resources, and commit it."),
   BASELINE_INVALID(
       ERROR,
-      "The baseline %s is not a schema in Spark's JSON form: %s.",
+      "The baseline %s is not a valid schema in Spark's JSON form: %s.",
       "Restore it, or start again by copying %3$s over it."),
   BASELINE_BROKEN(
       ERROR,
@@ -147,6 +156,10 @@ public enum Problem {
       NOTE,
       "%1$s %2$s since the baseline %3$s.",
       "Nothing breaks. To protect it too, copy %4$s over %3$s."),
+  BASELINE_RENAMED(
+      NOTE,
+      "A hint for another field makes %2$s the Java name of %1$s, where the baseline %3$s alone gives %4$s.",
+      "To pin %2$s, copy %6$s over the baseline. To choose a name, give it in @Hint(path = \"%1$s\", %5$s = ...)."),
 
   // CSV.
   CSV_ATTRIBUTE(ERROR, "%s", "Correct the attribute, or leave it out."),

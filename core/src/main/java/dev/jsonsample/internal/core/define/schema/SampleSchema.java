@@ -6,11 +6,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 
-/** All that one annotation settles about its data. It holds no value from a sample. */
+/** All that one annotation defines about its data. It holds no value from a sample. */
 public final class SampleSchema {
 
   /** The type of a record, as {@code SCHEMA} has it. */
   public final Struct record;
+
+  /** The committed schema, whose names are pinned. It has no fields if there is none. */
+  public final Struct baseline;
 
   /** The format of the samples, which {@code read} expects of the data. */
   public final Format format;
@@ -41,6 +44,7 @@ public final class SampleSchema {
 
   public SampleSchema(
       Struct record,
+      Struct baseline,
       Format format,
       SortedMap<String, String> readOptions,
       Map<FieldPath, String> propertyNames,
@@ -51,6 +55,7 @@ public final class SampleSchema {
       boolean inferTemporal,
       SortedMap<String, String> sampleDigests) {
     this.record = record;
+    this.baseline = baseline;
     this.format = format;
     this.readOptions = readOptions;
     this.propertyNames = propertyNames;
@@ -60,6 +65,22 @@ public final class SampleSchema {
     this.hintedPaths = hintedPaths;
     this.inferTemporal = inferTemporal;
     this.sampleDigests = sampleDigests;
+  }
+
+  /** This schema under a baseline, which may have put the record's fields in another order. */
+  public SampleSchema withBaseline(Struct committed, Struct ordered) {
+    return new SampleSchema(
+        ordered,
+        committed,
+        format,
+        readOptions,
+        propertyNames,
+        typeNames,
+        untypedPaths,
+        mixedPaths,
+        hintedPaths,
+        inferTemporal,
+        sampleDigests);
   }
 
   /** The formats that a sample can have. */

@@ -1,0 +1,133 @@
+package dev.jsonsample.internal.core.define;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.jsonsample.internal.core.define.baseline.SchemaWriter;
+import dev.jsonsample.internal.core.define.report.Anchor;
+import dev.jsonsample.internal.core.define.report.Diagnostics;
+import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.request.CsvAttributes;
+import dev.jsonsample.internal.core.define.request.HintRequest;
+import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.sample.Resource;
+import dev.jsonsample.internal.core.define.sample.Resources;
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.schema.Struct;
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Defines a schema from texts in memory. In a sample, a single quote stands for a double one. */
+final class Definitions implements Resources {
+  private static final Pattern ATTRIBUTE = Pattern.compile("(\\w+) = (?:'([^']*)'|([-\\w]+))");
+
+  private final Map<String, byte[]> files = new HashMap<>();
+  private final List<HintRequest> hints = new ArrayList<>();
+  private final List<String> samples = new ArrayList<>();
+  private CsvAttributes csv;
+  private boolean keepOrder;
+  private Diagnostics report;
+
+  static Definitions json(String sample) {
+    return new Definitions().sample("sample.json", sample);
+  }
+
+  /** With an empty sample, the hints are the whole schema. */
+  static Definitions csv(String sample, boolean header) {
+    Definitions definitions = new Definitions();
+    definitions.csv = new CsvAttributes("", "UTF-8", "\"", "\"", header, false, List.of());
+    return sample.isEmpty() ? definitions : definitions.sample("sample.csv", sample);
+  }
+
+  private Definitions sample(String name, String text) {
+    samples.add(name);
+    files.put(name, text.replace('\'', '"').getBytes(UTF_8));
+    return this;
+  }
+
+  /** Adds a hint for each list of attributes, such as {@code path = 'a', add = true}. */
+  Definitions hints(String... attributeLists) {
+    for (String attributes : attributeLists) {
+      Map<String, String> given = new HashMap<>();
+      ATTRIBUTE
+          .matcher(attributes)
+          .results()
+          .forEach(each -> given.put(each.group(1), each.group(each.group(2) == null ? 3 : 2)));
+      hints.add(
+          new HintRequest(
+              new Anchor("hints", hints.size()),
+              given.get("path"),
+              given.getOrDefault("type", ""),
+              given.getOrDefault("format", ""),
+              Integer.parseInt(given.getOrDefault("firstYear", "0")),
+              given.getOrDefault("name", ""),
+              given.getOrDefault("typeName", ""),
+              given.getOrDefault("comment", ""),
+              given.containsKey("required"),
+              given.containsKey("add")));
+    }
+    return this;
+  }
+
+  Definitions baseline(Definitions earlier) {
+    return baseline(SchemaWriter.write(earlier.record()).getBytes(UTF_8));
+  }
+
+  Definitions baseline(byte[] file) {
+    files.put("base.json", file);
+    return this;
+  }
+
+  Definitions keepOrder() {
+    keepOrder = true;
+    return this;
+  }
+
+  /** The type of a record, whatever the diagnostics. */
+  Struct record() {
+    return define().orElseThrow(() -> new AssertionError(reported())).record;
+  }
+
+  /** The type of a record, which must come with no diagnostic. */
+  Struct silent() {
+    Struct record = record();
+    assertThat(reported()).isEmpty();
+    return record;
+  }
+
+  /** The message of a problem, which must be the only diagnostic. */
+  String only(Problem problem) {
+    Optional<SampleSchema> unused = define();
+    assertThat(reported()).singleElement().asString().startsWith("[" + problem.tag() + "] ");
+    return reported().get(0);
+  }
+
+  private List<String> reported() {
+    return report.diagnostics().stream().map(each -> each.message).collect(toList());
+  }
+
+  private Optional<SampleSchema> define() {
+    String baseline = files.containsKey("base.json") ? "base.json" : "";
+    SampleRequest request =
+        new SampleRequest(
+            "", "Event", samples, List.of(), "", false, baseline, keepOrder, hints, csv);
+    report = new Diagnostics();
+    return SchemaDefinition.define(request, this, "current.json", report);
+  }
+
+  @Override
+  public Optional<Resource> find(String path) {
+    return Optional.ofNullable(files.get(path)).map(bytes -> () -> new ByteArrayInputStream(bytes));
+  }
+
+  @Override
+  public String placesSearched(String path) {
+    return "memory";
+  }
+}

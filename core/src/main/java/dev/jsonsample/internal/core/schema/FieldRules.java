@@ -10,15 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The value of each {@link FieldRule} for one field. Immutable. */
 public final class FieldRules implements Serializable {
-  public static final FieldRules NONE = new FieldRules(new TreeMap<>());
+  public static final FieldRules NONE = new FieldRules(Map.of());
 
   private static final long serialVersionUID = 1;
 
   /** Kept in the stored form, so that entries which this version does not know survive. */
   private final TreeMap<String, Object> metadata;
 
-  private FieldRules(TreeMap<String, Object> metadata) {
-    this.metadata = metadata;
+  private FieldRules(Map<String, Object> metadata) {
+    this.metadata = new TreeMap<>(metadata);
   }
 
   /**

@@ -31,6 +31,7 @@ final class Definitions implements Resources {
   private final List<HintRequest> hints = new ArrayList<>();
   private final List<String> samples = new ArrayList<>();
   private CsvAttributes csv;
+  private String root = "";
   private boolean keepOrder;
   private Diagnostics report;
 
@@ -84,6 +85,17 @@ final class Definitions implements Resources {
     return this;
   }
 
+  Definitions root(String path) {
+    root = path;
+    return this;
+  }
+
+  /** Replaces the JSON sample by these bytes. */
+  Definitions bytes(byte[] sample) {
+    files.put("sample.json", sample);
+    return this;
+  }
+
   Definitions keepOrder() {
     keepOrder = true;
     return this;
@@ -116,7 +128,7 @@ final class Definitions implements Resources {
     String baseline = files.containsKey("base.json") ? "base.json" : "";
     SampleRequest request =
         new SampleRequest(
-            "", "Event", samples, List.of(), "", false, baseline, keepOrder, hints, csv);
+            "", "Event", samples, List.of(), root, false, baseline, keepOrder, hints, csv);
     report = new Diagnostics();
     return SchemaDefinition.define(request, this, "current.json", report);
   }

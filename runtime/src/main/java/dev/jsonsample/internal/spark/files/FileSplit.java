@@ -39,8 +39,22 @@ public final class FileSplit {
     return file.start() == 0;
   }
 
+  /** Whether the split is all of the file as it was listed. */
   public boolean isWholeFile() {
     return isFirst() && file.length() >= file.fileSize();
+  }
+
+  /**
+   * The last offset at which a line of this split may start, for a read that may be split. Spark
+   * stops there even if the file has grown since it was listed, unless it is compressed.
+   */
+  public long lastLineStart() {
+    return new Codecs(hadoop).isCompressed(file.toPath()) ? Long.MAX_VALUE : end();
+  }
+
+  /** Whether a plain file, as {@link #openFile} gave it, is longer than when it was listed. */
+  public boolean hasGrown(FSDataInputStream opened) throws IOException {
+    return opened.getPos() + opened.available() > file.fileSize();
   }
 
   /**

@@ -34,6 +34,7 @@ public final class InputWindow {
   private byte[] bytes = new byte[PADDING];
   private int limit;
   private long firstOffset;
+  private boolean inMemory;
   private Origin origin = offset -> "byte " + offset;
 
   /** Null once all of the input has been read. */
@@ -50,6 +51,7 @@ public final class InputWindow {
   public void open(InputStream stream, long offset, Origin origin) throws IOException {
     start(STREAM_CAPACITY, 0, origin);
     this.stream = stream;
+    this.inMemory = false;
     this.firstOffset = offset;
     fill(0);
   }
@@ -58,6 +60,7 @@ public final class InputWindow {
   public void openInMemory(ByteBuffer input, Origin origin) {
     int length = input.remaining();
     start(length, length, origin);
+    inMemory = true;
     checkRecordSize(0, length);
     input.get(bytes, 0, length);
   }
@@ -99,6 +102,35 @@ public final class InputWindow {
 
   public int indexOf(long offset) {
     return (int) (offset - firstOffset);
+  }
+
+  /**
+   * The byte at an offset, or -1 at the end of the input. If it has to read on, it keeps the bytes
+   * from another offset.
+   */
+  int byteAt(long offset, long keepFrom) throws IOException {
+    while (indexOf(offset) >= limit) {
+      if (!hasMore()) {
+        return -1;
+      }
+      checkRecordSize(indexOf(keepFrom), limit);
+      fill(indexOf(keepFrom));
+    }
+    return bytes[indexOf(offset)] & 0xFF;
+  }
+
+  /** Moves the cursor to an offset and returns true, if that part of the input is in memory. */
+  public boolean moveTo(long offset) {
+    boolean held = offset >= firstOffset && offset <= offsetOf(limit);
+    if (held) {
+      in.moveTo(indexOf(offset));
+    }
+    return held;
+  }
+
+  /** Whether the input is one value that was given as a whole, and not a stream. */
+  public boolean isInMemory() {
+    return inMemory;
   }
 
   /** Whether the input goes on beyond the limit. */
@@ -222,7 +254,7 @@ public final class InputWindow {
   }
 
   /** Treats the input as ended. */
-  void abandon() {
+  private void abandon() {
     stream = null;
     in.moveTo(limit);
   }

@@ -39,7 +39,7 @@ public enum Layout {
     while (true) {
       in.moveTo(0);
       window.skipByteOrderMark();
-      in.peekToken();
+      skipCommentLines(window, in);
       int start = in.position();
       if (start > InputWindow.MARGIN) {
         return LINES;
@@ -50,7 +50,7 @@ public enum Layout {
         return window.lineEnd(start) < end || end - start >= MAX_FIRST_LINE ? DOCUMENT : LINES;
       } catch (SyntaxError error) {
         int lineEnd = window.lineEnd(start);
-        if (isLoneBracket(in.bytes(), start, lineEnd, window.limit())
+        if (looksPrettyPrinted(window, start, lineEnd, error.position())
             || error.position() - lineEnd >= CONVINCING_LENGTH
             || error.position() - start >= MAX_FIRST_LINE) {
           return DOCUMENT;
@@ -63,11 +63,34 @@ public enum Layout {
     }
   }
 
-  private static boolean isLoneBracket(byte[] bytes, int start, int lineEnd, int limit) {
-    int at = start + 1;
-    while (bytes[at] == ' ' || bytes[at] == '\t') {
+  /** A comment or a Markdown fence above a document is damage, but says nothing of the layout. */
+  private static void skipCommentLines(InputWindow window, JsonCursor in) {
+    while ("/#`".indexOf(in.peekToken()) >= 0) {
+      in.moveTo(window.lineEnd(in.position()));
+    }
+  }
+
+  /**
+   * Whether a broken first value shows that it was written over several lines. Its first line is
+   * only brackets, or it goes on in a second line that is indented or ends with a comma. No line of
+   * a line-delimited file looks like either, even if the one above it is cut short.
+   */
+  private static boolean looksPrettyPrinted(InputWindow window, int start, int lineEnd, int error) {
+    byte[] bytes = window.bytes();
+    int at = start;
+    while ("{[ \t".indexOf(bytes[at]) >= 0) {
       at++;
     }
-    return (bytes[start] == '{' || bytes[start] == '[') && at == lineEnd && lineEnd < limit;
+    if (at == lineEnd || error <= lineEnd) {
+      return at == lineEnd && at > start && lineEnd < window.limit();
+    }
+    int second = lineEnd + (bytes[lineEnd] == '\r' && bytes[lineEnd + 1] == '\n' ? 2 : 1);
+    int firstToken = second;
+    while (bytes[firstToken] == ' ' || bytes[firstToken] == '\t') {
+      firstToken++;
+    }
+    return error > firstToken
+        && bytes[firstToken] > ' '
+        && (firstToken > second || bytes[window.lineEnd(second) - 1] == ',');
   }
 }

@@ -24,7 +24,7 @@ public final class RecordScanner {
     END
   }
 
-  private static final int MIN_READ_AHEAD = 4096;
+  static final int MIN_READ_AHEAD = 4096;
   private static final String SCALAR_STARTS = "\"-0123456789tfnNI";
 
   private final InputWindow window;
@@ -33,6 +33,7 @@ public final class RecordScanner {
   private final Wrappers wrappers;
   private final boolean arrayRecords;
   private final ValueSkipper skipper;
+  private final DamageSkipper damageSkipper;
   private final Runnable readRecord;
 
   /** Grows with the records, so that few are cut off. */
@@ -40,6 +41,9 @@ public final class RecordScanner {
 
   private long lastLineStart;
   private int stepStart;
+
+  /** Whether a record has been read on this line, or in this document. */
+  private boolean afterRecord;
 
   /** The offset at which the text of damage would start: of the line, or after the last record. */
   private long unreportedFrom;
@@ -65,6 +69,7 @@ public final class RecordScanner {
     this.wrappers = new Wrappers(window, in, root);
     this.arrayRecords = arrayRecords;
     this.skipper = new ValueSkipper(in);
+    this.damageSkipper = new DamageSkipper(window, in, layout, wrappers, arrayRecords);
     this.readRecord = readRecord;
   }
 
@@ -73,10 +78,11 @@ public final class RecordScanner {
     window.use(in);
     wrappers.clear();
     this.lastLineStart = lastLineStart;
+    this.afterRecord = false;
     this.unreportedFrom = window.offsetOf(in.position());
   }
 
-  /** Reads up to the next event. After damage, call {@link #skipDamage} or {@link #takeDamage}. */
+  /** Reads up to the next event. After damage, call {@link #skipDamage} or {@link #passDamage}. */
   public Event next() throws IOException {
     boolean retrying = false;
     while (true) {
@@ -151,6 +157,7 @@ public final class RecordScanner {
     if (!window.startNextLine(lastLineStart)) {
       return Event.END;
     }
+    afterRecord = false;
     unreportedFrom = window.offsetOf(in.position());
     return null;
   }
@@ -165,6 +172,7 @@ public final class RecordScanner {
     readRecord.run();
     window.checkRecordSize(stepStart, in.position());
     wrappers.passValue();
+    afterRecord = true;
     if (layout == Layout.DOCUMENT) {
       unreportedFrom = window.offsetOf(in.position());
     }
@@ -195,40 +203,47 @@ public final class RecordScanner {
     return wrappers.key();
   }
 
+  /** Whether the current record or damage is in the value of a member that has that key. */
+  public boolean hasKey() {
+    return wrappers.hasKey();
+  }
+
   public Damage damage() {
     return Objects.requireNonNull(damage);
   }
 
-  /** Moves to where reading can resume. */
+  /** Moves to where reading can resume, even if the text that it passes may hold records. */
   public void skipDamage() throws IOException {
-    if (!spoilsTheRest()) {
-      return;
-    }
-    wrappers.clear();
-    if (layout == Layout.LINES) {
-      window.skipToLineEnd(lastLineStart);
-    } else {
-      window.abandon();
-    }
+    passDamage(/* keepText= */ false, /* mayLoseRecords= */ true);
   }
 
-  /** Does the same, and returns the span of all that gives no record. */
-  public long takeDamage() throws IOException {
-    int start = damageStart();
-    if (spoilsTheRest()) {
-      wrappers.clear();
-      start = window.keepThrough(layout == Layout.LINES, start);
-    } else if (damage().kind() == Damage.Kind.NOT_A_RECORD) {
-      start = stepStart;
-    }
-    return Spans.inInput(start, in.position());
-  }
-
-  /** A line of plain text that starts with a number is one bad line, and not two bad values. */
-  private boolean spoilsTheRest() {
+  /**
+   * Moves to where reading can resume. If asked to keep the text that gives no record, returns its
+   * span.
+   *
+   * @throws dev.jsonsample.internal.core.read.ReadException if it cannot tell where the next record
+   *     starts, and may not lose it
+   */
+  public long passDamage(boolean keepText, boolean mayLoseRecords) throws IOException {
     Damage.Kind kind = damage().kind();
-    return kind == Damage.Kind.MALFORMED
-        || (kind == Damage.Kind.NOT_A_RECORD && layout == Layout.LINES && wrappers.isEmpty());
+    long start;
+    if (kind == Damage.Kind.NO_ROOT) {
+      start = window.offsetOf(damageStart());
+    } else if (kind == Damage.Kind.NOT_A_RECORD
+        && !(layout == Layout.LINES && wrappers.isEmpty())) {
+      start = window.offsetOf(stepStart);
+    } else {
+      // This takes a scalar that starts a line too, since it is the start of plain text.
+      start =
+          damageSkipper.skip(
+              damage(), stepStart, damageStart(), afterRecord, keepText, mayLoseRecords);
+    }
+    unreportedFrom = window.offsetOf(in.position());
+    if (!keepText) {
+      return 0;
+    }
+    window.checkRecordSize(window.indexOf(start), in.position());
+    return Spans.inInput(window.indexOf(start), in.position());
   }
 
   /** A line or wrapper is kept from its start, unless it is so long that it is being streamed. */

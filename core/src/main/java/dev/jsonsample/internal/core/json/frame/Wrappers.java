@@ -32,7 +32,9 @@ final class Wrappers {
   private int openObjects;
   private int level;
   private boolean betweenItems;
+  private boolean commaOptional;
   private byte[] key = {};
+  private boolean hasKey;
 
   /** The first place in the outermost wrapper where the root path led nowhere. */
   private @Nullable Damage missingRoot;
@@ -46,6 +48,7 @@ final class Wrappers {
   void clear() {
     open.clear();
     openObjects = 0;
+    hasKey = false;
     missingRoot = null;
     passValue();
   }
@@ -66,6 +69,11 @@ final class Wrappers {
   /** The key that a final star matched last, in UTF-8. */
   byte[] key() {
     return key;
+  }
+
+  /** Whether the cursor is in the member that has that key. */
+  boolean hasKey() {
+    return hasKey;
   }
 
   /** The bracket that closes the innermost container, or zero if there is none. */
@@ -102,15 +110,26 @@ final class Wrappers {
   /** Notes that the cursor has passed a value. */
   void passValue() {
     betweenItems = !open.isEmpty();
+    commaOptional = false;
     level = 0;
   }
 
   /** Notes that the cursor has passed damage, which may have taken the next comma with it. */
   void passDamage() {
     passValue();
-    if (!open.isEmpty()) {
-      open.element().needsComma = in.peekToken() == ',';
-    }
+    passComment();
+  }
+
+  /** Notes that the cursor has passed a comment, which leaves the same thing to come next. */
+  void passComment() {
+    commaOptional = betweenItems;
+  }
+
+  /** Whether a byte that was found in place of a comma starts the container's next item. */
+  boolean lacksCommaBefore(byte next) {
+    return betweenItems
+        && !commaOptional
+        && (closer() == '}' ? next == '"' : next == '{' || next == '[');
   }
 
   /** Notes a scalar from an index to the cursor. Returns whether it is in a record's place. */
@@ -132,13 +151,16 @@ final class Wrappers {
    */
   @Nullable Damage advance() {
     Container container = open.element();
-    if (container.needsComma ? !in.nextItem(closer()) : skip(closer())) {
+    hasKey &= !(container.isObject && isList(container));
+    boolean needsComma = commaOptional ? in.peek() == ',' : container.hasItems;
+    if (needsComma ? !in.nextItem(closer()) : skip(closer())) {
       return close(container);
     }
     level = container.isObject ? levelOfNextKey(container) : container.level;
-    container.needsComma = true;
+    container.hasItems = true;
     container.hasRootKey |= level != OFF_PATH;
     betweenItems = false;
+    commaOptional = false;
     return null;
   }
 
@@ -158,6 +180,7 @@ final class Wrappers {
     }
     if (isList(wrapper)) {
       key = Arrays.copyOfRange(Spans.bytes(in, span), Spans.start(span), Spans.end(span));
+      hasKey = true;
       return wrapper.level + 1;
     }
     String name = Spans.toString(in, span);
@@ -196,7 +219,7 @@ final class Wrappers {
     final int level;
     final long offset;
     final List<String> otherKeys = new ArrayList<>();
-    boolean needsComma;
+    boolean hasItems;
     boolean hasRootKey;
 
     Container(boolean isObject, int level, long offset) {

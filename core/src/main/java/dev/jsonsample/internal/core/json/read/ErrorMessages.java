@@ -4,7 +4,14 @@ import dev.jsonsample.internal.core.json.decode.Violation;
 import dev.jsonsample.internal.core.json.frame.Damage;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.core.value.TimeAdvice;
+import java.util.Set;
 
 /** Words a bad record as: where it is, what was expected, what was found, and what to do. */
 final class ErrorMessages {
@@ -12,32 +19,53 @@ final class ErrorMessages {
   private static final String OR_GO_ON =
       " To read on, use rescuing(), which keeps such data, or set the option `mode`.";
 
+  private static final Set<Type> TIMES =
+      Set.of(Scalar.DATE, Scalar.TIMESTAMP, Scalar.TIMESTAMP_NTZ);
+
+  private final Struct schema;
   private final InputWindow window;
   private final Layout layout;
 
-  ErrorMessages(InputWindow window, Layout layout) {
+  ErrorMessages(Struct schema, InputWindow window, Layout layout) {
+    this.schema = schema;
     this.window = window;
     this.layout = layout;
   }
 
-  String of(Violation finding) {
-    boolean missing = finding.kind() == Violation.Kind.MISSING;
-    boolean absent = finding.start() == finding.end();
-    return message(
-        window.offsetOf(finding.start()),
-        finding.exactPath(),
-        "expected "
-            + finding.expected()
-            + (missing ? ", which is required," : "")
-            + " but found "
-            + (absent
-                ? "no such key"
-                : Damage.excerpt(window.bytes(), finding.start(), finding.end())),
-        missing
-            ? "Mend the data, or drop `required` from the field's hint."
-            : "Add such a record to the sample, or give "
-                + finding.path()
-                + " another type or format with a @Hint.");
+  String of(Violation violation) {
+    long offset = window.offsetOf(violation.start());
+    String path = violation.exactPath();
+    if (violation.kind() == Violation.Kind.KEY_CASE) {
+      String problem =
+          "expected the key "
+              + Excerpt.of(violation.path().key())
+              + " but found "
+              + Excerpt.of(violation.key())
+              + ", which differs in letter case";
+      return message(
+          offset, path, problem, "Correct the data, or add such a record to the sample.");
+    }
+    String value = Damage.excerpt(window.bytes(), violation.start(), violation.end());
+    if (violation.kind() == Violation.Kind.MISSING) {
+      String found = value.isEmpty() ? "no such key" : value;
+      String problem =
+          "expected " + violation.expected() + ", which is required, but found " + found;
+      return message(
+          offset, path, problem, "Correct the data, or drop `required` from the field's hint.");
+    }
+    String problem = "expected " + violation.expected() + " but found " + value;
+    return message(offset, path, problem, remedyForMisfit(violation.path(), value));
+  }
+
+  private String remedyForMisfit(FieldPath path, String value) {
+    boolean isTime =
+        SchemaNode.root(schema).preOrder().stream()
+            .anyMatch(node -> node.path().equals(path) && TIMES.contains(node.type()));
+    return isTime
+        ? TimeAdvice.of(value.replace("\"", ""))
+        : "Add such a record to the sample, or give "
+            + Excerpt.printable(path.toString())
+            + " another type or format with a @Hint.";
   }
 
   String of(Damage damage) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The options of a JSON read. A bad value fails on construction. Immutable. */
 public final class JsonOptions implements Serializable {
   public static final String ROOT = "root";
+  public static final String CHECK_KEYS = "checkKeys";
 
   private static final long serialVersionUID = 1;
 
@@ -56,6 +57,7 @@ public final class JsonOptions implements Serializable {
     forcedLayout();
     charset();
     maxRecordBytes();
+    checksKeys();
   }
 
   /** All of the read's options, those that mean nothing to JSON included. */
@@ -78,6 +80,11 @@ public final class JsonOptions implements Serializable {
   /** The layout that {@code multiLine} sets for every file, if it is given. */
   public Optional<Layout> forcedLayout() {
     return options.flag(Options.MULTI_LINE).map(multi -> multi ? Layout.DOCUMENT : Layout.LINES);
+  }
+
+  /** Whether a file of other records fails the read. Rescuing keeps their keys, so it need not. */
+  public boolean checksKeys() {
+    return options.flag(CHECK_KEYS).orElse(false) && mode != Mode.RESCUE;
   }
 
   public Charset charset() {

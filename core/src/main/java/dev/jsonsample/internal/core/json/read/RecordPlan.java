@@ -3,8 +3,13 @@ package dev.jsonsample.internal.core.json.read;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import dev.jsonsample.internal.core.json.decode.PositionalKeys;
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
 import dev.jsonsample.internal.core.json.decode.Violations;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.frame.RecordScanner;
+import dev.jsonsample.internal.core.json.frame.RootPath;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.schema.Field;
@@ -14,6 +19,7 @@ import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.Serializable;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -26,6 +32,9 @@ public final class RecordPlan implements Serializable {
   private final JsonOptions options;
   private final boolean hasRules;
 
+  /** The keys that a record may have, in the schema's order. */
+  private final LinkedHashSet<String> keys = new LinkedHashSet<>();
+
   /**
    * Plans the decoding.
    *
@@ -36,8 +45,13 @@ public final class RecordPlan implements Serializable {
     this.schema = schema;
     this.columns = columns;
     this.options = options;
+    List<String> unkeyed = unkeyedColumns();
+    schema.fields().stream()
+        .filter(field -> !unkeyed.contains(field.column()))
+        .forEach(field -> keys.add(field.key()));
     this.hasRules =
         !options.root().isEmpty()
+            || isPositional()
             || SchemaNode.root(schema).preOrder().stream()
                 .map(SchemaNode::field)
                 .anyMatch(field -> field != null && field.anyReadingRule().isPresent());
@@ -45,6 +59,19 @@ public final class RecordPlan implements Serializable {
         .badDataColumn()
         .filter(name -> options.mode() == Mode.RESCUE || indexOf(name, schema) >= 0)
         .ifPresent(name -> requireString(name, "the text of what does not fit"));
+    if (options.root().isKeyed() && indexOf(RootPath.KEY_COLUMN, schema) >= 0) {
+      requireString(RootPath.KEY_COLUMN, "each record's key");
+    }
+  }
+
+  /** The columns that the reader fills, and no key of a record does. */
+  private List<String> unkeyedColumns() {
+    List<String> names = new ArrayList<>();
+    options.badDataColumn().ifPresent(names::add);
+    if (options.root().isKeyed()) {
+      names.add(RootPath.KEY_COLUMN);
+    }
+    return names;
   }
 
   private void requireString(String column, String content) {
@@ -59,11 +86,25 @@ public final class RecordPlan implements Serializable {
     return schema;
   }
 
+  Set<String> keys() {
+    return keys;
+  }
+
+  /** Whether the schema's keys are all positional, so that a record may be an array. */
+  private boolean isPositional() {
+    return !keys.isEmpty() && keys.stream().allMatch(PositionalKeys::isPositional);
+  }
+
+  /** Whether each file must pass the {@link KeyCheck}. */
+  public boolean checksKeys() {
+    return options.checksKeys() && !keys.isEmpty();
+  }
+
   public JsonOptions options() {
     return options;
   }
 
-  /** Whether the read has a root or a field rule, which Spark's own source would ignore. */
+  /** Whether the read has a root, positional fields or a field rule, which Spark would ignore. */
   public boolean hasRules() {
     return hasRules;
   }
@@ -76,6 +117,15 @@ public final class RecordPlan implements Serializable {
   /** The index of the rescued or corrupt record column, or -1 if the query does not use it. */
   public int badDataIndex() {
     return options.badDataColumn().map(name -> indexOf(name, columns)).orElse(-1);
+  }
+
+  /** The index of the column for a record's key, or -1 if the root or the query has none. */
+  int keyIndex() {
+    return options.root().isKeyed() ? indexOf(RootPath.KEY_COLUMN, columns) : -1;
+  }
+
+  RecordScanner newScanner(InputWindow window, JsonCursor in, Layout layout, Runnable readRecord) {
+    return new RecordScanner(window, in, layout, options.root(), isPositional(), readRecord);
   }
 
   private static int indexOf(String column, Struct struct) {
@@ -99,7 +149,7 @@ public final class RecordPlan implements Serializable {
             .checkKeyCase(!followsSpark())
             .detail(
                 rescues ? Violations.Detail.ALL_WITH_EXACT_PATHS : Violations.Detail.FIRST_FAULT);
-    options.badDataColumn().ifPresent(decoder::unkeyed);
+    unkeyedColumns().forEach(decoder::unkeyed);
     return decoder.build();
   }
 }

@@ -20,6 +20,9 @@ import java.io.IOException;
 public final class RecordReader {
   private final Mode mode;
   private final int badDataIndex;
+  private final int keyIndex;
+  private final InputWindow window;
+  private final Layout layout;
   private final JsonCursor in;
   private final RecordDecoder decoder;
   private final RecordScanner scanner;
@@ -28,11 +31,13 @@ public final class RecordReader {
   public RecordReader(RecordPlan plan, TimeSettings times, InputWindow window, Layout layout) {
     this.mode = plan.options().mode();
     this.badDataIndex = plan.badDataIndex();
+    this.keyIndex = plan.keyIndex();
+    this.window = window;
+    this.layout = layout;
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in, times);
-    this.scanner =
-        new RecordScanner(window, in, layout, plan.options().root(), false, decoder::read);
-    this.messages = new ErrorMessages(window, layout);
+    this.scanner = plan.newScanner(window, in, layout, decoder::read);
+    this.messages = new ErrorMessages(plan.schema(), window, layout);
   }
 
   /** The decoder, whose tape holds the current record. */
@@ -56,11 +61,15 @@ public final class RecordReader {
       if (event == RecordScanner.Event.END) {
         return false;
       }
+      boolean hasKey = keyIndex >= 0 && scanner.hasKey();
       boolean kept =
           event == RecordScanner.Event.DAMAGE
               ? keepDamage()
               : decoder.violations().isEmpty() || keepMisfit();
       if (kept) {
+        if (hasKey) {
+          decoder.setText(keyIndex, scanner.key());
+        }
         return true;
       }
     }
@@ -84,12 +93,9 @@ public final class RecordReader {
     if (mode.fails()) {
       throw new ReadException(messages.of(scanner.damage()));
     }
-    long text = 0;
-    if (badDataIndex >= 0 && mode != Mode.DROPMALFORMED) {
-      text = scanner.takeDamage();
-    } else {
-      scanner.skipDamage();
-    }
+    // Rescuing keeps the rest of a line or of a column's value whole, so nothing in it is lost.
+    boolean keepsRest = mode == Mode.RESCUE && (layout == Layout.LINES || window.isInMemory());
+    long text = scanner.passDamage(badDataIndex >= 0 && mode != Mode.DROPMALFORMED, keepsRest);
     return keepMalformed(Spans.start(text), Spans.end(text));
   }
 

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.json.read.KeyCheck;
+import dev.jsonsample.internal.core.json.read.RecordPlan;
 import dev.jsonsample.internal.core.read.LineCounter;
 import dev.jsonsample.internal.spark.files.FileSplit;
 import java.io.Closeable;
@@ -13,6 +15,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.util.Optional;
 import org.apache.hadoop.fs.FSDataInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a window on the part of a file that one split owns, as UTF-8. */
 public final class SplitInput implements Closeable {
@@ -26,6 +29,9 @@ public final class SplitInput implements Closeable {
   /** Whether an offset in the window is one in the file as it is stored. */
   private boolean stored;
 
+  /** Whether the window is on this file yet. */
+  private boolean showing;
+
   public SplitInput(FileSplit split, JsonOptions options, InputWindow window) {
     this.split = split;
     this.options = options;
@@ -34,15 +40,28 @@ public final class SplitInput implements Closeable {
 
   /** Opens the split and returns the file's layout. A document belongs to the first split. */
   public Layout open() throws IOException {
+    return open(null);
+  }
+
+  /** Does the same, and checks the keys of the file's first records if a plan asks for that. */
+  Layout open(@Nullable RecordPlan plan) throws IOException {
     stream = split.openFile();
     stored = stream instanceof FSDataInputStream && options.charset().equals(UTF_8);
-    show(0);
     Optional<Layout> forced = options.forcedLayout();
+    boolean checksKeys = plan != null && plan.checksKeys();
+    if (forced.isEmpty() || checksKeys || split.isFirst()) {
+      show(0);
+    }
     Layout layout = forced.isPresent() ? forced.get() : Layout.detect(window);
-    if (layout == Layout.LINES && !split.isWholeFile()) {
-      narrowToOwnLines();
-    } else if (!split.isFirst()) {
+    if (plan != null && checksKeys) {
+      KeyCheck.check(plan, window, layout, split.name());
+    }
+    if (layout == Layout.DOCUMENT && !split.isFirst()) {
       window.openInMemory(ByteBuffer.allocate(0), this::describe);
+    } else if (layout == Layout.DOCUMENT || !options.allowsSplitting()) {
+      moveTo(0);
+    } else {
+      narrowToSplitsLines();
     }
     return layout;
   }
@@ -52,22 +71,39 @@ public final class SplitInput implements Closeable {
     return lastLineStart;
   }
 
-  private void narrowToOwnLines() throws IOException {
-    if (!stored) {
+  private void narrowToSplitsLines() throws IOException {
+    if (stored) {
+      lastLineStart = split.end();
+      moveTo(split.start());
+      if (!split.isFirst()) {
+        window.skipToLineEnd(lastLineStart);
+      }
+    } else if (split.isWholeFile()
+        && !(stream instanceof FSDataInputStream && split.hasGrown((FSDataInputStream) stream))) {
+      moveTo(0);
+    } else {
       stream.close();
       stream = split.openLines();
       show(0);
-      return;
-    }
-    lastLineStart = split.end();
-    if (!split.isFirst()) {
-      ((FSDataInputStream) stream).seek(split.start());
-      show(split.start());
-      window.skipToLineEnd(lastLineStart);
     }
   }
 
+  /** Each seek or open is a request to an object store, so it uses what is in memory if it can. */
+  private void moveTo(long offset) throws IOException {
+    if (showing && window.moveTo(offset)) {
+      return;
+    }
+    if (stored) {
+      ((FSDataInputStream) stream).seek(offset);
+    } else {
+      stream.close();
+      stream = split.openFile();
+    }
+    show(offset);
+  }
+
   private void show(long offset) throws IOException {
+    showing = true;
     window.open(asUtf8(stream), offset, this::describe);
   }
 

@@ -31,7 +31,7 @@ final class SplitReader extends SplitFunction {
       closeAtEnd.accept(input);
       JsonRowReader reader =
           byLayout.computeIfAbsent(
-              input.open(), layout -> JsonRowReader.ofFiles(plan, window, layout));
+              input.open(plan.records()), layout -> JsonRowReader.ofFiles(plan, window, layout));
       reader.start(input.lastLineStart());
       return reader;
     };

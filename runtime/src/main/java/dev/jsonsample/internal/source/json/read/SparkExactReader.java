@@ -5,6 +5,7 @@ import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.SyntaxError;
+import dev.jsonsample.internal.core.json.read.LineItems;
 import dev.jsonsample.internal.spark.json.SparkLineParser;
 import dev.jsonsample.internal.spark.row.UnsafeRowSink;
 import java.io.IOException;
@@ -14,11 +15,12 @@ import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives exactly the rows of Spark's JSON source. Our decoder takes each line that it is sure of:
- * one that is well formed, fits, and holds nothing that Spark may read differently. Any other line
- * goes to Spark's own parser, whose ways with bad input are not worth imitating.
+ * Gives the rows of Spark's JSON source, and also the sound records that it loses. Our decoder
+ * takes each clean record: one that is well formed, fits, and holds nothing that Spark may read
+ * differently. Anything else goes to Spark's own parser, whose ways with bad input are not worth
+ * imitating. That gets the whole line or, if the line has several records, one of its items.
  *
- * <p>In the document layout, the whole input is one such line.
+ * <p>In the document layout, the whole input is one line.
  */
 final class SparkExactReader implements JsonRowReader {
   /** Jackson refuses a string of more characters than this. */
@@ -29,10 +31,17 @@ final class SparkExactReader implements JsonRowReader {
   private final JsonCursor in;
   private final RecordDecoder decoder;
   private final UnsafeRowSink sink;
+  private final LineItems items;
   private final SparkLineParser sparksParser;
-  private final Queue<UnsafeRow> waiting = new ArrayDeque<>();
+  private final Queue<UnsafeRow> sparksRows = new ArrayDeque<>();
+
   private long lastLineStart;
+  private int lineEnd;
   private boolean hasLine;
+  private boolean hasItems;
+
+  /** Whether the last row came from our decoder. */
+  private boolean decoded;
 
   SparkExactReader(ReadPlan plan, InputWindow window, Layout layout) {
     this.window = window;
@@ -40,6 +49,7 @@ final class SparkExactReader implements JsonRowReader {
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in);
     this.sink = new UnsafeRowSink(decoder.tape(), plan.columns().size());
+    this.items = new LineItems(plan.records(), in, layout, decoder::read);
     this.sparksParser =
         new SparkLineParser(plan.columns(), plan.options(), plan.filters(), !byLine);
   }
@@ -48,8 +58,9 @@ final class SparkExactReader implements JsonRowReader {
   public void start(long lastLineStart) {
     this.lastLineStart = lastLineStart;
     window.use(in);
-    waiting.clear();
+    sparksRows.clear();
     hasLine = true;
+    hasItems = false;
     if (byLine) {
       window.skipByteOrderMark();
     }
@@ -57,46 +68,78 @@ final class SparkExactReader implements JsonRowReader {
 
   @Override
   public @Nullable UnsafeRow next() throws IOException {
-    while (waiting.isEmpty() && hasLine) {
-      int start = window.keepThrough(byLine, in.position());
-      int end = in.position();
-      in.moveTo(start);
-      if (end - start > SPARK_MAX_STRING_LENGTH || !decodeSurely(end)) {
-        waiting.clear();
-        sparksParser.parse(in.bytes(), start, end, waiting);
-      }
-      in.moveTo(end);
-      hasLine = window.startNextLine(lastLineStart);
+    decoded = false;
+    while (!decoded && sparksRows.isEmpty() && hasLine) {
+      decoded = hasItems ? readItem() : readLine();
     }
-    return waiting.poll();
+    return decoded ? sink.row() : sparksRows.poll();
   }
 
-  private boolean decodeSurely(int lineEnd) {
+  @Override
+  public boolean isAbsent(int column) {
+    return decoded && decoder.isAbsent(column);
+  }
+
+  /** Returns whether the line is one clean record, which is then on the tape. */
+  private boolean readLine() throws IOException {
+    int start = window.keepThrough(byLine, in.position());
+    lineEnd = in.position();
+    in.moveTo(start);
+    byte first = in.peekToken();
+    if (in.position() == lineEnd || (first == '{' && decodeLine(start))) {
+      endLine();
+      return first == '{';
+    }
+    items.open(window, start, lineEnd);
+    hasItems = items.hasRecordAtRisk();
+    items.restart();
+    if (!hasItems && first != '{') {
+      hasItems = items.next() ? isCleanItem() : first == '[';
+      items.restart();
+    }
+    if (!hasItems) {
+      sparksParser.parse(window.bytes(), start, lineEnd, sparksRows);
+      endLine();
+    }
+    return false;
+  }
+
+  private boolean decodeLine(int start) {
     try {
-      byte first = in.peekToken();
-      if (first == '{') {
-        if (!readSurely()) {
-          return false;
-        }
-        waiting.add(sink.row());
-      } else if (first == '[') {
-        // One bad element spoils the line, so no row leaves before the last one is read.
-        for (boolean more = in.enter(']'); more; more = in.nextItem(']')) {
-          if (in.peek() != '{' || !readSurely()) {
-            return false;
-          }
-          waiting.add(sink.row().copy());
-        }
-      }
+      decoder.read();
       in.peekToken();
-      return in.position() == lineEnd;
+      return in.position() == lineEnd && isClean(lineEnd - start);
     } catch (SyntaxError malformed) {
       return false;
     }
   }
 
-  private boolean readSurely() {
-    decoder.read();
-    return decoder.violations().isEmpty() && !in.sparkMayDiffer();
+  /** Returns whether the line's next item is a clean record, which is then on the tape. */
+  private boolean readItem() throws IOException {
+    if (!items.next()) {
+      endLine();
+      return false;
+    }
+    if (!isCleanItem()) {
+      sparksParser.parse(items.bytes(), items.start(), items.end(), sparksRows);
+      return false;
+    }
+    return true;
+  }
+
+  private boolean isCleanItem() {
+    return items.isWellFormed() && isClean(items.end() - items.start());
+  }
+
+  private boolean isClean(int length) {
+    return decoder.violations().isEmpty()
+        && !in.sparkMayDiffer()
+        && length <= SPARK_MAX_STRING_LENGTH;
+  }
+
+  private void endLine() {
+    hasItems = false;
+    in.pointTo(window.bytes(), lineEnd, window.limit());
+    hasLine = window.startNextLine(lastLineStart);
   }
 }

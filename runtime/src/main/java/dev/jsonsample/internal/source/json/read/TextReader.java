@@ -61,11 +61,25 @@ public final class TextReader {
   public @Nullable UnsafeRow record(ByteBuffer text) throws IOException {
     try {
       start(text);
-      UnsafeRow first = copyOf(reader.next());
-      return first == null || reader.next() == null ? first : rowOfSeveralRecords();
+      return onlyRecord();
     } catch (ReadException failure) {
       throw new BadRecordException(failure.getMessage());
     }
+  }
+
+  private @Nullable UnsafeRow onlyRecord() throws IOException {
+    try {
+      UnsafeRow first = copyOf(reader.next());
+      if (first == null || reader.next() == null) {
+        return first;
+      }
+    } catch (ReadException failure) {
+      // A tolerant mode fails only where damage may hide further records.
+      if (mode.fails()) {
+        throw failure;
+      }
+    }
+    return rowOfSeveralRecords();
   }
 
   private @Nullable UnsafeRow rowOfSeveralRecords() {

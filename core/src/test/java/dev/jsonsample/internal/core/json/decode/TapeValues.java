@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A sink that makes Java objects, written from the layout that {@link Tape} documents. */
-final class TapeValues implements Type.Visitor<Object> {
+public final class TapeValues implements Type.Visitor<Object> {
   private final Tape tape;
   private final long word;
 
@@ -33,7 +33,7 @@ final class TapeValues implements Type.Visitor<Object> {
   }
 
   /** The record, as a map from key to value that leaves out nulls. */
-  static Object of(Tape tape) {
+  public static Object of(Tape tape) {
     return new Struct(tape.fields()).accept(new TapeValues(tape, Tape.RECORD));
   }
 

@@ -107,7 +107,7 @@ class RescuingTest {
   }
 
   @Test
-  void theRestOfADocumentAfterASyntaxErrorIsKeptWhole() throws IOException {
+  void aBrokenElementOfADocumentIsKeptAndTheNextIsRead() throws IOException {
     String data =
         write(
             folder.resolve("a.json"),
@@ -118,9 +118,12 @@ class RescuingTest {
 
     List<String> rescued = rescued(reader.option("root", "items").load(data));
 
-    assertThat(rescued).hasSize(3).startsWith("{\"x\":1}", "{\"$malformed\":\"5\"}");
-    assertThat(parse(rescued.get(2)).get("$malformed").asText())
-        .endsWith("{\"id\": 2 \"kg\": 1},\n{\"id\": 3}]}\n");
+    assertThat(rescued)
+        .hasSize(4)
+        .startsWith("{\"x\":1}", "{\"$malformed\":\"5\"}")
+        .last()
+        .isNull();
+    assertThat(parse(rescued.get(2)).get("$malformed").asText()).isEqualTo("{\"id\": 2 \"kg\": 1}");
   }
 
   @Test

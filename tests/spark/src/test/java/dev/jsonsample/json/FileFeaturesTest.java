@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.apache.hadoop.conf.Configuration;
@@ -26,6 +27,7 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What Spark's source does with files, through real jobs. */
@@ -84,6 +86,47 @@ class FileFeaturesTest {
     Dataset<Row> rows = reader("jsonsample").option("encoding", "latin1").load(folder.toString());
     assertThat(rows.rdd().getNumPartitions()).isGreaterThan(1);
     assertThat(rows.where("s.a = 'é'").count()).isEqualTo(50);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"json, UTF-8", "json, ISO-8859-1", "csv, UTF-8"})
+  void aFileThatGrewAfterItWasListedReadsAsInSpark(String format, String encoding)
+      throws IOException {
+    String header = format.equals("csv") ? "n\n" : "";
+    String line = format.equals("csv") ? "1\n" : "{'n':1}\n";
+    String file = write("a", header + line.repeat(3)).toString();
+    Dataset<Row> sparks = readOfN(format, encoding).load(file);
+    Dataset<Row> ours = readOfN(ourFormat(format), encoding).load(file);
+    write("a", header + line.repeat(5000));
+    assertThat(ours.collectAsList()).isEqualTo(sparks.collectAsList());
+  }
+
+  /** Spark before 4.1 does not know the extension, and would read the file as it is stored. */
+  @ParameterizedTest
+  @ValueSource(strings = {"json", "csv"})
+  void aFileThatOnlySparkDecompressesIsNotSplit(String format) throws IOException {
+    String text = format.equals("csv") ? "n\n" + "1\n".repeat(5000) : records(5000, "\n");
+    Path file = Files.move(write("a.gz", text), folder.resolve("a.gzip"));
+    spark.conf().set("spark.sql.files.maxPartitionBytes", Files.size(file) / 3);
+    Dataset<Row> rows = readOfN(ourFormat(format), "UTF-8").load(file.toString());
+    assertThat(rows.rdd().getNumPartitions()).isEqualTo(1);
+    if (spark.version().compareTo("4.1") >= 0) {
+      assertThat(rows.count()).isEqualTo(5000);
+    }
+  }
+
+  private DataFrameReader readOfN(String format, String encoding) {
+    return spark
+        .read()
+        .format(format)
+        .schema("n INT")
+        .option("header", true)
+        .options(format.startsWith("json") ? Map.of("lineSep", "\n") : Map.of())
+        .option("encoding", encoding);
+  }
+
+  private static String ourFormat(String sparks) {
+    return sparks.equals("csv") ? "dev.jsonsample.internal.source.csv.CsvSource" : "jsonsample";
   }
 
   @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.source.json.read.JsonRowReader;
 import dev.jsonsample.internal.source.json.read.ReadPlan;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
@@ -35,17 +36,26 @@ public final class ParserFuzzer {
 
   private ParserFuzzer() {}
 
-  /** As a record, any input reads as Jackson reads it. As a rescued file, it never fails. */
+  /**
+   * As a record, any input reads as Jackson reads it. As a rescued file, it fails only if it is a
+   * document with damage that may hide records.
+   */
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     if (input.length <= LONGEST_COMPARED) {
       ORACLE.check(asObject(input));
     }
     for (Map<Layout, JsonRowReader> readers : List.of(FLAT, WRAPPED)) {
       WINDOW.open(new ByteArrayInputStream(input), 0, offset -> "byte " + offset);
-      JsonRowReader reader = readers.get(Layout.detect(WINDOW));
+      Layout layout = Layout.detect(WINDOW);
+      JsonRowReader reader = readers.get(layout);
       reader.start(Long.MAX_VALUE);
-      for (int rows = 1; reader.next() != null; rows++) {
-        assertThat(rows).isLessThanOrEqualTo(input.length);
+      try {
+        for (int rows = 1; reader.next() != null; rows++) {
+          assertThat(rows).isLessThanOrEqualTo(input.length);
+        }
+      } catch (ReadException refusal) {
+        assertThat(layout).isEqualTo(Layout.DOCUMENT);
+        assertThat(refusal).hasMessageContaining("where the next record starts");
       }
     }
   }

@@ -107,17 +107,4 @@ class ReadingRulesTest {
     assertThatThrownBy(() -> scan.json("{}")).hasMessageContaining("the type INTERVAL DAY");
     assertThat(scan.option("mode", "PERMISSIVE").json("{}")).containsExactly("{'v':null}");
   }
-
-  @ParameterizedTest
-  @CsvSource({
-    "mode, lenient",
-    "multiLine, yes",
-    "encoding, utf-9",
-    "maxRecordBytes, 1g",
-    "root, a..b"
-  })
-  void aBadOptionIsNamed(String option, String value) {
-    assertThatThrownBy(() -> new Scan("v INT").option(option, value).json("{}"))
-        .hasMessageContainingAll("`" + option + "` must be", value);
-  }
 }

@@ -28,7 +28,7 @@ class SparkExactnessTest {
     Random random = new Random(seed);
     RandomJson json = new RandomJson(random, 0);
     StructType schema = json.schema();
-    Path file = fileOf(json, schema, 0);
+    Path file = Scan.fileOf(new Lines(json, schema, 0).asWritten.toByteArray());
     Scan scan = new Scan(schema).option("timeZone", json.pick("UTC", "Europe/Berlin", "+05:30"));
     scan.splitEvery(200 + random.nextInt(20_000));
     long handedOver = SparkLineParser.linesParsed();
@@ -49,7 +49,7 @@ class SparkExactnessTest {
     double badness = mode.equals("FAILFAST") ? 0.002 : 0.1;
     RandomJson json = new RandomJson(random, badness);
     StructType data = json.schema();
-    Path file = fileOf(json, data, 2 * badness);
+    Lines lines = new Lines(json, data, 2 * badness);
     StructType schema = json.chance(0.5) ? data.add("_corrupt_record", "string") : data;
 
     StructType columns = new StructType();
@@ -70,8 +70,9 @@ class SparkExactnessTest {
       scan.option("encoding", "UTF-8");
     }
 
-    assertThat(outcome(() -> scan.ours(file), filtered))
-        .isEqualTo(outcome(() -> scan.sparks(file), filtered));
+    assertThat(outcome(() -> scan.ours(Scan.fileOf(lines.asWritten.toByteArray())), filtered))
+        .isEqualTo(
+            outcome(() -> scan.sparks(Scan.fileOf(lines.oneRecordEach.toByteArray())), filtered));
   }
 
   /** The rows after the filters, which Spark applies again above any scan, or the failure. */
@@ -85,23 +86,43 @@ class SparkExactnessTest {
     }
   }
 
-  /** The first line is whole, so that the file is line-delimited whatever the damage. */
-  private static Path fileOf(RandomJson json, StructType schema, double damage) {
-    ByteArrayOutputStream file = new ByteArrayOutputStream();
-    file.writeBytes((json.pick("", "\uFEFF") + "{}").getBytes(UTF_8));
-    String lineEnd = json.pick("\n", "\n", "\r\n", "\r", "\n \n");
-    for (int i = 0; i < LINES; i++) {
-      String line = json.record(schema);
-      if (json.chance(0.05)) {
-        line = json.pick("[]", "[" + line + " , " + json.record(schema) + "]");
-      } else if (json.chance(damage / 4)) {
-        line = json.pick(line + line, "[" + line + ",null]", "42", "null", "\uFEFF" + line);
+  /**
+   * A file, and the same with one record on each line, where Spark loses none. The first line is
+   * whole, so that the file is line-delimited whatever the damage.
+   */
+  private static final class Lines {
+    final ByteArrayOutputStream asWritten = new ByteArrayOutputStream();
+    final ByteArrayOutputStream oneRecordEach = new ByteArrayOutputStream();
+
+    Lines(RandomJson json, StructType schema, double damage) {
+      add(json.pick("", "\uFEFF") + "{}");
+      String lineEnd = json.pick("\n", "\n", "\r\n", "\r", "\n \n");
+      for (int i = 0; i < LINES; i++) {
+        add(lineEnd);
+        String record = json.record(schema);
+        if (json.chance(0.05)) {
+          String second = json.chance(damage) ? "null" : json.record(schema);
+          String form =
+              second.equals("null") || damage == 0 ? "[%s , %s]" : json.pick("[%s , %s]", "%s%s");
+          asWritten.writeBytes(String.format(form, record, second).getBytes(UTF_8));
+          oneRecordEach.writeBytes((record.strip() + "\n" + second.strip()).getBytes(UTF_8));
+        } else if (json.chance(0.02 + damage / 4)) {
+          add(damage == 0 ? "[]" : json.pick("[]", "42", "null", "\uFEFF" + record, record + " x"));
+        } else {
+          byte[] bytes = record.getBytes(UTF_8);
+          add(json.chance(damage) ? json.damage(bytes) : bytes);
+        }
       }
-      byte[] bytes = line.getBytes(UTF_8);
-      file.writeBytes(lineEnd.getBytes(UTF_8));
-      file.writeBytes(json.chance(damage) ? json.damage(bytes) : bytes);
+      add(json.pick("", lineEnd));
     }
-    file.writeBytes(json.pick("", lineEnd).getBytes(UTF_8));
-    return Scan.fileOf(file.toByteArray());
+
+    private void add(String text) {
+      add(text.getBytes(UTF_8));
+    }
+
+    private void add(byte[] bytes) {
+      asWritten.writeBytes(bytes);
+      oneRecordEach.writeBytes(bytes);
+    }
   }
 }

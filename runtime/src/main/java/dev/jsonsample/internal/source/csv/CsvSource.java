@@ -4,9 +4,9 @@ import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
+import dev.jsonsample.internal.spark.files.Codecs;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.io.compress.CompressionCodecFactory;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
@@ -24,16 +24,16 @@ import scala.collection.immutable.Map;
  * schema.
  */
 public final class CsvSource extends ReadOnlyFormat {
-  private @Nullable CompressionCodecFactory codecs;
+  private @Nullable Codecs codecs;
 
   /** A task must seek to the head of its file and back, which no codec allows. */
   @Override
   public boolean isSplitable(SparkSession spark, Map<String, String> options, Path path) {
     if (codecs == null) {
-      codecs = new CompressionCodecFactory(spark.sessionState().newHadoopConfWithOptions(options));
+      codecs = new Codecs(spark.sessionState().newHadoopConfWithOptions(options));
     }
     CsvOptions csv = new CsvOptions(Scala.toJavaMap(options));
-    return codecs.getCodec(path) == null && !csv.multiLine() && csv.hasByteOffsets();
+    return !codecs.isCompressed(path) && !csv.multiLine() && csv.hasByteOffsets();
   }
 
   @Override

@@ -30,7 +30,8 @@ public final class CsvSplit implements Closeable {
   /** Opens the file, and finds the table that should have these columns. */
   public Table open(List<String> expected) throws IOException {
     // In a file that cannot be split, offsets count unzipped bytes or characters.
-    long end = split.isWholeFile() ? Long.MAX_VALUE : split.end();
+    long end =
+        options.multiLine() || !options.hasByteOffsets() ? Long.MAX_VALUE : split.lastLineStart();
     try {
       rows = TableReader.ofSplit(this::streamFrom, split.start(), end, options, expected);
       return rows.table();

@@ -44,7 +44,7 @@ public final class JsonSplitSummarizer implements SplitSummarizer {
       tools
           .summarizers
           .computeIfAbsent(input.open(), tools::newSummarizer)
-          .summarize(split.name(), split.start(), input.lastLineStart(), summary);
+          .summarize(split.name(), input.baseOffset(), input.lastLineStart(), summary);
     } finally {
       pool.giveBack(tools);
     }

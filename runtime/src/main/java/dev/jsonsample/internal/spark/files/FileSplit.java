@@ -45,8 +45,9 @@ public final class FileSplit {
   }
 
   /**
-   * The last offset at which a line of this split may start, for a read that may be split. Spark
-   * stops there even if the file has grown since it was listed, unless it is compressed.
+   * The last offset at which a line of this split may start, for a read that may be split. Like
+   * Spark, it stops there even if the file has grown since it was listed. A compressed file is read
+   * to its end.
    */
   public long lastLineStart() {
     return new Codecs(hadoop).isCompressed(file.toPath()) ? Long.MAX_VALUE : end();

@@ -46,13 +46,11 @@ public final class JsonSummarizer {
   /**
    * Adds the records of the split that the window has just been put on.
    *
-   * @param splitStart where the split starts in the stored file
+   * @param base the offset in the file from which the window's offsets count
    * @param lastLineStart the last offset at which a line of the split may start
    */
-  public void summarize(String file, long splitStart, long lastLineStart, DriftSummary summary)
+  public void summarize(String file, long base, long lastLineStart, DriftSummary summary)
       throws IOException {
-    // In a later split of text that has to be decoded, the window counts from the split's start.
-    long base = window.offsetOf(0) < splitStart ? splitStart : 0;
     ViolationObserver observer =
         new ViolationObserver(
             schema, summary, index -> Location.ofByte(file, base, window.offsetOf(index)));

@@ -91,12 +91,10 @@ class RecoveryTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"{oops", "17 apples", "[WARN] a, b", "{'u':[1},'v':{'n':9}}", "[1,oops]"})
+  @ValueSource(strings = {"{oops", "17 apples", "[WARN] a, b", "{'u':[1},'v':{'n':9}}"})
   void aLineWithNoRecordIsKeptWhole(String line) {
     assertThat(Reading.ofN().permissive().rows("{'n':1}\n" + line + "\n{'n':3}"))
-        .startsWith("n=1")
-        .endsWith("n=3")
-        .anyMatch(row -> line.startsWith("[1") ? row.endsWith("oops]") : row.equals("bad=" + line));
+        .containsExactly("n=1", "bad=" + line, "n=3");
   }
 
   @Test
@@ -147,7 +145,6 @@ class RecoveryTest {
         }
       }
     }
-    System.out.println("RESUMED " + resumed + "/" + tried);
     assertThat(resumed).isGreaterThan(tried / 2);
   }
 

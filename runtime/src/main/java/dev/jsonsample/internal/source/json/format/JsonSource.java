@@ -7,6 +7,7 @@ import dev.jsonsample.internal.source.json.read.ReadPlan;
 import dev.jsonsample.internal.spark.PrunedSchemas;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
+import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import dev.jsonsample.internal.spark.plan.NestedPruning;
 import dev.jsonsample.internal.spark.plan.PrunableFormat;
@@ -42,6 +43,8 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
 
   /** The schema before {@link NestedPruning} narrowed it, if it has. */
   private final @Nullable StructType unprunedSchema;
+
+  private transient @Nullable Codecs codecs;
 
   public JsonSource() {
     this(null);
@@ -100,8 +103,10 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
   /** Whether a file is a document is for its tasks to find out; the driver opens no file. */
   @Override
   public boolean isSplitable(SparkSession spark, Map<String, String> options, Path path) {
-    return readOptions(spark, options).allowsSplitting()
-        && super.isSplitable(spark, Scala.map(java.util.Map.of()), path);
+    if (codecs == null) {
+      codecs = new Codecs(spark.sessionState().newHadoopConfWithOptions(options));
+    }
+    return readOptions(spark, options).allowsSplitting() && codecs.isSplittable(path);
   }
 
   @Override

@@ -71,6 +71,11 @@ public final class SplitInput implements Closeable {
     return lastLineStart;
   }
 
+  /** The offset in the file from which the window's offsets count. */
+  public long baseOffset() {
+    return stored ? 0 : split.start();
+  }
+
   private void narrowToSplitsLines() throws IOException {
     if (stored) {
       lastLineStart = split.end();

@@ -93,8 +93,8 @@ final class SparkExactReader implements JsonRowReader {
     items.open(window, start, lineEnd);
     hasItems = items.hasRecordAtRisk();
     items.restart();
-    if (!hasItems && first != '{') {
-      hasItems = items.next() ? isCleanItem() : first == '[';
+    if (!hasItems && first == '[') {
+      hasItems = !items.next() || isCleanItem(); // An array of one clean record, or of none.
       items.restart();
     }
     if (!hasItems) {

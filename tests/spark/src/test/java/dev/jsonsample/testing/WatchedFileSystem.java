@@ -1,4 +1,4 @@
-package dev.jsonsample.json;
+package dev.jsonsample.testing;
 
 import java.io.IOException;
 import java.net.URI;
@@ -9,11 +9,15 @@ import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.fs.RawLocalFileSystem;
 import org.apache.spark.TaskContext;
 
-/** The local disk under the scheme {@code watched}, counting the streams that are opened on it. */
+/**
+ * The local disk under the scheme {@code watched}, counting the streams that are opened on it and
+ * their seeks. On an object store, each open and each backward seek is a request.
+ */
 public final class WatchedFileSystem extends RawLocalFileSystem {
-  static final AtomicInteger OPEN = new AtomicInteger();
-  static final AtomicInteger OPENED_BY_TASKS = new AtomicInteger();
-  static final AtomicInteger OPENED_BY_DRIVER = new AtomicInteger();
+  public static final AtomicInteger OPEN = new AtomicInteger();
+  public static final AtomicInteger OPENED_BY_TASKS = new AtomicInteger();
+  public static final AtomicInteger OPENED_BY_DRIVER = new AtomicInteger();
+  public static final AtomicInteger BACKWARD_SEEKS = new AtomicInteger();
 
   @Override
   public URI getUri() {
@@ -33,6 +37,12 @@ public final class WatchedFileSystem extends RawLocalFileSystem {
     (TaskContext.get() == null ? OPENED_BY_DRIVER : OPENED_BY_TASKS).incrementAndGet();
     OPEN.incrementAndGet();
     return new FSDataInputStream(file) {
+      @Override
+      public void seek(long offset) throws IOException {
+        BACKWARD_SEEKS.addAndGet(offset < getPos() ? 1 : 0);
+        super.seek(offset);
+      }
+
       @Override
       public void close() throws IOException {
         OPEN.decrementAndGet();

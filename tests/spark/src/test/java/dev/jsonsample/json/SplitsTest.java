@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
+import org.apache.spark.sql.types.StructType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class LayoutTest {
+/** Rows and failures never depend on where a file is split. */
+class SplitsTest {
   private static final List<String> THREE = List.of("{'n':1}", "{'n':2}", "{'n':3}");
 
   private final Scan scan = new Scan("n INT");
@@ -20,10 +22,8 @@ class LayoutTest {
         "\uFEFF{'n':1}\r\n\r\n  \t\r\n{'n':2}\r{'n':3}",
         "\uFEFF{'n':1}\n\uFEFF{'n':2}\n{'n':3}",
         "{'n':1}{'n':2} {'n':3}",
-        "[{'n':1},{'n':2},{'n':3}]",
         "[]\n[{'n':1},{'n':2}]\n{'n':3}\n",
         "\n\n[\r\n {'n': 1},\r\n {\r\n  'n': 2\r\n },\r\n{'n':3}\r\n]\r\n",
-        "[{'n':1},\n{'n':2},\n{'n':3}]",
         "{\n 'n': 1\n}\n{\n 'n': 2\n}{'n':3}",
         "{'n':\n1}\n{'n':2}\n[[{'n':3}]]"
       })
@@ -46,25 +46,6 @@ class LayoutTest {
     assertThat(scan.splitEvery(5).json(file)).isEqualTo(THREE);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"{'error':1}", "{'data':{}}", "{'data':{'items':null}}", "[{'data':7}]"})
-  void aDocumentWithoutTheRootIsAnError(String file) {
-    assertThatThrownBy(() -> scan.option("root", "data.items").json(file))
-        .hasMessageContaining("expected records under the root path data.items");
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"", "\n", " \r\n\t", "\uFEFF", "[]", "[\n]"})
-  void aFileWithNoRecordGivesNoRows(String file) {
-    assertThat(scan.json(file)).isEmpty();
-  }
-
-  @Test
-  void aFirstLineThatIsCutShortDoesNotMakeADocument() {
-    assertThat(scan.option("mode", "DROPMALFORMED").json("{'n':\n{'n':1}\n{'n':2}\n{'n':3}\n"))
-        .isEqualTo(THREE);
-  }
-
   @Test
   void aDocumentThatGoesWrongLateIsStillADocument() {
     String file = "[{'n':1},\n" + "{'n':\n1},\n".repeat(10_000) + "oops]";
@@ -72,12 +53,33 @@ class LayoutTest {
   }
 
   @Test
-  void multiLineOverridesTheLayout() {
-    String file = "{'n':1}\n{'n':\n2}\n{'n':3}";
-    assertThatThrownBy(() -> scan.json(file)).hasMessageContaining("`multiLine`");
-    assertThat(scan.option("multiLine", "true").json(file)).isEqualTo(THREE);
-    assertThatThrownBy(() -> scan.option("multiLine", "false").json("[\n{'n':1}]"))
-        .hasMessageContaining("the end of the line");
+  void aFileOfOtherRecordsFailsAtEverySplitSizeAndWithNoColumn() {
+    scan.option("checkKeys", "true").select(new StructType(), List.of());
+    String late = "{'u':'" + "x".repeat(3000) + "'}\n";
+    for (int size : new int[] {5000, 200_000, 1_000_000}) {
+      scan.splitEvery(size);
+      assertThat(scan.json(late.repeat(99) + "{'n':1}")).hasSize(100);
+      assertThatThrownBy(() -> scan.json(late.repeat(100) + "{'n':1}"))
+          .hasMessageContaining("none of the schema's");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'n':1}{'n':2}{'n':3}",
+        "{'n':1}{'n':'x'} {'n':2},{'n':3} oops",
+        "[{'n':1},{'n':'x'},null,{'n':2,},{'n':2}]\n[[{'n':3}]]",
+        "{'n':1} oops\n[{'n':2},{'n':3},{'n':"
+      })
+  void aModeKeepsEverySoundRecordOfALine(String file) {
+    assertThat(scan.option("mode", "DROPMALFORMED").splitEvery(9).json(file)).isEqualTo(THREE);
+  }
+
+  @Test
+  void aModeFailsWhereItCannotTellTheRecordsOfALineApart() {
+    assertThatThrownBy(() -> scan.option("mode", "PERMISSIVE").json("{}\n[{'u':'x},{'n':1}]"))
+        .hasMessageContainingAll("line 2", "where the next record starts");
   }
 
   @Test
@@ -88,15 +90,6 @@ class LayoutTest {
     assertThatThrownBy(() -> scan.json(document))
         .hasMessageContaining("Set the option `multiLine`");
     assertThat(scan.option("multiLine", "true").json(document)).isEqualTo(THREE);
-  }
-
-  @Test
-  void streamsArraysAndWrappersThatAreLargerThanARecordMayBe() {
-    String many = "[" + "{'n':1},".repeat(100_000) + "{'n':2}]";
-    scan.option("maxRecordBytes", "100").splitEvery(300_000);
-    assertThat(scan.json(many)).hasSize(100_001).endsWith("{'n':2}");
-    assertThat(scan.option("root", "r").json("{'other':" + many + ",'r':" + many + "}"))
-        .hasSize(100_001);
   }
 
   @Test

@@ -1,6 +1,6 @@
 package dev.jsonsample.processor;
 
-import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -8,6 +8,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Modifier;
 import org.junit.jupiter.api.Test;
 
@@ -34,7 +35,8 @@ class ArchitectureTest {
                     "java..",
                     "org.jspecify..",
                     "com.palantir.javapoet")
-                .or(equivalentTo(Modifier.class))) // JavaPoet takes its modifiers in this form.
+                // These two describe the language, and need no running compiler.
+                .or(belongToAnyOf(Modifier.class, SourceVersion.class)))
         .check(PROCESSOR);
   }
 

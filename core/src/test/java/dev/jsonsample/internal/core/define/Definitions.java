@@ -121,7 +121,7 @@ final class Definitions implements Resources {
   }
 
   private List<String> reported() {
-    return report.diagnostics().stream().map(each -> each.message).collect(toList());
+    return report.diagnostics().stream().map(each -> each.message()).collect(toList());
   }
 
   private Optional<SampleSchema> define() {

@@ -101,7 +101,7 @@ final class Annotation implements Resources {
         .as(
             () ->
                 report.diagnostics().stream()
-                    .map(each -> each.message)
+                    .map(each -> each.message())
                     .collect(Collectors.joining("\n")))
         .isPresent();
     return schema.orElseThrow();

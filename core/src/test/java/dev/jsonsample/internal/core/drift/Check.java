@@ -57,8 +57,8 @@ final class Check {
             Set.copyOf(defined.hintedPaths),
             Set.copyOf(defined.untypedPaths),
             Set.copyOf(defined.mixedPaths),
-            defined.inferTemporal);
-    boolean json = defined.format == SampleSchema.Format.JSON;
+            defined.request.inferTemporal);
+    boolean json = defined.request.csv == null;
 
     List<DriftSummary> summaries = new ArrayList<>();
     for (int start = 0; start < data.length; start += splitSize) {

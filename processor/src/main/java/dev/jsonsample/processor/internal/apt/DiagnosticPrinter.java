@@ -21,7 +21,7 @@ final class DiagnosticPrinter {
       }
       AnnotationValue value = attributes.writtenAt(diagnostic.anchor);
       Kind kind = kindOf(diagnostic.problem.severity());
-      messager.printMessage(kind, diagnostic.message, use.type(), use.mirror(), value);
+      messager.printMessage(kind, diagnostic.message(), use.type(), use.mirror(), value);
     }
   }
 

@@ -50,7 +50,7 @@ public final class Pipeline {
       String schemaFile = files.schemaFileLocation();
       Optional<SampleSchema> schema = SchemaDefinition.define(request, locator, schemaFile, report);
       if (schema.isPresent()) {
-        JavaModel model = new JavaModel(request.packageName, request.name, schema.get());
+        JavaModel model = new JavaModel(schema.get());
         TypeNames.checkNotHidden(request, model);
         new NamingProblems(request, schemaFile, report).report(model);
         files.write(model);

@@ -21,7 +21,7 @@ final class ClassNames {
   static void assign(String pojo, List<FieldPath> structs, Naming naming) {
     ClassNames names = new ClassNames(pojo);
     NameScope scope =
-        new NameScope(NameKey.Kind.CLASS, structs.stream().map(names::byDefault).toList(), naming);
+        new NameScope(NameKind.CLASS, structs.stream().map(names::byDefault).toList(), naming);
     scope.takeHinted(names::objectionTo, (path, text) -> name(path, text, NameWords.of(text)));
     scope.prefer(comparingInt(name -> name.path().steps().size()));
     naming.collisions.addAll(scope.takeRest());

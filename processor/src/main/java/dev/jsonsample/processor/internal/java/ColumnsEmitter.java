@@ -13,7 +13,8 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jsonsample.internal.core.schema.FieldPath;
 
 /**
- * Writes the column class of a struct. That of the record is alike, but is no column itself.
+ * Writes the column class of a struct. The record's class has the same fields, but does not extend
+ * {@code Column}.
  *
  * <pre>{@code
  * public static final class MsgColumns extends FieldColumn<Event.Msg> {

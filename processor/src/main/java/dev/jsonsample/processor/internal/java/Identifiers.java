@@ -1,23 +1,12 @@
 package dev.jsonsample.processor.internal.java;
 
 import java.util.Optional;
-import java.util.Set;
+import javax.lang.model.SourceVersion;
 
 /** What Java allows as a name. */
 final class Identifiers {
   /** Leaves room for the suffix of a generated name, so that a hint can pin any of them. */
   private static final int MAX_LENGTH = NameWords.MAX_LENGTH + 10;
-
-  private static final Set<String> KEYWORDS =
-      Set.of(
-          """
-          _ abstract assert boolean break byte case catch char class const continue default do \
-          double else enum extends false final finally float for goto if implements import \
-          instanceof int interface long native new null package private protected public return \
-          short static strictfp super switch synchronized this throw throws transient true try \
-          void volatile while\
-          """
-              .split(" "));
 
   private Identifiers() {}
 
@@ -26,12 +15,12 @@ final class Identifiers {
     if (Character.isDigit(name.charAt(0))) {
       return "_" + name;
     }
-    return KEYWORDS.contains(name) ? name + "_" : name;
+    return SourceVersion.isKeyword(name) ? name + "_" : name;
   }
 
-  /** Why a name that a hint gives is no use as any Java name, if so. */
+  /** Why a hinted name is not a legal Java name, or empty if it is one. */
   static Optional<String> objectionTo(String name) {
-    if (KEYWORDS.contains(name)) {
+    if (SourceVersion.isKeyword(name)) {
       return Optional.of("it is a Java keyword");
     }
     if (name.isEmpty()

@@ -5,7 +5,6 @@ import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
-import dev.jsonsample.processor.internal.java.NameKey.Kind;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -15,23 +14,19 @@ import java.util.Objects;
 
 /** The classes to generate for one schema. They compile even if some name had to be refused. */
 public final class JavaModel {
-  private final String packageName;
-  private final String name;
+
   private final SampleSchema schema;
   private final PinnedNames baselineNames;
   private final Naming naming;
   private final Map<FieldPath, JavaClass> classes = new LinkedHashMap<>();
 
-  /** Chooses all names for a POJO called {@code name}. The default package is the empty string. */
-  public JavaModel(String packageName, String name, SampleSchema schema) {
-    this.packageName = packageName;
-    this.name = name;
+  public JavaModel(SampleSchema schema) {
     this.schema = schema;
     Map<NameKey, String> hints = new HashMap<>();
-    schema.propertyNames.forEach((path, hinted) -> hints.put(Kind.PROPERTY.at(path), hinted));
-    schema.typeNames.forEach((path, hinted) -> hints.put(Kind.CLASS.at(path), hinted));
-    this.baselineNames = new PinnedNames(name, schema.baseline, hints);
-    this.naming = Naming.of(name, schema.record, hints, baselineNames.read());
+    schema.propertyNames.forEach((path, hinted) -> hints.put(NameKind.PROPERTY.at(path), hinted));
+    schema.typeNames.forEach((path, hinted) -> hints.put(NameKind.CLASS.at(path), hinted));
+    this.baselineNames = new PinnedNames(name(), schema.baseline, hints);
+    this.naming = Naming.of(name(), schema.record, hints, baselineNames.read());
     Naming.structsIn(schema.record).forEach(struct -> classes.put(struct.path(), classOf(struct)));
   }
 
@@ -43,28 +38,28 @@ public final class JavaModel {
           new JavaProperty(
               path,
               field,
-              naming.textOf(Kind.PROPERTY.at(path)),
-              naming.textOf(Kind.COLUMN.at(path))));
+              naming.textOf(NameKind.PROPERTY.at(path)),
+              naming.textOf(NameKind.COLUMN.at(path))));
     }
     if (struct.path().isRoot()) {
-      return new JavaClass(struct.path(), name, "SCHEMA", properties);
+      return new JavaClass(struct.path(), name(), "SCHEMA", properties);
     }
-    Name nested = naming.get(Kind.CLASS.at(struct.path()));
+    Name nested = naming.get(NameKind.CLASS.at(struct.path()));
     return new JavaClass(struct.path(), nested.text(), ClassNames.constantOf(nested), properties);
   }
 
   String packageName() {
-    return packageName;
+    return schema.request.packageName;
   }
 
   /** The simple name of the POJO. */
   String name() {
-    return name;
+    return schema.request.name;
   }
 
   /** The simple name of the class that holds the schema. */
   public String schemaName() {
-    return name + "Schema";
+    return name() + "Schema";
   }
 
   SampleSchema schema() {
@@ -81,7 +76,7 @@ public final class JavaModel {
 
   /** The text of the schema file, which as a baseline pins the names of this model. */
   public String schemaFile() {
-    return SchemaWriter.write(new PinnedNames(name, schema.record, naming.hints).write(naming));
+    return SchemaWriter.write(new PinnedNames(name(), schema.record, naming.hints).write(naming));
   }
 
   /** The class of the struct at this path. */

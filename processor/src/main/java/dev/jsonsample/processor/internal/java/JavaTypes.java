@@ -17,7 +17,7 @@ import java.time.LocalDateTime;
 import java.util.List;
 import java.util.Map;
 
-/** The Java types that stand for an SQL type at a path: of its values, and of its column. */
+/** For the SQL type at a path, gives the Java type of its values and that of its column. */
 final class JavaTypes {
   private final JavaModel model;
 

@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** Describes fields in comments that a user's text can neither end nor add a tag to. */
+/**
+ * Writes the Javadoc of fields. Users' text is escaped, so it cannot end a comment or add a tag.
+ */
 final class Javadoc {
   private static final int MAX_CODE_LENGTH = 300;
   private static final Pattern SAFE_IN_CODE_TAG = Pattern.compile("[\\w .,:`<>()\\[\\]$#%+=-]*");

@@ -1,32 +1,6 @@
 package dev.jsonsample.processor.internal.java;
 
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.internal.core.schema.FieldRule;
 
-/**
- * What a name is for.
- *
- * @param path that of a field or, for a class, of the struct itself
- */
-record NameKey(Kind kind, FieldPath path) {
-  /** The kinds of name, each with the hint attribute that sets it and the rule that records it. */
-  enum Kind {
-    COLUMN("", FieldRule.COLUMN_NAME),
-    PROPERTY("name", FieldRule.PROPERTY_NAME),
-    CLASS("typeName", FieldRule.CLASS_NAME);
-
-    final String attribute;
-
-    @SuppressWarnings("ImmutableEnumChecker") // A rule has only final fields.
-    final FieldRule<String> rule;
-
-    Kind(String attribute, FieldRule<String> rule) {
-      this.attribute = attribute;
-      this.rule = rule;
-    }
-
-    NameKey at(FieldPath path) {
-      return new NameKey(this, path);
-    }
-  }
-}
+/** What one name is for. The path is that of a field or, for a class, of the struct itself. */
+record NameKey(NameKind kind, FieldPath path) {}

@@ -23,14 +23,14 @@ import java.util.regex.Pattern;
 final class NameScope {
   private static final Pattern SUFFIX = Pattern.compile("(_[0-9]{1,9})?");
 
-  private final NameKey.Kind kind;
+  private final NameKind kind;
   private final Naming naming;
   private final List<Name> unnamed;
   private final Map<String, FieldPath> owners = new HashMap<>();
   private final Map<String, Integer> lastSuffixes = new HashMap<>();
 
   /** A scope for the paths of these default names, in which the pinned ones are already taken. */
-  NameScope(NameKey.Kind kind, List<Name> defaults, Naming naming) {
+  NameScope(NameKind kind, List<Name> defaults, Naming naming) {
     this.kind = kind;
     this.naming = naming;
     this.unnamed = new ArrayList<>(defaults);
@@ -62,7 +62,7 @@ final class NameScope {
   /**
    * Takes the names that hints give, and records why any cannot be used.
    *
-   * @param objection what speaks against a legal identifier in this scope
+   * @param objection why a legal identifier is refused in this scope, if it is
    */
   void takeHinted(
       Function<String, Optional<String>> objection, BiFunction<FieldPath, String, Name> toName) {

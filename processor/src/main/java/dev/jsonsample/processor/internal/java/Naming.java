@@ -71,6 +71,6 @@ final class Naming {
 
   /** Whether the column of the field at this path has another name than its key. */
   boolean renamesColumn(FieldPath path) {
-    return !textOf(NameKey.Kind.COLUMN.at(path)).equals(path.key());
+    return !textOf(NameKind.COLUMN.at(path)).equals(path.key());
   }
 }

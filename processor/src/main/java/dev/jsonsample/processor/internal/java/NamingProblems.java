@@ -7,7 +7,6 @@ import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.define.request.SampleRequest;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.text.Excerpt;
-import dev.jsonsample.processor.internal.java.NameKey.Kind;
 import dev.jsonsample.processor.internal.java.Naming.Collision;
 import dev.jsonsample.processor.internal.java.Naming.UnusableName;
 
@@ -67,7 +66,7 @@ public final class NamingProblems {
   private void columnCollision(Collision collision, Naming naming) {
     FieldPath path = collision.key().path();
     FieldPath owner = collision.owner();
-    NameKey property = Kind.PROPERTY.at(path);
+    NameKey property = NameKind.PROPERTY.at(path);
     if (naming.renamesColumn(owner)) {
       report.add(
           Problem.COLUMN_TAKEN,

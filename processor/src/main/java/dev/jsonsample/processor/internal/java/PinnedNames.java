@@ -6,7 +6,6 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.processor.internal.java.NameKey.Kind;
 import dev.jsonsample.processor.internal.java.Naming.Pin;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -56,7 +55,7 @@ final class PinnedNames {
   private Map<NameKey, String> recorded() {
     Map<NameKey, String> names = new HashMap<>();
     for (SchemaNode node : SchemaNode.root(record).preOrder()) {
-      for (Kind kind : Kind.values()) {
+      for (NameKind kind : NameKind.values()) {
         NameKey key = kind.at(node.path());
         if (withHints.names.containsKey(key) && node.rules().has(kind.rule)) {
           names.put(key, node.rules().get(kind.rule));
@@ -85,7 +84,8 @@ final class PinnedNames {
     }
     Field named = field;
     for (NameKey key :
-        List.of(Kind.COLUMN.at(path), Kind.PROPERTY.at(path), Kind.CLASS.at(innermost))) {
+        List.of(
+            NameKind.COLUMN.at(path), NameKind.PROPERTY.at(path), NameKind.CLASS.at(innermost))) {
       if (given.names.containsKey(key) && !given.hints.containsKey(key)) {
         String name = given.textOf(key);
         if (!name.equals(withHints.textOf(key)) || !name.equals(withoutHints.textOf(key))) {

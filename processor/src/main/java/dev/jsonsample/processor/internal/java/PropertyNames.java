@@ -20,11 +20,11 @@ final class PropertyNames {
 
   static void assign(List<FieldPath> fields, Naming naming) {
     List<Name> columns = fields.stream().map(PropertyNames::column).toList();
-    naming.columnCollisions.addAll(new NameScope(NameKey.Kind.COLUMN, columns, naming).takeRest());
+    naming.columnCollisions.addAll(new NameScope(NameKind.COLUMN, columns, naming).takeRest());
 
     NameScope scope =
         new NameScope(
-            NameKey.Kind.PROPERTY, fields.stream().map(PropertyNames::byDefault).toList(), naming);
+            NameKind.PROPERTY, fields.stream().map(PropertyNames::byDefault).toList(), naming);
     scope.takeHinted(PropertyNames::objectionTo, PropertyNames::property);
     // A key whose column has a suffix goes last, so that its property gets one too. Of the others,
     // a key that is already spelled as the name keeps it.

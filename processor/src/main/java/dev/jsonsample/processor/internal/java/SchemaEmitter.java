@@ -74,16 +74,20 @@ final class SchemaEmitter {
 
   private CodeBlock definition() {
     SampleSchema schema = model.schema();
-    String factory = schema.format.name().toLowerCase(Locale.ROOT);
+    String factory = format().toLowerCase(Locale.ROOT);
     CodeBlock.Builder code =
         CodeBlock.builder()
             .add("$T.$L($T.class, $T.SHAPE)$>$>", Library.DEFINITION, factory, pojo, columns);
     addPairs(code, "options", schema.readOptions);
-    if (schema.inferTemporal) {
+    if (schema.request.inferTemporal) {
       code.add("\n.inferTemporal()");
     }
     addPairs(code, "samples", schema.sampleDigests);
     return code.add("$<$<").build();
+  }
+
+  private String format() {
+    return model.schema().request.csv == null ? "JSON" : "CSV";
   }
 
   private static void addPairs(CodeBlock.Builder code, String method, Map<String, String> pairs) {
@@ -102,7 +106,7 @@ final class SchemaEmitter {
   private List<MethodSpec> methods() {
     return List.of(
         method(ofPojo(Library.DATASET), "read")
-            .addJavadoc("Reads $L files, folders or globs.\n", model.schema().format)
+            .addJavadoc("Reads $L files, folders or globs.\n", format())
             .addParameter(Library.SPARK_SESSION, "spark")
             .addParameter(String[].class, "paths")
             .varargs()

@@ -10,6 +10,7 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
+import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.FieldPath;
@@ -36,16 +37,12 @@ final class ShapeEmitter {
   private static final int PROPERTIES_PER_METHOD = 125;
 
   private final JavaTypes types;
-  private final Set<FieldPath> untypedPaths;
-  private final Set<FieldPath> mixedPaths;
-  private final Set<FieldPath> hintedPaths;
+  private final SampleSchema schema;
   private final Set<String> usedMembers = new HashSet<>();
 
   ShapeEmitter(JavaModel model) {
     this.types = new JavaTypes(model);
-    this.untypedPaths = new HashSet<>(model.schema().untypedPaths);
-    this.mixedPaths = new HashSet<>(model.schema().mixedPaths);
-    this.hintedPaths = new HashSet<>(model.schema().hintedPaths);
+    this.schema = model.schema();
   }
 
   /** Adds the constant {@code SHAPE} to a struct's column class. */
@@ -117,9 +114,9 @@ final class ShapeEmitter {
     return CodeBlock.of(
         "$L$L$L$L",
         unmarkedShape(path, type),
-        untypedPaths.contains(path) ? ".untyped()" : "",
-        mixedPaths.contains(path) ? ".mixed()" : "",
-        hintedPaths.contains(path) ? ".hinted()" : "");
+        schema.untypedPaths.contains(path) ? ".untyped()" : "",
+        schema.mixedPaths.contains(path) ? ".mixed()" : "",
+        schema.hintedPaths.contains(path) ? ".hinted()" : "");
   }
 
   private CodeBlock unmarkedShape(FieldPath path, Type type) {

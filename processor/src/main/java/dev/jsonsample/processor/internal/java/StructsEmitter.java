@@ -22,7 +22,7 @@ final class StructsEmitter {
     this.types = types;
   }
 
-  /** {@code Structs}, followed by the interfaces from which it inherits what it has no room for. */
+  /** {@code Structs}, followed by interfaces that hold the constants which do not fit in it. */
   List<TypeSpec> structsOf(List<JavaClass> nested) {
     TypeSpec.Builder structs =
         TypeSpec.classBuilder("Structs")

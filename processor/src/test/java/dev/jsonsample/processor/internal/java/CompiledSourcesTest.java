@@ -59,7 +59,8 @@ class CompiledSourcesTest {
   void thePojoMayShareItsNameWithALibraryClass(String name) {
     Struct record = struct(field("dev", keys("dev")), field("java", new ArrayOf(keys("org"))));
 
-    assertCompilesCleanly(new JavaModel("", name, schema(record, Map.of(), Map.of())));
+    assertCompilesCleanly(
+        new JavaModel(schema(Schemas.request("", name, false), record, Map.of(), Map.of())));
   }
 
   @Test

@@ -20,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
@@ -66,19 +67,16 @@ class GoldenSourcesTest {
             field("q", Scalar.DOUBLE),
             field("tags", new ArrayOf(Scalar.STRING)));
     return new JavaModel(
-        "com.example",
-        "Order",
         new SampleSchema(
+            Schemas.request("com.example", "Order", true),
             record,
             new Struct(List.of()),
-            SampleSchema.Format.JSON,
             new TreeMap<>(Map.of("root", "data.orders")),
             Map.of(FieldPath.parse("customer.e-mail"), "email"),
             Map.of(FieldPath.parse("line_items[]"), "Item"),
-            List.of(FieldPath.parse("tags[]")),
-            List.of(),
-            List.of(FieldPath.parse("placed_at"), FieldPath.parse("line_items[].price")),
-            true,
+            Set.of(FieldPath.parse("tags[]")),
+            Set.of(),
+            Set.of(FieldPath.parse("placed_at"), FieldPath.parse("line_items[].price")),
             new TreeMap<>(Map.of("samples/order.json", "0123456789abcdef".repeat(4)))));
   }
 }

@@ -90,7 +90,7 @@ class PinnedNamesTest {
     Struct record = keys("userId", "user_id");
     SampleSchema schema = Schemas.schema(record, Map.of("userId", "legacyId"), Map.of());
 
-    assertThat(names(new JavaModel("", "Event", schema.withBaseline(record, record))))
+    assertThat(names(new JavaModel(schema.withBaseline(record, record))))
         .containsEntry("user_id", "user_id userId");
   }
 
@@ -165,8 +165,7 @@ class PinnedNamesTest {
   /** The model of a record whose baseline is the schema file of an earlier model. */
   private static JavaModel grown(JavaModel earlier, Struct record, Map<String, String> hints) {
     Struct baseline = SchemaReader.read(earlier.schemaFile());
-    return new JavaModel(
-        "", "Event", Schemas.schema(record, hints, Map.of()).withBaseline(baseline, record));
+    return new JavaModel(Schemas.schema(record, hints, Map.of()).withBaseline(baseline, record));
   }
 
   /** The column and property of each field, and the class and constant of each struct. */

@@ -2,6 +2,7 @@ package dev.jsonsample.processor.internal.java;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.jsonsample.internal.core.define.request.SampleRequest;
 import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
@@ -11,6 +12,7 @@ import dev.jsonsample.internal.core.schema.Type;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 
 /** Builds schemas and models without a sample. */
@@ -38,23 +40,35 @@ public final class Schemas {
   /** The same with hints that name properties and classes, by path. */
   public static JavaModel model(
       Struct record, Map<String, String> names, Map<String, String> typeNames) {
-    return new JavaModel("com.example", "Event", schema(record, names, typeNames));
+    return new JavaModel(schema(record, names, typeNames));
   }
 
   public static SampleSchema schema(
       Struct record, Map<String, String> names, Map<String, String> typeNames) {
+    return schema(request("com.example", "Event", false), record, names, typeNames);
+  }
+
+  static SampleSchema schema(
+      SampleRequest request,
+      Struct record,
+      Map<String, String> names,
+      Map<String, String> typeNames) {
     return new SampleSchema(
+        request,
         record,
         new Struct(List.of()),
-        SampleSchema.Format.JSON,
         new TreeMap<>(),
         byPath(names),
         byPath(typeNames),
-        List.of(),
-        List.of(),
-        List.of(),
-        false,
+        Set.of(),
+        Set.of(),
+        Set.of(),
         new TreeMap<>());
+  }
+
+  static SampleRequest request(String packageName, String name, boolean inferTemporal) {
+    return new SampleRequest(
+        packageName, name, List.of(), List.of(), "", inferTemporal, "", false, List.of(), null);
   }
 
   private static Map<FieldPath, String> byPath(Map<String, String> hints) {

@@ -5,11 +5,11 @@ import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
-import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.value.EpochUnit;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Checks a hint's {@code format} and {@code firstYear}, and gives them to the node they describe.
@@ -23,15 +23,15 @@ final class HintFormats {
   /** A format reaches through arrays and maps to the dates or times in them. */
   static void setTimeFormat(HintNode node, String format) {
     HintNode leaf = node.innermost();
-    Type type = leaf.type();
-    if (!(type instanceof Scalar && ((Scalar) type).isTemporal())) {
+    if (!leaf.isTemporal()) {
       throw new InvalidHintException(
           "a format needs a date or time to describe",
           "Give the type DATE, TIMESTAMP or TIMESTAMP_NTZ");
     }
     leaf.setText("format", FieldRule.FORMAT, format);
     try {
-      TemporalFormat unused = TemporalFormat.of((Scalar) type, leaf.rules());
+      TemporalFormat unused =
+          TemporalFormat.of((Scalar) Objects.requireNonNull(leaf.type()), leaf.rules());
     } catch (IllegalArgumentException e) {
       throw new InvalidHintException(
           "the format \"" + format + "\" is no pattern (" + e.getMessage() + ")",

@@ -8,7 +8,6 @@ import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -33,7 +32,8 @@ public final class HintNode {
   private boolean explicit;
   private boolean added;
 
-  // Each of these is null until a hint gives it. Not a rule, since rules drop a default value.
+  // Null until a hint gives them. The first two are kept apart from the rules, which could not
+  // tell a hint that gives the default value from no hint.
   @Nullable NumberStyle numberStyle;
   @Nullable Integer firstYear;
   @Nullable String name;
@@ -104,11 +104,9 @@ public final class HintNode {
     return element == null ? here : here.withAll(element.rules());
   }
 
-  /** How the hinted type is written, if it is a date or time. */
-  public @Nullable TemporalFormat temporalFormat() {
-    return type instanceof Scalar && ((Scalar) type).isTemporal()
-        ? TemporalFormat.of((Scalar) type, rules())
-        : null;
+  /** Whether the hinted type is a date or time. */
+  public boolean isTemporal() {
+    return type instanceof Scalar && ((Scalar) type).isTemporal();
   }
 
   /** How CSV writes the hinted number, if a {@code format} says. */

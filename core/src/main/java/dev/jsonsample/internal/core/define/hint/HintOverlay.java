@@ -20,7 +20,6 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,7 +35,7 @@ public final class HintOverlay {
   private final Diagnostics report;
   private final Set<FieldPath> matched = new HashSet<>();
   private final Set<FieldPath> untypedPaths;
-  private final List<FieldPath> hintedPaths = new ArrayList<>();
+  private final Set<FieldPath> hintedPaths = new HashSet<>();
   private final Map<FieldPath, String> propertyNames = new LinkedHashMap<>();
   private final Map<FieldPath, String> typeNames = new LinkedHashMap<>();
 
@@ -58,18 +57,17 @@ public final class HintOverlay {
     Struct record = overlay.structOf(hints, inferred.record.fields());
     overlay.reportUnmatched(hints, record);
     Set<FieldPath> mixedPaths = new HashSet<>(inferred.mixedPaths);
-    overlay.hintedPaths.forEach(mixedPaths::remove);
+    mixedPaths.removeAll(overlay.hintedPaths);
     return new SampleSchema(
+        request,
         record,
         new Struct(List.of()),
-        request.csv == null ? SampleSchema.Format.JSON : SampleSchema.Format.CSV,
         inferred.readOptions,
         overlay.propertyNames,
         overlay.typeNames,
-        sorted(overlay.untypedPaths),
-        sorted(mixedPaths),
-        sorted(overlay.hintedPaths),
-        request.inferTemporal,
+        overlay.untypedPaths,
+        mixedPaths,
+        overlay.hintedPaths,
         sampleDigests);
   }
 
@@ -223,9 +221,5 @@ public final class HintOverlay {
 
   private void invalid(HintNode node, String reason, String remedy) {
     report.add(Problem.INVALID_HINT, node.anchor(), node.path(), reason, remedy);
-  }
-
-  private static List<FieldPath> sorted(Collection<FieldPath> paths) {
-    return paths.stream().sorted(comparing(FieldPath::toString)).collect(toList());
   }
 }

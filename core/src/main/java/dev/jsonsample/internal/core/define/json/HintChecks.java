@@ -152,7 +152,7 @@ final class HintChecks {
     String value = Damage.excerpt(in.bytes(), start, in.position());
     String found = value.startsWith("{") ? "an object" : value.startsWith("[") ? "an array" : value;
     String remedy =
-        hint.temporalFormat() == null
+        !hint.isTemporal()
             ? "Give a type that holds it (STRING holds anything), or correct the sample"
             : TimeAdvice.of(value.replace("\"", "")).replaceFirst("\\.$", "");
     report.add(

@@ -8,8 +8,9 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import java.util.Locale;
 
 /**
- * Every diagnostic: what was found and what to do, as two formats over one list of arguments. A
- * constant's name is its tag, which users put in {@code @SuppressWarnings}, so none may be renamed.
+ * Every diagnostic: what was found and what to do, as two format strings that share one list of
+ * arguments. A constant's name is its tag, which users put in {@code @SuppressWarnings}, so none
+ * may be renamed.
  */
 public enum Problem {
   // The annotation.
@@ -120,7 +121,7 @@ public enum Problem {
       "%2$s: the keys of %1$s look like data (%3$s). Each is a field, and others will be skipped.",
       "To keep any key: @Hint(path = \"%1$s\", type = \"MAP\"). To keep the fields, hint STRUCT."),
 
-  // Java names.
+  // Names.
   CASE_VARIANT(
       WARNING,
       "%1$s and %2$s differ only by case, so Datasets call the column of %1$s %3$s.",
@@ -129,7 +130,6 @@ public enum Problem {
       WARNING,
       "%1$s and %2$s both lead to the Java name %3$s, so %1$s gets %4$s.",
       "To pin the name as the sample grows: @Hint(path = \"%1$s\", %5$s = \"%4$s\")."),
-
   COLUMN_TAKEN(
       WARNING,
       "The baseline has given the name of %1$s to the column of %2$s, so Datasets call the column of %1$s %3$s.",
@@ -192,10 +192,6 @@ public enum Problem {
       "%s: the rows down to this one, %s, are taken for a title and not read.",
       "If one of them is the header, give each of its cells a name, or set delimiter.");
 
-  /** The remedy of {@link #HINT_CONTRADICTED} for a count that is too large to be seconds. */
-  public static final String USE_EPOCH_MILLIS =
-      "That looks like milliseconds since 1970: set format = \"epochMillis\"";
-
   /** How a problem bears on the build. */
   public enum Severity {
     ERROR,
@@ -207,8 +203,8 @@ public enum Problem {
   public static final String TAG_PREFIX = "jsonsample";
 
   private final Severity severity;
-  private final String finding;
-  private final String remedy;
+  final String finding;
+  final String remedy;
 
   Problem(Severity severity, String finding, String remedy) {
     this.severity = severity;
@@ -228,13 +224,5 @@ public enum Problem {
   /** A path as it is written between the quotes of a hint. */
   public static String inJavaLiteral(FieldPath path) {
     return path.toString().replace("\\", "\\\\").replace("\"", "\\\"");
-  }
-
-  String findingFormat() {
-    return finding;
-  }
-
-  String remedyFormat() {
-    return remedy;
   }
 }

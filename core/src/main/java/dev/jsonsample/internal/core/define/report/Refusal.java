@@ -1,19 +1,17 @@
 package dev.jsonsample.internal.core.define.report;
 
-import java.util.List;
-
-/** An error that ends the step which met it. Whoever can go on without that step reports it. */
+/** An error that stops the current step. {@link Diagnostics#attempt} reports it and carries on. */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final transient Occurrence occurrence;
+  final Problem problem;
+  final transient Anchor anchor;
+  final transient Object[] arguments;
 
   public Refusal(Problem problem, Anchor anchor, Object... arguments) {
     super(problem.tag());
-    this.occurrence = new Occurrence(problem, anchor, List.of(arguments));
-  }
-
-  Occurrence occurrence() {
-    return occurrence;
+    this.problem = problem;
+    this.anchor = anchor;
+    this.arguments = arguments;
   }
 }

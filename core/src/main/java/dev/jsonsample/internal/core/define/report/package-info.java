@@ -1,4 +1,7 @@
-/** The catalogue of all that the processor can say, and the grouping of what it finds. */
+/**
+ * Every error, warning and note about samples, hints and baselines, and their grouping into
+ * messages.
+ */
 @NullMarked
 package dev.jsonsample.internal.core.define.report;
 

@@ -5,10 +5,10 @@ import dev.jsonsample.internal.core.schema.Struct;
 import java.util.Set;
 import java.util.SortedMap;
 
-/** What the samples of either format show, before the hints are laid over it. */
+/** What the samples of either format show, before the hints are applied. */
 public final class Inferred {
 
-  /** The type of a record; where a hint gives a scalar type, any type may stand here. */
+  /** The type of a record; where a hint gives a scalar type, this may have any type. */
   public final Struct record;
 
   /** What is STRING only because the samples showed it as null or empty. */

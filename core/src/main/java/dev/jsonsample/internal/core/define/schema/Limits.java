@@ -19,7 +19,7 @@ public final class Limits {
 
   private Limits() {}
 
-  /** Refuses a settled schema that is too wide, as hints or a CSV header can make it. */
+  /** Refuses a finished schema that is too wide, as hints or a CSV header can make it. */
   public static void checkWidth(String name, Struct record) {
     int fields = 0;
     for (SchemaNode node : SchemaNode.root(record).preOrder()) {

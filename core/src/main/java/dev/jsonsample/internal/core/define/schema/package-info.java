@@ -1,4 +1,4 @@
-/** The settled schema: what inference and hints hand to the Java model. */
+/** A schema before and after its hints are applied, and the limits on its size. */
 @NullMarked
 package dev.jsonsample.internal.core.define.schema;
 

@@ -156,6 +156,6 @@ class CsvInferenceTest {
   }
 
   private List<String> messages() {
-    return report.diagnostics().stream().map(each -> each.message).collect(toList());
+    return report.diagnostics().stream().map(each -> each.message()).collect(toList());
   }
 }

@@ -1,0 +1,25 @@
+package dev.jsonsample.processor.internal.java;
+
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+
+/** The kinds of name, each with the hint attribute that sets it and the rule that records it. */
+enum NameKind {
+  COLUMN("", FieldRule.COLUMN_NAME),
+  PROPERTY("name", FieldRule.PROPERTY_NAME),
+  CLASS("typeName", FieldRule.CLASS_NAME);
+
+  final String attribute;
+
+  @SuppressWarnings("ImmutableEnumChecker") // A rule has only final fields.
+  final FieldRule<String> rule;
+
+  NameKind(String attribute, FieldRule<String> rule) {
+    this.attribute = attribute;
+    this.rule = rule;
+  }
+
+  NameKey at(FieldPath path) {
+    return new NameKey(this, path);
+  }
+}

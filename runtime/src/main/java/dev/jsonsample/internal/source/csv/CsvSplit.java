@@ -31,7 +31,7 @@ public final class CsvSplit implements Closeable {
   public Table open(List<String> expected) throws IOException {
     // In a file that cannot be split, offsets count unzipped bytes or characters.
     long end =
-        options.multiLine() || !options.hasByteOffsets() ? Long.MAX_VALUE : split.lastLineStart();
+        options.multiLine() || !options.hasByteOffsets() ? Long.MAX_VALUE : split.endOfRows();
     try {
       rows = TableReader.ofSplit(this::streamFrom, split.start(), end, options, expected);
       return rows.table();

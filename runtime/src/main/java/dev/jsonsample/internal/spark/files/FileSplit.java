@@ -45,12 +45,15 @@ public final class FileSplit {
   }
 
   /**
-   * The last offset at which a line of this split may start, for a read that may be split. Like
-   * Spark, it stops there even if the file has grown since it was listed. A compressed file is read
-   * to its end.
+   * For a reader whose splits own the rows that start before their end: that end. If a plain file
+   * has grown since it was listed, Spark reads one more row, which starts at the listed size. A
+   * compressed file is read whole.
    */
-  public long lastLineStart() {
-    return new Codecs(hadoop).isCompressed(file.toPath()) ? Long.MAX_VALUE : end();
+  public long endOfRows() {
+    if (new Codecs(hadoop).isCompressed(file.toPath())) {
+      return Long.MAX_VALUE;
+    }
+    return end() < file.fileSize() ? end() : end() + 1;
   }
 
   /** Whether a plain file, as {@link #openFile} gave it, is longer than when it was listed. */

@@ -1,7 +1,7 @@
 package dev.jsonsample.generated;
 
 import dev.jsonsample.TypedReader;
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.typed.ReadSettings;

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.typed;
 
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.Map;
 import org.apache.spark.sql.types.StructType;

@@ -53,7 +53,7 @@ public final class SampleReader<T> implements TypedReader<T> {
   @Override
   public DriftReport drift(String... paths) {
     Dataset<Row> read = new SourceLoader(spark, settings.forDrift()).batch(paths);
-    return DriftCheck.run(read, settings.format(), settings.sample());
+    return new DriftCheck(read, settings.format(), settings.sample());
   }
 
   @Override

@@ -7,15 +7,6 @@ import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.define.schema.SampleSchema;
-import dev.jsonsample.internal.core.drift.csv.CsvAnalysis;
-import dev.jsonsample.internal.core.drift.csv.RowObserver;
-import dev.jsonsample.internal.core.drift.json.JsonAnalysis;
-import dev.jsonsample.internal.core.drift.json.JsonSummarizer;
-import dev.jsonsample.internal.core.drift.report.DriftResult;
-import dev.jsonsample.internal.core.drift.report.FindingLines;
-import dev.jsonsample.internal.core.drift.report.ReportBuilder;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary;
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.frame.RootPath;
@@ -31,6 +22,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A drift check of one file in memory, done as Spark's tasks and driver would do it. */
 final class Check {
@@ -72,12 +64,11 @@ final class Check {
     }
 
     DriftSummary summary = summaries.get(0);
-    ReportBuilder builder = new ReportBuilder(schema, summary);
-    this.sample =
+    this.report =
         json
-            ? JsonAnalysis.run(schema, summary, builder, options).get()
-            : CsvAnalysis.run(schema, summary, builder, options).get();
-    this.report = builder.build(file -> from(0), /* transcoded= */ false);
+            ? DriftResult.ofJson(schema, summary, options, file -> from(0), /* transcoded= */ false)
+            : DriftResult.ofCsv(schema, summary, options, file -> from(0));
+    this.sample = report.sample();
   }
 
   private DriftSummary summarizeJson(int start, int end) throws IOException {
@@ -91,7 +82,7 @@ final class Check {
       window.skipToLineEnd(end);
     }
     DriftSummary summary = new DriftSummary();
-    new JsonSummarizer(schema, root, times, window, layout).summarize(FILE, start, end, summary);
+    new JsonSummarizer(schema, root, times, window, layout).summarize(FILE, 0, end, summary);
     return summary;
   }
 
@@ -112,8 +103,16 @@ final class Check {
     return new ByteArrayInputStream(data, (int) offset, data.length - (int) offset);
   }
 
+  /** Each finding as in {@code misfit qty x2 BIGINT -> DOUBLE}. */
   List<String> findings() {
-    return FindingLines.of(report);
+    return report.entries.stream().map(Check::lineOf).collect(Collectors.toList());
+  }
+
+  private static String lineOf(ReportEntry entry) {
+    String newType = entry.newType == null ? null : "-> " + entry.newType;
+    return Stream.of(entry.category.jsonName, entry.path, "x" + entry.count, entry.type, newType)
+        .filter(part -> part != null && !part.isEmpty())
+        .collect(Collectors.joining(" "));
   }
 
   /** The lines of the written sample, with single quotes for double ones. */

@@ -1,17 +1,65 @@
 package dev.jsonsample.internal.source.drift;
 
-import dev.jsonsample.internal.core.drift.summary.DriftSummary;
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.bind.TableBinding;
+import dev.jsonsample.internal.core.csv.table.Table;
+import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.drift.DriftSummary;
+import dev.jsonsample.internal.core.drift.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.JsonSummarizer;
+import dev.jsonsample.internal.core.drift.RowObserver;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.value.TimeSettings;
+import dev.jsonsample.internal.source.csv.CsvSplit;
+import dev.jsonsample.internal.source.json.format.SplitInput;
 import dev.jsonsample.internal.spark.files.FileSplit;
+import dev.jsonsample.internal.spark.json.SparkTimeFormats;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.EnumMap;
+import java.util.Map;
 
-/** Summarizes the splits of one format. Each task gets a copy. */
-public interface SplitSummarizer extends Serializable {
+/** Opens splits as a read does, and summarizes them. It serves one task. */
+public interface SplitSummarizer {
+  /** Makes the summarizer of each task. */
+  interface PerTask extends Serializable {
+    SplitSummarizer create();
+  }
+
   /** Adds to an empty summary how the split differs from the schema. */
   void summarize(FileSplit split, DriftSummary summary) throws IOException;
 
-  /** Whether the offsets of its examples count the text as UTF-8, in files that are not. */
-  default boolean transcodes() {
-    return false;
+  /** Its buffer and decoders are kept from one file to the next. */
+  static SplitSummarizer json(ExpectedSchema schema, JsonOptions options) {
+    InputWindow window = new InputWindow(options.maxRecordBytes());
+    TimeSettings times = SparkTimeFormats.of(options);
+    Map<Layout, JsonSummarizer> byLayout = new EnumMap<>(Layout.class);
+    return (split, summary) -> {
+      try (SplitInput input = new SplitInput(split, options, window)) {
+        byLayout
+            .computeIfAbsent(
+                input.open(),
+                layout -> new JsonSummarizer(schema, options.root(), times, window, layout))
+            .summarize(split.name(), input.baseOffset(), input.lastLineStart(), summary);
+      }
+    };
+  }
+
+  static SplitSummarizer csv(ExpectedSchema schema, CsvOptions options) {
+    return (split, summary) -> {
+      try (CsvSplit input = new CsvSplit(split, options)) {
+        Table table = input.open(TableBinding.namesOf(schema.fieldsInFiles()));
+        RowObserver observer = new RowObserver(schema, table, options, summary, split.name());
+        try {
+          for (Row row = input.next(); row != null; row = input.next()) {
+            observer.observe(row);
+          }
+        } finally {
+          observer.finish();
+        }
+      }
+    };
   }
 }

@@ -26,11 +26,11 @@ final class SummaryFormat extends ReadOnlyFormat {
   static final StructType SCHEMA = new StructType().add(COLUMN, DataTypes.BinaryType);
 
   private final FileFormat original;
-  private final SplitSummarizer summarizer;
+  private final SplitSummarizer.PerTask summarizers;
 
-  SummaryFormat(FileFormat original, SplitSummarizer summarizer) {
+  SummaryFormat(FileFormat original, SplitSummarizer.PerTask summarizers) {
     this.original = original;
-    this.summarizer = summarizer;
+    this.summarizers = summarizers;
   }
 
   @Override
@@ -47,7 +47,7 @@ final class SummaryFormat extends ReadOnlyFormat {
       Seq<Filter> filters,
       Map<String, String> options,
       Configuration hadoop) {
-    return new SummaryReader(spark, hadoop, summarizer, partitions);
+    return new SummaryReader(spark, hadoop, summarizers, partitions);
   }
 
   @Override

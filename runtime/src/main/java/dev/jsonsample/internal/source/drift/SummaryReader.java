@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.source.drift;
 
-import dev.jsonsample.internal.core.drift.summary.DriftSummary;
+import dev.jsonsample.internal.core.drift.DriftSummary;
 import dev.jsonsample.internal.spark.files.FileSplit;
 import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
@@ -16,28 +16,32 @@ import org.jspecify.annotations.Nullable;
 final class SummaryReader extends SplitFunction {
   private static final long serialVersionUID = 1;
 
-  private final SplitSummarizer summarizer;
+  private final SplitSummarizer.PerTask summarizers;
 
   SummaryReader(
-      SparkSession spark, Configuration hadoop, SplitSummarizer summarizer, StructType partitions) {
+      SparkSession spark,
+      Configuration hadoop,
+      SplitSummarizer.PerTask summarizers,
+      StructType partitions) {
     super(spark, hadoop, SummaryFormat.SCHEMA, partitions);
-    this.summarizer = summarizer;
+    this.summarizers = summarizers;
   }
 
   @Override
   protected Opener newOpener() {
-    return (split, closeAtEnd) -> new Outcome(summarizer, split);
+    SplitSummarizer summarizer = summarizers.create();
+    return (split, closeAtEnd) -> new SummaryRow(summarizer, split);
   }
 
   /**
    * The summary, and then the failure that ended it early, if one did. Under {@code
    * ignoreCorruptFiles} a read keeps the rows before the damage, so the summary must have them too.
    */
-  private static final class Outcome implements RowSource {
+  private static final class SummaryRow implements RowSource {
     private @Nullable DriftSummary summary;
     private @Nullable IOException failure;
 
-    Outcome(SplitSummarizer summarizer, FileSplit split) throws IOException {
+    SummaryRow(SplitSummarizer summarizer, FileSplit split) throws IOException {
       DriftSummary found = new DriftSummary();
       try {
         summarizer.summarize(split, found);

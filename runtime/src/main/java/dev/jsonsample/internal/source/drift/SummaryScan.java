@@ -1,14 +1,23 @@
 package dev.jsonsample.internal.source.drift;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.spark.sql.functions.col;
 
-import dev.jsonsample.internal.core.drift.summary.DriftSummary;
+import dev.jsonsample.internal.core.drift.DriftResult;
+import dev.jsonsample.internal.core.drift.DriftSummary;
+import dev.jsonsample.internal.core.drift.ExpectedSchema;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.source.csv.CsvRead;
 import dev.jsonsample.internal.spark.FileRelation;
+import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.SparkSession;
 
 /** The one Spark job of a drift check. */
 public final class SummaryScan {
@@ -17,11 +26,33 @@ public final class SummaryScan {
 
   private SummaryScan() {}
 
-  /** The summary of all the files. */
-  public static DriftSummary run(FileRelation files, SplitSummarizer summarizer) {
+  /** Checks JSON files. The sample options are those of the annotation, and not of the read. */
+  public static DriftResult json(
+      SparkSession spark,
+      FileRelation files,
+      ExpectedSchema schema,
+      Map<String, String> sampleOptions) {
+    JsonOptions options = SparkJsonOptions.of(files.options(), spark.sessionState().conf());
+    DriftSummary summary = summarize(files, () -> SplitSummarizer.json(schema, options));
+    boolean transcoded = !options.charset().equals(UTF_8);
+    return DriftResult.ofJson(schema, summary, sampleOptions, files::open, transcoded);
+  }
+
+  /** The same for CSV files. */
+  public static DriftResult csv(
+      SparkSession spark,
+      FileRelation files,
+      ExpectedSchema schema,
+      Map<String, String> sampleOptions) {
+    CsvRead read = new CsvRead(spark, SparkTypes.columnsOf(schema.record()), files.options());
+    DriftSummary summary = summarize(files, () -> SplitSummarizer.csv(schema, read.csvOptions()));
+    return DriftResult.ofCsv(schema, summary, sampleOptions, files::open);
+  }
+
+  private static DriftSummary summarize(FileRelation files, SplitSummarizer.PerTask summarizers) {
     JavaRDD<byte[]> perTask =
         files
-            .readWith(new SummaryFormat(files.format(), summarizer), SummaryFormat.SCHEMA)
+            .readWith(new SummaryFormat(files.format(), summarizers), SummaryFormat.SCHEMA)
             .select(col(SummaryFormat.COLUMN))
             .as(Encoders.BINARY())
             .javaRDD()

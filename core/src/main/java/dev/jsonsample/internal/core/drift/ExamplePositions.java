@@ -1,8 +1,9 @@
-package dev.jsonsample.internal.core.drift.report;
+package dev.jsonsample.internal.core.drift;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import dev.jsonsample.internal.core.drift.DriftResult.FileOpener;
 import dev.jsonsample.internal.core.read.LineCounter;
 import dev.jsonsample.internal.core.text.Location;
 import java.io.IOException;
@@ -27,10 +28,11 @@ final class ExamplePositions {
   private final boolean transcoded;
   private final Map<Location, Long> lines = new HashMap<>();
 
-  ExamplePositions(List<Location> examples, FileOpener files, boolean transcoded) {
+  ExamplePositions(List<ReportEntry> entries, FileOpener files, boolean transcoded) {
     this.transcoded = transcoded;
     Map<String, List<Location>> byFile =
-        examples.stream()
+        entries.stream()
+            .map(entry -> entry.example.location())
             .filter(example -> hasByte(example) && isInFileBytes(example))
             .sorted()
             .collect(groupingBy(Location::file, TreeMap::new, toList()));

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.drift.csv;
+package dev.jsonsample.internal.core.drift;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.bind.RowDecoder;
@@ -9,9 +9,7 @@ import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.infer.ValueProfile;

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.drift.csv;
+package dev.jsonsample.internal.core.drift;
 
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
@@ -16,7 +16,7 @@ final class CsvSampleWriter {
 
   private final CsvOptions options;
   private final String delimiter;
-  private final List<Column> columns = new ArrayList<>();
+  private final List<WrittenColumn> columns = new ArrayList<>();
 
   CsvSampleWriter(CsvOptions options, String delimiter) {
     this.options = options;
@@ -25,7 +25,7 @@ final class CsvSampleWriter {
 
   /** Adds a column that has these cells, and the filler in any rows after them. */
   void addColumn(String name, List<String> cells, String filler) {
-    columns.add(new Column(name, cells, filler));
+    columns.add(new WrittenColumn(name, cells, filler));
   }
 
   byte[] bytes() {
@@ -35,7 +35,7 @@ final class CsvSampleWriter {
     } else {
       // The names are then _c0, _c1 and so on, and a column is known by its place.
       columns.sort(
-          Comparator.<Column>comparingInt(column -> column.name.length())
+          Comparator.<WrittenColumn>comparingInt(column -> column.name.length())
               .thenComparing(column -> column.name));
     }
     int rows = columns.stream().mapToInt(column -> column.cells.size()).max().orElse(0);
@@ -50,7 +50,7 @@ final class CsvSampleWriter {
    * Quoting all the cells of a line, or none, makes its delimiter plain to see. An empty cell is
    * never quoted, since that could make it text.
    */
-  private String line(Function<Column, String> cellOf) {
+  private String line(Function<WrittenColumn, String> cellOf) {
     List<String> cells = columns.stream().map(cellOf).collect(toList());
     boolean plain =
         cells.stream().allMatch(cell -> PLAIN.matcher(cell).matches() && !cell.contains(delimiter));
@@ -73,12 +73,12 @@ final class CsvSampleWriter {
     return quote + inner.replace(quote, escape + quote) + quote;
   }
 
-  private static final class Column {
+  private static final class WrittenColumn {
     final String name;
     final List<String> cells;
     final String filler;
 
-    Column(String name, List<String> cells, String filler) {
+    WrittenColumn(String name, List<String> cells, String filler) {
       this.name = name;
       this.cells = cells;
       this.filler = filler;

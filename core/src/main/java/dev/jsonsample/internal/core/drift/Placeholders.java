@@ -1,7 +1,5 @@
-package dev.jsonsample.internal.core.drift.report;
+package dev.jsonsample.internal.core.drift;
 
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
-import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Scalar;
@@ -18,11 +16,11 @@ import java.util.concurrent.TimeUnit;
  * Values for the required fields of a written sample. They are made up, because the data may have
  * none that fits, and because a required field is often an id that is better left out of a commit.
  */
-public final class Placeholders {
+final class Placeholders {
   private Placeholders() {}
 
   /** Text that fits a node with no children, and leaves an inferred type as it is. */
-  public static String textFor(SchemaNode node, ExpectedSchema schema) {
+  static String textFor(SchemaNode node, ExpectedSchema schema) {
     if (node.type() instanceof Decimal) {
       // Inference widens a DECIMAL(19,0) that it finds beside a long, so all digits are used.
       Decimal decimal = (Decimal) node.type();
@@ -39,7 +37,7 @@ public final class Placeholders {
   }
 
   /** Whether JSON writes that text as a string. */
-  public static boolean isQuoted(SchemaNode node) {
+  static boolean isQuoted(SchemaNode node) {
     return SchemaNodes.isTemporal(node)
         ? EpochUnit.named(SchemaNodes.formatOf(node)) == null
         : node.type() == Scalar.STRING || node.type() == Scalar.BINARY;

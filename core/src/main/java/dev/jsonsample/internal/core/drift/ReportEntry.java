@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.drift.report;
+package dev.jsonsample.internal.core.drift;
 
 import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.infer.ValueProfile;

@@ -1,10 +1,6 @@
-package dev.jsonsample.internal.core.drift.json;
+package dev.jsonsample.internal.core.drift;
 
-import dev.jsonsample.internal.core.drift.report.ReportBuilder;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
-import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
+import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
 import dev.jsonsample.internal.core.infer.DataKeys;
 import dev.jsonsample.internal.core.infer.Inference;
 import dev.jsonsample.internal.core.infer.Kind;
@@ -20,10 +16,9 @@ import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.core.value.TimeAdvice;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 
 /** Infers types from the summary of JSON files, and chooses what the written sample shows. */
-public final class JsonAnalysis {
+final class JsonAnalysis {
   /** Up to so many keys are listed, as inference would, even if they look like data. */
   private static final int FEW_KEYS = 10;
 
@@ -48,18 +43,15 @@ public final class JsonAnalysis {
   }
 
   /** Adds to the report, and returns the sample, to be read under the annotation's options. */
-  public static Supplier<byte[]> run(
-      ExpectedSchema schema,
-      DriftSummary summary,
-      ReportBuilder report,
-      Map<String, String> options) {
-    JsonAnalysis analysis = new JsonAnalysis(report, new JsonSampleWriter(schema, options));
-    for (SchemaNode node : schema.root().preOrder()) {
+  static JsonSampleWriter run(ReportBuilder report, Map<String, String> options) {
+    DriftSummary summary = report.summary;
+    JsonAnalysis analysis = new JsonAnalysis(report, new JsonSampleWriter(report.schema, options));
+    for (SchemaNode node : report.schema.root().preOrder()) {
       summary.find(Topic.MISFIT, node.path()).ifPresent(values -> analysis.misfit(node, values));
       summary.find(Topic.UNTYPED, node.path()).ifPresent(values -> analysis.untyped(node, values));
       summary.find(Topic.NEW_KEYS, node.path()).ifPresent(keys -> analysis.newKeys(node, keys));
     }
-    return analysis.sample::bytes;
+    return analysis.sample;
   }
 
   private void misfit(SchemaNode node, ValueProfile values) {

@@ -1,7 +1,5 @@
-package dev.jsonsample.internal.core.drift.json;
+package dev.jsonsample.internal.core.drift;
 
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
-import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Scalar;

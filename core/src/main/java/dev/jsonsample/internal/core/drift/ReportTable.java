@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.drift.report;
+package dev.jsonsample.internal.core.drift;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;

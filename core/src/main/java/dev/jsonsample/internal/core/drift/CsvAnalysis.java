@@ -1,16 +1,11 @@
-package dev.jsonsample.internal.core.drift.csv;
+package dev.jsonsample.internal.core.drift;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.infer.CellKind;
 import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.csv.infer.FileStyle;
-import dev.jsonsample.internal.core.drift.report.Placeholders;
-import dev.jsonsample.internal.core.drift.report.ReportBuilder;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
-import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
+import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
 import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.NumberStyle;
@@ -24,14 +19,13 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /**
  * Infers types from the summary of CSV files, and chooses what the written sample shows. The cells
  * of one column can settle the number style of another, so the types are those of that sample.
  */
-public final class CsvAnalysis {
+final class CsvAnalysis {
   /** The kind of cell from which inference gives each of these types. */
   private static final Map<Type, CellKind> KINDS_BY_TYPE =
       Map.of(
@@ -49,10 +43,9 @@ public final class CsvAnalysis {
   private final CsvSampleWriter sample;
   private final FileStyle styles;
 
-  private CsvAnalysis(
-      ExpectedSchema schema, DriftSummary summary, ReportBuilder report, CsvOptions options) {
-    this.schema = schema;
-    this.summary = summary;
+  private CsvAnalysis(ReportBuilder report, CsvOptions options) {
+    this.schema = report.schema;
+    this.summary = report.summary;
     this.report = report;
     this.options = options;
     String delimiter =
@@ -68,15 +61,11 @@ public final class CsvAnalysis {
   }
 
   /** Adds to the report, and returns the sample, to be read under the annotation's options. */
-  public static Supplier<byte[]> run(
-      ExpectedSchema schema,
-      DriftSummary summary,
-      ReportBuilder report,
-      Map<String, String> options) {
-    CsvAnalysis analysis = new CsvAnalysis(schema, summary, report, new CsvOptions(options));
-    schema.root().children().forEach(analysis::column);
-    summary.find(Topic.NEW_KEYS, FieldPath.ROOT).ifPresent(analysis::newColumns);
-    return analysis.sample::bytes;
+  static CsvSampleWriter run(ReportBuilder report, Map<String, String> options) {
+    CsvAnalysis analysis = new CsvAnalysis(report, new CsvOptions(options));
+    report.schema.root().children().forEach(analysis::column);
+    report.summary.find(Topic.NEW_KEYS, FieldPath.ROOT).ifPresent(analysis::newColumns);
+    return analysis.sample;
   }
 
   private List<ColumnProfile> profilesOfSample() {

@@ -1,8 +1,6 @@
-package dev.jsonsample.internal.core.drift.json;
+package dev.jsonsample.internal.core.drift;
 
-import dev.jsonsample.internal.core.drift.summary.DriftSummary;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
 import dev.jsonsample.internal.core.infer.JsonProfiler;
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.infer.ValueExample;

@@ -1,13 +1,7 @@
-package dev.jsonsample.internal.core.drift.report;
+package dev.jsonsample.internal.core.drift;
 
-import static java.util.Comparator.comparing;
-import static java.util.stream.Collectors.toList;
-
-import dev.jsonsample.internal.core.drift.report.ReportEntry.Category;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary;
-import dev.jsonsample.internal.core.drift.summary.DriftSummary.Topic;
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
-import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
+import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
+import dev.jsonsample.internal.core.drift.ReportEntry.Category;
 import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
@@ -16,7 +10,6 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.JsonText;
-import dev.jsonsample.internal.core.text.Location;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -27,12 +20,12 @@ import org.jspecify.annotations.Nullable;
  * Gathers the findings, and words their advice. It starts with those that need no inference, and
  * the analysis of each format adds the rest.
  */
-public final class ReportBuilder {
-  private final ExpectedSchema schema;
-  private final DriftSummary summary;
-  private final List<ReportEntry> entries = new ArrayList<>();
+final class ReportBuilder {
+  final ExpectedSchema schema;
+  final DriftSummary summary;
+  final List<ReportEntry> entries = new ArrayList<>();
 
-  public ReportBuilder(ExpectedSchema schema, DriftSummary summary) {
+  ReportBuilder(ExpectedSchema schema, DriftSummary summary) {
     this.schema = schema;
     this.summary = summary;
     addIfFound(
@@ -78,7 +71,7 @@ public final class ReportBuilder {
   }
 
   /** A key that a struct lacks. */
-  public void newField(SchemaNode struct, String key, ValueProfile values, Type type) {
+  void newField(SchemaNode struct, String key, ValueProfile values, Type type) {
     FieldPath path = struct.path().child(key);
     String advice = adviceOnNewField(struct, path, type);
     entries.add(new ReportEntry(Category.NEW_FIELD, path, values, null, type.ddl(), advice));
@@ -112,7 +105,7 @@ public final class ReportBuilder {
    * @param remedy what the first value suggests, in whole sentences; may be empty
    * @return whether a sample is the fix. If not, the written sample must leave the values out
    */
-  public boolean misfit(SchemaNode node, ValueProfile values, Type newType, String remedy) {
+  boolean misfit(SchemaNode node, ValueProfile values, Type newType, String remedy) {
     String advice = adviceOnMisfit(node, newType);
     if (advice == null) {
       add(Category.MISFIT, node, values, newType.ddl(), null);
@@ -144,12 +137,12 @@ public final class ReportBuilder {
   }
 
   /** The values of an untyped node, and their type. */
-  public void untyped(SchemaNode node, ValueProfile values, Type type) {
+  void untyped(SchemaNode node, ValueProfile values, Type type) {
     add(Category.UNTYPED, node, values, type.ddl(), null);
   }
 
   /** A struct of the schema whose new keys are data. */
-  public void dataKeys(SchemaNode struct, ValueProfile newKeys) {
+  void dataKeys(SchemaNode struct, ValueProfile newKeys) {
     if (struct.path().isRoot()) {
       String advice =
           "The keys of the records look like data, and only a nested object can be a MAP. If each key holds a record, end `root` in *. If not, read them with rescuing(), or add the fields that you need with hints.";
@@ -161,7 +154,7 @@ public final class ReportBuilder {
   }
 
   /** Objects that the schema has no struct for, and whose keys are data. */
-  public void dataKeys(FieldPath path, ValueProfile objects, Type map) {
+  void dataKeys(FieldPath path, ValueProfile objects, Type map) {
     String advice = mapAdvice(path, map.ddl(), /* add= */ true);
     entries.add(new ReportEntry(Category.DATA_KEYS, path, objects, null, map.ddl(), advice));
   }
@@ -177,25 +170,8 @@ public final class ReportBuilder {
         JsonText.quote(path.toString()), JsonText.quote(ddl), add ? ", add = true" : "");
   }
 
-  /**
-   * The report, with its findings by category and then in the schema's order.
-   *
-   * @param files opens the files of the examples, to count their lines
-   * @param transcoded whether offsets count the text as UTF-8, and the files have another encoding
-   */
-  public DriftResult build(FileOpener files, boolean transcoded) {
-    entries.sort(comparing(entry -> entry.category));
-    List<Location> examples =
-        entries.stream().map(entry -> entry.example.location()).collect(toList());
-    return new DriftResult(
-        summary.records(),
-        entries,
-        neverSeenIn(schema.root()).collect(toList()),
-        new ExamplePositions(examples, files, transcoded));
-  }
-
-  /** Only the outermost are listed, since the fields inside them follow. */
-  private Stream<String> neverSeenIn(SchemaNode node) {
+  /** The fields that no record has. Only the outermost are listed, since those inside follow. */
+  Stream<String> neverSeenIn(SchemaNode node) {
     if (node.field() == null || summary.hasSeen(node.path())) {
       return node.children().stream().flatMap(this::neverSeenIn);
     }

@@ -1,11 +1,8 @@
-package dev.jsonsample.internal.core.drift.json;
+package dev.jsonsample.internal.core.drift;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import dev.jsonsample.internal.core.drift.report.Placeholders;
-import dev.jsonsample.internal.core.drift.summary.ExpectedSchema;
-import dev.jsonsample.internal.core.drift.summary.SchemaNodes;
 import dev.jsonsample.internal.core.infer.Inference;
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.infer.ValueExample;

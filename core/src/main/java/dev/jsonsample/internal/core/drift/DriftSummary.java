@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.drift.summary;
+package dev.jsonsample.internal.core.drift;
 
 import static java.util.Comparator.comparingInt;
 
@@ -32,7 +32,7 @@ public final class DriftSummary implements Serializable {
   private static final int MAX_KEY_LENGTH = 1_000;
 
   /** What a profile in the summary is of. Each belongs to a path. */
-  public enum Topic {
+  enum Topic {
     /** The keys that a struct lacks. They are the profile's fields. */
     NEW_KEYS,
     /**
@@ -60,18 +60,18 @@ public final class DriftSummary implements Serializable {
   private int roomForKeys = MAX_KEYS;
 
   /** The profile of a topic at a path, made on first use. */
-  public ValueProfile profile(Topic topic, FieldPath path) {
+  ValueProfile profile(Topic topic, FieldPath path) {
     return topics
         .computeIfAbsent(topic, unused -> new HashMap<>())
         .computeIfAbsent(path, unused -> new ValueProfile());
   }
 
-  public Optional<ValueProfile> find(Topic topic, FieldPath path) {
+  Optional<ValueProfile> find(Topic topic, FieldPath path) {
     return Optional.ofNullable(topics.getOrDefault(topic, Map.of()).get(path));
   }
 
   /** Counts something that has no type to infer. Only the first is asked for its example. */
-  public void count(Topic topic, FieldPath path, long count, Supplier<ValueExample> example) {
+  void count(Topic topic, FieldPath path, long count, Supplier<ValueExample> example) {
     ValueProfile profile = profile(topic, path);
     profile.addCount(count);
     if (!profile.has(Kind.TEXT)) {
@@ -80,7 +80,7 @@ public final class DriftSummary implements Serializable {
   }
 
   /** Counts a record, or a stretch of input in the place of one. */
-  public void countRecord() {
+  void countRecord() {
     records++;
   }
 
@@ -89,11 +89,11 @@ public final class DriftSummary implements Serializable {
   }
 
   /** Notes that the data has the field's key, if only with null. */
-  public void markSeen(FieldPath field) {
+  void markSeen(FieldPath field) {
     fieldsSeen.add(field);
   }
 
-  public boolean hasSeen(FieldPath field) {
+  boolean hasSeen(FieldPath field) {
     return fieldsSeen.contains(field);
   }
 
@@ -101,13 +101,13 @@ public final class DriftSummary implements Serializable {
    * The profile for a key of an object. Null if the key is new and there is no room for it: the
    * caller must {@link #trim}, and start again.
    */
-  public @Nullable ValueProfile fieldIfRoom(ValueProfile object, String key) {
+  @Nullable ValueProfile fieldIfRoom(ValueProfile object, String key) {
     ValueProfile known = object.knownField(key);
     return known == null && roomForKeys-- > 0 ? field(object, key) : known;
   }
 
   /** The profile for a key of an object. A very long key makes a map of the object. */
-  public static ValueProfile field(ValueProfile object, String key) {
+  static ValueProfile field(ValueProfile object, String key) {
     return key.length() > MAX_KEY_LENGTH ? object.asMap() : object.field(key);
   }
 
@@ -115,7 +115,7 @@ public final class DriftSummary implements Serializable {
    * Makes maps of the widest objects until the keys are few enough. A profile bounds each object by
    * itself, so this only acts where many wide objects add up, as they do in a map of maps.
    */
-  public void trim() {
+  void trim() {
     while (profiles().mapToInt(ValueProfile::keyCount).sum() > MAX_KEYS) {
       profiles().max(comparingInt(ValueProfile::keyCount)).orElseThrow().collapseWidest();
     }

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.drift.summary;
+package dev.jsonsample.internal.core.drift;
 
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
@@ -14,26 +14,26 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** What drift asks of a {@link SchemaNode}. */
-public final class SchemaNodes {
+final class SchemaNodes {
   private SchemaNodes() {}
 
   /** Whether the node is a required field. The elements of a required array are not required. */
-  public static boolean isRequired(SchemaNode node) {
+  static boolean isRequired(SchemaNode node) {
     Field field = node.field();
     return field != null && field.required();
   }
 
-  public static boolean isTemporal(SchemaNode node) {
+  static boolean isTemporal(SchemaNode node) {
     return node.type() instanceof Scalar && ((Scalar) node.type()).isTemporal();
   }
 
   /** How a date or time is written at the node. Empty for ISO-8601, and for a container. */
-  public static String formatOf(SchemaNode node) {
+  static String formatOf(SchemaNode node) {
     return node.type().element() == null ? node.rules().get(FieldRule.FORMAT) : "";
   }
 
   /** The node's type, with each field of a struct, or the element of a container, replaced. */
-  public static Type replaceChildren(
+  static Type replaceChildren(
       SchemaNode node, Function<SchemaNode, Field> field, Function<SchemaNode, Type> element) {
     List<SchemaNode> children = node.children();
     return node.type()

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.core.drift.summary;
+package dev.jsonsample.internal.core.drift;
 
 import dev.jsonsample.internal.core.infer.JsonProfiler;
 import dev.jsonsample.internal.core.schema.Field;
@@ -61,7 +61,7 @@ public final class ExpectedSchema implements Serializable {
     return record;
   }
 
-  public SchemaNode root() {
+  SchemaNode root() {
     return SchemaNode.root(record);
   }
 
@@ -72,17 +72,17 @@ public final class ExpectedSchema implements Serializable {
     return fields;
   }
 
-  public boolean infersTemporal() {
+  boolean infersTemporal() {
     return inferTemporal;
   }
 
   /** Whether a hint fixes the type or the format, so that no sample can change it. */
-  public boolean isHinted(SchemaNode node) {
+  boolean isHinted(SchemaNode node) {
     return hinted.contains(node.path()) || !SchemaNodes.formatOf(node).isEmpty();
   }
 
   /** Whether a hint names something inside the node, which would be gone if it became a STRING. */
-  public boolean hasHintsInside(SchemaNode node) {
+  boolean hasHintsInside(SchemaNode node) {
     return node.children().stream()
         .anyMatch(
             child ->
@@ -93,7 +93,7 @@ public final class ExpectedSchema implements Serializable {
   }
 
   /** Whether the samples gave no type: they had only null here, or only objects with no keys. */
-  public boolean isUntyped(SchemaNode node) {
+  boolean isUntyped(SchemaNode node) {
     boolean emptyObject = node.type() instanceof MapOf && untyped.contains(node.path().element());
     return (emptyObject || untyped.contains(node.path())) && !isHinted(node);
   }
@@ -102,7 +102,7 @@ public final class ExpectedSchema implements Serializable {
    * Whether an object or an array would be news at a STRING. It is not where the samples or a hint
    * allow for one, nor at the deepest level, where a sample cannot have one.
    */
-  public boolean expectsText(SchemaNode node) {
+  boolean expectsText(SchemaNode node) {
     return node.type() == Scalar.STRING
         && !isHinted(node)
         && !mixed.contains(node.path())
@@ -110,14 +110,14 @@ public final class ExpectedSchema implements Serializable {
   }
 
   /** The type that the schema has at each {@linkplain #isUntyped untyped} path. */
-  public Map<FieldPath, Type> untypedTypes() {
+  Map<FieldPath, Type> untypedTypes() {
     return root().preOrder().stream()
         .filter(this::isUntyped)
         .collect(Collectors.toMap(SchemaNode::path, SchemaNode::type));
   }
 
   /** Whether partition folders give the column at this path, be it in the schema or not. */
-  public boolean isPartitionColumn(FieldPath path) {
+  boolean isPartitionColumn(FieldPath path) {
     return path.depth() == 1 && partitionColumns.contains(path.key());
   }
 }

@@ -1,0 +1,87 @@
+package dev.jsonsample.internal.core.drift;
+
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toList;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** The findings of a drift check, and a sample that covers them. Immutable. */
+public final class DriftResult {
+  /** Opens the files of the examples, so that their lines can be counted. */
+  public interface FileOpener {
+    /** The file from its first byte, decompressed if it is compressed. */
+    InputStream open(String file) throws IOException;
+  }
+
+  final long records;
+
+  /** By category, and then in the schema's order. */
+  final List<ReportEntry> entries;
+
+  final List<String> neverSeen;
+  final ExamplePositions positions;
+  private final Supplier<byte[]> sample;
+
+  private DriftResult(
+      ReportBuilder report, Supplier<byte[]> sample, FileOpener files, boolean transcoded) {
+    this.records = report.summary.records();
+    this.entries =
+        report.entries.stream().sorted(comparing(entry -> entry.category)).collect(toList());
+    this.neverSeen = report.neverSeenIn(report.schema.root()).collect(toList());
+    this.positions = new ExamplePositions(entries, files, transcoded);
+    this.sample = sample;
+  }
+
+  /**
+   * Analyzes the summary of JSON files.
+   *
+   * @param sampleOptions those of the annotation, under which the written sample will be read
+   * @param transcoded whether offsets count the text as UTF-8, and the files have another encoding
+   */
+  public static DriftResult ofJson(
+      ExpectedSchema schema,
+      DriftSummary summary,
+      Map<String, String> sampleOptions,
+      FileOpener files,
+      boolean transcoded) {
+    ReportBuilder report = new ReportBuilder(schema, summary);
+    return new DriftResult(
+        report, JsonAnalysis.run(report, sampleOptions)::bytes, files, transcoded);
+  }
+
+  /** The same for CSV files. */
+  public static DriftResult ofCsv(
+      ExpectedSchema schema,
+      DriftSummary summary,
+      Map<String, String> sampleOptions,
+      FileOpener files) {
+    ReportBuilder report = new ReportBuilder(schema, summary);
+    return new DriftResult(
+        report, CsvAnalysis.run(report, sampleOptions)::bytes, files, /* transcoded= */ false);
+  }
+
+  /** Whether the schema covers the data. */
+  public boolean isClean() {
+    return entries.stream().noneMatch(ReportEntry::isDrift);
+  }
+
+  /** The content of a sample file, in the format of the data. */
+  public byte[] sample() {
+    return sample.get();
+  }
+
+  /** The whole report, in its stored format. */
+  public String toJson() {
+    return ReportJson.of(this);
+  }
+
+  /** The report as a table, for people. */
+  @Override
+  public String toString() {
+    return ReportTable.of(this);
+  }
+}

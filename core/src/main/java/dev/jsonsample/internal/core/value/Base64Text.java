@@ -1,13 +1,12 @@
 package dev.jsonsample.internal.core.value;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.util.Arrays;
+import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text of a BINARY: Base64 in the basic alphabet, padded or not. It takes what the JDK's
- * decoder takes, but works on a range of bytes and allocates nothing.
+ * The text of a BINARY: Base64 in the basic alphabet, padded or not. The JDK's decoder defines it.
+ * The methods on ranges of bytes take the same text, and allocate nothing.
  */
 public final class Base64Text {
   private static final String ALPHABET =
@@ -27,9 +26,11 @@ public final class Base64Text {
 
   /** The bytes that the text stands for, or null if it is not Base64. */
   public static byte @Nullable [] decode(String text) {
-    byte[] source = text.getBytes(ISO_8859_1);
-    byte[] target = new byte[decodedLength(source, 0, source.length)];
-    return decode(source, 0, source.length, target, 0) ? target : null;
+    try {
+      return Base64.getDecoder().decode(text);
+    } catch (IllegalArgumentException notBase64) {
+      return null;
+    }
   }
 
   /** Writes {@link #decodedLength} bytes at {@code start}. Returns whether the range is Base64. */

@@ -54,7 +54,7 @@ public final class FixedPoint {
   private boolean setMagnitude(NumberText number, int precision, long shift) {
     high = 0;
     low = 0;
-    byte[] bytes = number.bytes();
+    byte[] bytes = number.bytes;
     long wholeDigits = number.digitCount + shift;
     int significant = 0;
     for (int at = number.digitsStart; at < number.digitsEnd; at++) {
@@ -119,7 +119,7 @@ public final class FixedPoint {
     return new BigDecimal(new BigInteger(bytes), scale);
   }
 
-  public boolean fitsLong() {
+  private boolean fitsLong() {
     return high == low >> 63;
   }
 }

@@ -82,7 +82,7 @@ public final class FloatingPoint {
   }
 
   private static double nearestOfManyDigits(NumberText number) {
-    byte[] bytes = number.bytes();
+    byte[] bytes = number.bytes;
     long leading = 0;
     int significant = 0;
     int dropped = number.digitCount;

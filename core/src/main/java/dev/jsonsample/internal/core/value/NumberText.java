@@ -15,9 +15,11 @@ public class NumberText {
   /** An exponent stops growing here, far beyond any type and any count of digits. */
   private static final long HUGE_EXPONENT = 1L << 40;
 
-  private byte[] bytes = new byte[0];
-  private int start;
-  private int end;
+  /** The text, as a range of these bytes. */
+  byte[] bytes = new byte[0];
+
+  int start;
+  int end;
 
   boolean negative;
 
@@ -108,10 +110,6 @@ public class NumberText {
 
   public final long smallInteger() {
     return negative ? -digits : digits;
-  }
-
-  final byte[] bytes() {
-    return bytes;
   }
 
   final String text() {

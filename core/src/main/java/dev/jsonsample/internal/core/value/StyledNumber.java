@@ -20,7 +20,7 @@ public final class StyledNumber extends NumberText {
 
   private static final int MAX_SHORTCUT_LENGTH = 32;
 
-  private final byte[] ascii = new byte[MAX_SHORTCUT_LENGTH + Long.BYTES];
+  private final byte[] ascii = new byte[MAX_SHORTCUT_LENGTH];
 
   /** Whether the text is a number in this style. */
   public static boolean isNumber(String text, NumberStyle style) {
@@ -41,7 +41,7 @@ public final class StyledNumber extends NumberText {
 
   /** Whether all of the text is a number in this style. If so, this object holds it. */
   public boolean scan(String text, NumberStyle style) {
-    if (scanUngrouped(text, style)) {
+    if (scanSimple(text, style.decimalMark())) {
       return true;
     }
     String plain = plain(text, style);
@@ -51,15 +51,14 @@ public final class StyledNumber extends NumberText {
 
   /** Whether it is a code, such as {@code 0042}, whose spelling a number would lose. */
   public boolean isCode() {
-    byte[] text = bytes();
-    if (text[0] == '+') {
+    if (bytes[0] == '+') {
       return isInteger() && digitCount >= PHONE_DIGITS;
     }
-    return text[0] == '0' && isDigit((char) text[1]);
+    return bytes[0] == '0' && end > 1 && isDigit((char) bytes[1]);
   }
 
   public boolean hasExponent() {
-    return end() > digitsEnd;
+    return end > digitsEnd;
   }
 
   /**
@@ -73,26 +72,44 @@ public final class StyledNumber extends NumberText {
     return Math.copySign(FloatingPoint.toFloat(this), negative ? -1f : 1f);
   }
 
-  /** A shortcut for the usual number, which allocates nothing. What it refuses may be valid. */
-  private boolean scanUngrouped(String text, NumberStyle style) {
+  /**
+   * A shortcut for the usual number, with no groups and no exponent. It allocates nothing, and what
+   * it refuses may be valid. It adds up digits as it copies them, since loading a word from bytes
+   * that were just stored one by one stalls the processor.
+   */
+  private boolean scanSimple(String text, char decimalMark) {
     int length = text.length();
-    if (length > MAX_SHORTCUT_LENGTH) {
+    if (length == 0 || length > ascii.length) {
       return false;
     }
-    char decimalMark = style.decimalMark();
-    for (int i = 0; i < length; i++) {
+    negative = text.charAt(0) == '-';
+    int first = negative ? 1 : 0;
+    int point = -1;
+    long sum = 0;
+    ascii[0] = '-';
+    for (int i = first; i < length; i++) {
       char c = text.charAt(i);
-      // A point that is no decimal mark, and anything beyond ASCII, must end the scan.
-      ascii[i] = (byte) (c == decimalMark ? '.' : c == '.' || c > Byte.MAX_VALUE ? 0 : c);
+      if (isDigit(c)) {
+        sum = 10 * sum + (c - '0');
+        ascii[i] = (byte) c;
+      } else if (c == decimalMark && point < 0 && i > first && i < length - 1) {
+        point = i;
+        ascii[i] = '.';
+      } else {
+        return false;
+      }
     }
-    ascii[length] = 0;
-    return scan(ascii, 0, true) && end() == length;
+    bytes = ascii;
+    end = length;
+    digitsStart = first;
+    digitsEnd = length;
+    digitCount = length - first - (point < 0 ? 0 : 1);
+    digits = sum;
+    exponent = point < 0 ? 0 : point + 1L - length;
+    return length > first;
   }
 
-  /**
-   * The number with a decimal point and no group marks, or null if the text is no number in this
-   * style.
-   */
+  /** The number with a decimal point and no group marks, or null if it is none in this style. */
   private static @Nullable String plain(String text, NumberStyle style) {
     char decimalMark = style.decimalMark();
     int length = text.length();

@@ -148,24 +148,17 @@ public final class TemporalFormat {
     }
   }
 
-  public Scalar type() {
+  Scalar type() {
     return type;
   }
 
   /** Whether values are counts since 1970, which JSON may write with or without quotes. */
-  public boolean isEpoch() {
+  boolean isEpoch() {
     return unit != null;
   }
 
   public boolean isIso() {
     return format.isEmpty();
-  }
-
-  /** Whether the text is a count that this format would take for seconds, ages from now. */
-  public boolean isPlainlyMillis(String text) {
-    return (isIso() || unit == EpochUnit.SECONDS)
-        && COUNT.matcher(text).matches()
-        && !EpochUnit.SECONDS.isPlausible(Double.parseDouble(text));
   }
 
   /**

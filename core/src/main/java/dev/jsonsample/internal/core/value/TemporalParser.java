@@ -104,6 +104,9 @@ public final class TemporalParser {
               && EpochUnit.SECONDS.isPlausible((double) bare.smallInteger());
       return seconds ? EpochUnit.SECONDS.toMicros(bare.smallInteger()) : MISFIT;
     }
+    if (format.isEpoch() && bare.isSmallInteger()) {
+      return format.fromCount(bare.smallInteger());
+    }
     long value = wholeCount(bare);
     return value != MISFIT ? value : format.parse(bare.text(), zone);
   }
@@ -116,9 +119,11 @@ public final class TemporalParser {
   /** The value, or MISFIT if only {@link #parseAny} can tell. */
   private long shortcut(byte[] bytes, int start, int end) {
     sparkAgrees = readsIso && iso.scan(bytes, start, end);
-    if (sparkAgrees) {
-      return fromIso();
-    }
+    return sparkAgrees ? fromIso() : rarerShortcut(bytes, start, end);
+  }
+
+  /** Kept apart so that the ISO shortcut is small enough to be inlined. */
+  private long rarerShortcut(byte[] bytes, int start, int end) {
     if (readsIso) {
       return type == Scalar.TIMESTAMP && scansWithUtcSuffix(bytes, start, end)
           ? iso.localMicros()

@@ -69,7 +69,9 @@ final class ColumnWarnings {
     if (typed.isEmpty()) {
       return;
     }
-    if (text != null) {
+    if (text != null && text.text().isEmpty()) {
+      warnMixed(CellKind.TEXT, typed.get(0)); // No null marker can stand for kept empty text.
+    } else if (text != null) {
       explainStrayText(text, typed);
     } else if (amount == null) {
       explainMixture(typed.get(0), typed.get(typed.size() - 1));

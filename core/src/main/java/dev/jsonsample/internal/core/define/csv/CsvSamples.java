@@ -54,6 +54,9 @@ public final class CsvSamples {
           });
     }
     merged.addHintedColumns();
+    if (tables.stream().anyMatch(table -> table.needsMultiLine)) {
+      readOptions.put(CsvOptions.MULTI_LINE, "true"); // A sample must read under its own schema.
+    }
 
     List<Field> fields = new ArrayList<>();
     Set<FieldPath> untyped = new HashSet<>();

@@ -72,6 +72,15 @@ final class SampleColumn {
     }
   }
 
+  /**
+   * Takes in a quoted empty cell that is kept. It is text, except that a number reads it as null.
+   */
+  void addEmptyText(long line) {
+    if (!hintedNumeric) {
+      add("", line);
+    }
+  }
+
   /** The number in an amount, so that amounts show their number style as other numbers do. */
   private String numberIn(String cell) {
     if (currency.isEmpty()) {

@@ -33,6 +33,9 @@ final class SampleTable {
   final Sample sample;
   final CsvOptions options;
 
+  /** Whether the sample has a row that only a read with {@code multiLine} takes. */
+  boolean needsMultiLine;
+
   SampleTable(Sample sample, CsvOptions options) {
     this.sample = sample;
     this.options = options;
@@ -115,10 +118,16 @@ final class SampleTable {
       if (fault != null) {
         throw malformed(lineOf(row), fault);
       }
+      if (reader.table().swallowsRows(row)) {
+        report.add(Problem.CSV_QUOTED_ROWS, sample.anchor(), lineOf(row));
+      }
+      needsMultiLine |= reader.table().needsMultiLine(row);
       for (int i = 0; i < columns.size(); i++) {
         String cell = row.cell(i);
         if (!cell.isBlank() && !nullValues.contains(cell)) {
           columns.get(i).add(cell, row.line());
+        } else if (cell.isEmpty() && options.keepEmptyText() && row.isQuoted(i)) {
+          columns.get(i).addEmptyText(row.line());
         }
       }
     }

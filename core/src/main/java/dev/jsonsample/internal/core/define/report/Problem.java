@@ -183,6 +183,11 @@ public enum Problem {
       WARNING,
       "%s: the first row, %s, looks like the rows below it, but is taken for the header.",
       "If it is data, set header = false. The columns are then _c0, _c1 and so on."),
+  CSV_QUOTED_ROWS(
+      WARNING,
+      "%s: a quoted cell holds lines that each look like a whole row. They are read as its text, and"
+          + " data files are read with multiLine, so they are not split.",
+      "If quotes are plain characters in these files, set quote = \"\"."),
   CSV_TOTAL(
       WARNING,
       "%s: the last row, %s, looks like a total. It is read as data, here and in data files.",

@@ -13,7 +13,10 @@ import dev.jsonsample.internal.core.define.request.CsvAttributes;
 import dev.jsonsample.internal.core.define.request.HintRequest;
 import dev.jsonsample.internal.core.define.request.SampleRequest;
 import dev.jsonsample.internal.core.define.sample.Sample;
+import dev.jsonsample.internal.core.define.schema.Inferred;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
 import java.io.ByteArrayInputStream;
 import java.util.List;
@@ -27,6 +30,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** In the samples here, a backslash ends a line. */
 class CsvInferenceTest {
   private final Diagnostics report = new Diagnostics();
+  private String quote = "\"";
+  private boolean keepEmptyText;
 
   @ParameterizedTest
   @CsvSource({
@@ -134,6 +139,30 @@ class CsvInferenceTest {
     assertThat(messages()).noneMatch(message -> message.contains("header = false"));
   }
 
+  @Test
+  void keptEmptyTextShowsThatAColumnIsText() {
+    keepEmptyText = true;
+
+    assertThat(column("\"\"\\", "").type()).isEqualTo(Scalar.STRING);
+    assertThat(column("\"\"\\1,5", "DOUBLE").rules().get(FieldRule.NUMBER_STYLE))
+        .isEqualTo(NumberStyle.COMMA);
+    assertThat(messages()).isEmpty();
+    assertThat(column("12\\\"\"", "").type()).isEqualTo(Scalar.STRING);
+    assertThat(messages()).singleElement().asString().contains("mixed-types", "a.csv:3:2");
+  }
+
+  @Test
+  void aCellThatHoldsWholeRowsGivesAWarningAndMultiLine() {
+    String sample = "title;year\\\"Big;1988\\Heat;1995\\Twelve\";2010\\Up;2009";
+
+    quote = "";
+    assertThat(infer(sample, List.of()).readOptions).doesNotContainKey("multiLine");
+    assertThat(messages()).isEmpty();
+    quote = "\"";
+    assertThat(infer(sample, List.of()).readOptions).containsEntry("multiLine", "true");
+    assertThat(messages()).singleElement().asString().contains("a.csv:2", "quote = \"\"");
+  }
+
   /**
    * The field for these cells in a file with semicolons, under a hint of the type if it is given.
    */
@@ -141,18 +170,16 @@ class CsvInferenceTest {
     HintRequest hint =
         new HintRequest(Anchor.ANNOTATION, "v", type, "", 0, "", "", "", false, false);
     String sample = "k;v\\x;" + cells.replace("\\", "\\x;");
-    return infer(sample, type.isEmpty() ? List.of() : List.of(hint)).get(1);
+    return infer(sample, type.isEmpty() ? List.of() : List.of(hint)).record.fields().get(1);
   }
 
-  private List<Field> infer(String text, List<HintRequest> hints) {
-    CsvAttributes csv = new CsvAttributes("", "UTF-8", "\"", "\"", true, false, List.of());
+  private Inferred infer(String text, List<HintRequest> hints) {
+    CsvAttributes csv = new CsvAttributes("", "UTF-8", quote, "\"", true, keepEmptyText, List.of());
     SampleRequest request =
         new SampleRequest("", "A", List.of("a.csv"), List.of(), "", false, "", false, hints, csv);
     byte[] bytes = text.replace('\\', '\n').getBytes(UTF_8);
     Sample sample = new Sample("a.csv", Anchor.ANNOTATION, () -> new ByteArrayInputStream(bytes));
-    return CsvSamples.infer(request, List.of(sample), HintTree.of(request, report), report)
-        .record
-        .fields();
+    return CsvSamples.infer(request, List.of(sample), HintTree.of(request, report), report);
   }
 
   private List<String> messages() {

@@ -52,7 +52,7 @@ public enum EpochUnit {
   }
 
   /** The coarsest unit in which the count is a plausible time. */
-  public static Optional<EpochUnit> bySize(double count) {
+  static Optional<EpochUnit> bySize(double count) {
     return Stream.of(values()).filter(unit -> unit.isPlausible(count)).findFirst();
   }
 

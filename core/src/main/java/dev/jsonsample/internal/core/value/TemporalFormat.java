@@ -2,12 +2,7 @@ package dev.jsonsample.internal.core.value;
 
 import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_DAY;
 import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_SECOND;
-import static java.time.temporal.ChronoField.AMPM_OF_DAY;
-import static java.time.temporal.ChronoField.DAY_OF_MONTH;
 import static java.time.temporal.ChronoField.HOUR_OF_AMPM;
-import static java.time.temporal.ChronoField.MONTH_OF_YEAR;
-import static java.time.temporal.ChronoField.YEAR;
-import static java.time.temporal.IsoFields.QUARTER_OF_YEAR;
 
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
@@ -26,9 +21,7 @@ import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.ResolverStyle;
 import java.time.temporal.TemporalAccessor;
-import java.time.temporal.TemporalField;
 import java.time.temporal.TemporalQueries;
-import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +32,6 @@ import org.jspecify.annotations.Nullable;
  * Immutable.
  */
 public final class TemporalFormat {
-  public static final String EPOCH_SECONDS = "epochSeconds";
-  public static final String EPOCH_MILLIS = "epochMillis";
-
   /** What {@link #parse} returns for text that is not in the format. */
   public static final long MISFIT = Long.MIN_VALUE;
 
@@ -76,7 +66,8 @@ public final class TemporalFormat {
     this.format = format;
     this.unit = EpochUnit.named(format);
     boolean isPattern = unit == null && !format.isEmpty();
-    this.formatter = isPattern ? strict(patternBuilder(format, firstYear, isOption)) : ISO;
+    this.formatter =
+        isPattern ? strict(new TimePattern(format).toBuilder(firstYear, isOption)) : ISO;
     this.dropsExcess = isPattern && (!isOption || type == Scalar.DATE);
   }
 
@@ -112,19 +103,6 @@ public final class TemporalFormat {
               TimeSettings.optionFor(type), Excerpt.of(format), invalid.getMessage()),
           invalid);
     }
-  }
-
-  private static DateTimeFormatterBuilder patternBuilder(
-      String format, int firstYear, boolean isOption) {
-    TimePattern pattern = new TimePattern(format);
-    DateTimeFormatterBuilder builder = pattern.toBuilder(firstYear);
-    if (isOption && !pattern.hasAny("yuY")) {
-      builder.parseDefaulting(YEAR, LocalDate.EPOCH.getYear());
-    }
-    if (isOption && pattern.hasAny("hK") && !pattern.hasAny("aBHk")) {
-      builder.parseDefaulting(AMPM_OF_DAY, 0);
-    }
-    return builder;
   }
 
   /** Whether the format is a pattern with a two-digit year, to which {@code firstYear} applies. */
@@ -192,7 +170,7 @@ public final class TemporalFormat {
   }
 
   private long convert(TemporalAccessor parsed, ZoneId defaultZone) {
-    LocalDate date = dateOf(parsed);
+    LocalDate date = TimePattern.dateOf(parsed);
     LocalTime time = parsed.query(TemporalQueries.localTime());
     ZoneId zone = parsed.query(TemporalQueries.zone());
     if (type == Scalar.DATE) {
@@ -210,21 +188,6 @@ public final class TemporalFormat {
         offset != null
             ? local.toInstant(offset)
             : ZonedDateTime.of(local, zone == null ? defaultZone : zone).toInstant());
-  }
-
-  /** A pattern such as {@code yyyy-MM} stands for the first day of its period. */
-  private static LocalDate dateOf(TemporalAccessor parsed) {
-    LocalDate date = parsed.query(TemporalQueries.localDate());
-    if (date != null) {
-      return date;
-    }
-    LocalDate first = LocalDate.of(parsed.get(YEAR), 1, 1);
-    for (TemporalField part : List.of(QUARTER_OF_YEAR, MONTH_OF_YEAR, DAY_OF_MONTH)) {
-      if (parsed.isSupported(part)) {
-        first = first.with(part, parsed.getLong(part));
-      }
-    }
-    return first;
   }
 
   private static long micros(Instant instant) {

@@ -29,7 +29,7 @@ public final class TemporalParser {
 
   private final TemporalFormat format;
   private final Scalar type;
-  private final TimeSettings.@Nullable Pattern sparkPattern;
+  private final TimeSettings.@Nullable SparkPattern sparkPattern;
   private final boolean readsIso;
   private final ZoneId zone;
   private final ZoneOffsets offsets;
@@ -40,7 +40,7 @@ public final class TemporalParser {
   private boolean sparkAgrees;
 
   private TemporalParser(
-      TemporalFormat format, ZoneId zone, TimeSettings.@Nullable Pattern sparkPattern) {
+      TemporalFormat format, ZoneId zone, TimeSettings.@Nullable SparkPattern sparkPattern) {
     this.format = format;
     this.type = format.type();
     this.sparkPattern = sparkPattern;
@@ -104,9 +104,6 @@ public final class TemporalParser {
               && EpochUnit.SECONDS.isPlausible((double) bare.smallInteger());
       return seconds ? EpochUnit.SECONDS.toMicros(bare.smallInteger()) : MISFIT;
     }
-    if (format.isEpoch() && bare.isSmallInteger()) {
-      return format.fromCount(bare.smallInteger());
-    }
     long value = wholeCount(bare);
     return value != MISFIT ? value : format.parse(bare.text(), zone);
   }
@@ -159,6 +156,10 @@ public final class TemporalParser {
   }
 
   private long wholeCount(NumberText text) {
+    if (text.isSmallInteger()) {
+      return format.fromCount(text.smallInteger());
+    }
+    // Nanoseconds have 19 digits, which may or may not fit a long.
     return text.isInteger() && count.setInteger(text, Long.BYTES)
         ? format.fromCount(count.low())
         : MISFIT;

@@ -1,12 +1,19 @@
 package dev.jsonsample.internal.core.value;
 
+import static java.time.temporal.ChronoField.AMPM_OF_DAY;
+import static java.time.temporal.ChronoField.DAY_OF_MONTH;
+import static java.time.temporal.ChronoField.MONTH_OF_YEAR;
 import static java.time.temporal.ChronoField.NANO_OF_SECOND;
 import static java.time.temporal.ChronoField.YEAR;
 import static java.time.temporal.ChronoField.YEAR_OF_ERA;
+import static java.time.temporal.IsoFields.QUARTER_OF_YEAR;
 import static java.util.stream.Collectors.toList;
 
+import java.time.LocalDate;
 import java.time.format.DateTimeFormatterBuilder;
+import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalField;
+import java.time.temporal.TemporalQueries;
 import java.time.temporal.WeekFields;
 import java.util.List;
 import java.util.Locale;
@@ -30,17 +37,18 @@ final class TimePattern {
   }
 
   /** Whether the pattern has any of these letters outside quotes. */
-  boolean hasAny(String letters) {
+  private boolean hasAny(String letters) {
     return tokens.stream().anyMatch(token -> letters.indexOf(token.charAt(0)) >= 0);
   }
 
   /**
-   * A builder that parses the pattern, with two-digit years counted from {@code firstYear}.
+   * A builder that parses the pattern, with two-digit years counted from {@code firstYear}. With
+   * {@code sparkDefaults}, a missing year is 1970 and a missing AM or PM is AM.
    *
    * @throws IllegalArgumentException if the pattern is not valid, or if a part of the text would be
    *     parsed and then dropped, as the month is under {@code yyyy-mm-dd}
    */
-  DateTimeFormatterBuilder toBuilder(int firstYear) {
+  DateTimeFormatterBuilder toBuilder(int firstYear, boolean sparkDefaults) {
     checkNothingIsDropped();
     DateTimeFormatterBuilder builder = new DateTimeFormatterBuilder().parseCaseInsensitive();
     String previous = "";
@@ -57,7 +65,28 @@ final class TimePattern {
       }
       previous = token;
     }
+    if (sparkDefaults && !hasAny("yuY")) {
+      builder.parseDefaulting(YEAR, LocalDate.EPOCH.getYear());
+    }
+    if (sparkDefaults && hasAny("hK") && !hasAny("aBHk")) {
+      builder.parseDefaulting(AMPM_OF_DAY, 0);
+    }
     return builder;
+  }
+
+  /** A pattern such as {@code yyyy-MM} stands for the first day of its period. */
+  static LocalDate dateOf(TemporalAccessor parsed) {
+    LocalDate date = parsed.query(TemporalQueries.localDate());
+    if (date != null) {
+      return date;
+    }
+    LocalDate first = LocalDate.of(parsed.get(YEAR), 1, 1);
+    for (TemporalField part : List.of(QUARTER_OF_YEAR, MONTH_OF_YEAR, DAY_OF_MONTH)) {
+      if (parsed.isSupported(part)) {
+        first = first.with(part, parsed.getLong(part));
+      }
+    }
+    return first;
   }
 
   /**

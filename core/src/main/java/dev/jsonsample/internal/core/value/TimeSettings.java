@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class TimeSettings {
   private final ZoneId zone;
-  private final Map<Scalar, Pattern> patterns;
+  private final Map<Scalar, SparkPattern> patterns;
 
-  public TimeSettings(ZoneId zone, Map<Scalar, Pattern> patterns) {
+  public TimeSettings(ZoneId zone, Map<Scalar, SparkPattern> patterns) {
     this.zone = zone;
     this.patterns = patterns;
   }
@@ -31,21 +31,21 @@ public final class TimeSettings {
     return zone;
   }
 
-  @Nullable Pattern patternFor(Scalar type) {
+  @Nullable SparkPattern patternFor(Scalar type) {
     return patterns.get(type);
   }
 
   /** Gives days or microseconds, and throws on text that does not match. */
-  public interface Parser {
+  public interface SparkFormatter {
     long parse(String text) throws ParseException;
   }
 
   /** A pattern that an option gives, and Spark's parser for it. */
-  public static final class Pattern {
+  public static final class SparkPattern {
     final String text;
-    final Parser parser;
+    final SparkFormatter parser;
 
-    public Pattern(String text, Parser parser) {
+    public SparkPattern(String text, SparkFormatter parser) {
       this.text = text;
       this.parser = parser;
     }

@@ -27,23 +27,23 @@ public final class SparkTimeFormats {
     JSONOptions spark = SparkJsonOptions.forParser(options);
     ZoneId zone = spark.zoneId();
     Enumeration.Value legacy = LegacyDateFormats.FAST_DATE_FORMAT();
-    Map<Scalar, TimeSettings.Pattern> patterns = new EnumMap<>(Scalar.class);
+    Map<Scalar, TimeSettings.SparkPattern> patterns = new EnumMap<>(Scalar.class);
     if (applies(spark.dateFormatInRead(), "dateFormat", options)) {
       String text = spark.dateFormatInRead().get();
       DateFormatter dates = DateFormatter$.MODULE$.apply(text, Locale.US, legacy, true);
-      patterns.put(Scalar.DATE, new TimeSettings.Pattern(text, dates::parse));
+      patterns.put(Scalar.DATE, new TimeSettings.SparkPattern(text, dates::parse));
     }
     if (applies(spark.timestampFormatInRead(), "timestampFormat", options)) {
       String text = spark.timestampFormatInRead().get();
       TimestampFormatter times = TimestampFormatter$.MODULE$.apply(text, zone, legacy, true);
-      patterns.put(Scalar.TIMESTAMP, new TimeSettings.Pattern(text, times::parse));
+      patterns.put(Scalar.TIMESTAMP, new TimeSettings.SparkPattern(text, times::parse));
     }
     if (applies(spark.timestampNTZFormatInRead(), "timestampNTZFormat", options)) {
       String text = spark.timestampNTZFormatInRead().get();
       TimestampFormatter times = TimestampFormatter$.MODULE$.apply(text, zone, legacy, true, true);
       patterns.put(
           Scalar.TIMESTAMP_NTZ,
-          new TimeSettings.Pattern(text, value -> times.parseWithoutTimeZone(value, false)));
+          new TimeSettings.SparkPattern(text, value -> times.parseWithoutTimeZone(value, false)));
     }
     return new TimeSettings(zone, patterns);
   }

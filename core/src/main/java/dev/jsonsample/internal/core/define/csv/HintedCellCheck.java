@@ -47,7 +47,7 @@ final class HintedCellCheck {
     table.read(
         reader -> {
           TableBinding binding = new TableBinding(columns, reader.table(), table.options);
-          Listener listener = new Listener(table, binding);
+          MisfitReporter listener = new MisfitReporter(table, binding);
           RowDecoder decoder = new RowDecoder(binding, checked, listener);
           for (Row row = reader.next(); row != null; row = reader.next()) {
             decoder.decode(row);
@@ -59,11 +59,11 @@ final class HintedCellCheck {
     return Objects.requireNonNull(hints.field(column.key()));
   }
 
-  private final class Listener implements RowListener {
+  private final class MisfitReporter implements RowListener {
     private final String sample;
     private final TableBinding binding;
 
-    Listener(SampleTable table, TableBinding binding) {
+    MisfitReporter(SampleTable table, TableBinding binding) {
       this.sample = table.sample.name();
       this.binding = binding;
     }

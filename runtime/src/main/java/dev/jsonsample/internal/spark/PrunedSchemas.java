@@ -4,12 +4,41 @@ import java.util.Arrays;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
-/** Spark drops metadata when it prunes a schema, and with it the reading rules. */
+/** Keeps the rules that Spark drops: NOT NULL in any file read, and all metadata when it prunes. */
 public final class PrunedSchemas {
   private PrunedSchemas() {}
+
+  /** The schema with the rule {@code required} on each NOT NULL field that has no default. */
+  public static StructType notNullAsRequired(StructType schema) {
+    return new StructType(
+        Arrays.stream(schema.fields())
+            .map(PrunedSchemas::notNullAsRequired)
+            .toArray(StructField[]::new));
+  }
+
+  private static StructField notNullAsRequired(StructField field) {
+    boolean optional = field.nullable() || field.getExistenceDefaultValue().isDefined();
+    Metadata metadata = optional ? field.metadata() : SparkTypes.asRequired(field.metadata());
+    return new StructField(
+        field.name(), notNullAsRequired(field.dataType()), field.nullable(), metadata);
+  }
+
+  private static DataType notNullAsRequired(DataType type) {
+    if (type instanceof ArrayType) {
+      ArrayType array = (ArrayType) type;
+      return new ArrayType(notNullAsRequired(array.elementType()), array.containsNull());
+    }
+    if (type instanceof MapType) {
+      MapType map = (MapType) type;
+      return new MapType(
+          map.keyType(), notNullAsRequired(map.valueType()), map.valueContainsNull());
+    }
+    return type instanceof StructType ? notNullAsRequired((StructType) type) : type;
+  }
 
   /** The pruned schema, with each field's metadata taken from the full one. */
   public static StructType withRulesOf(StructType full, StructType pruned) {

@@ -23,6 +23,10 @@ import scala.collection.immutable.Map;
  * different types by that name. On either version one of the two overrides Spark's method.
  */
 public abstract class ReadOnlyFormat extends TextBasedFileFormat {
+  protected ReadOnlyFormat() {
+    SparkVersion.requireSupported();
+  }
+
   @Override
   public final Option<StructType> inferSchema(
       SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {

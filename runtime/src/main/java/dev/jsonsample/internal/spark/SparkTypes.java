@@ -3,6 +3,8 @@ package dev.jsonsample.internal.spark;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -65,6 +67,12 @@ public final class SparkTypes {
     List<DataType> found = new ArrayList<>();
     Type unused = typeOf(type, found::add);
     return found.stream().findFirst();
+  }
+
+  /** A field's metadata, with the rule {@code required} added. */
+  static Metadata asRequired(Metadata metadata) {
+    Metadata rule = toMetadata(FieldRules.NONE.with(FieldRule.REQUIRED, true).toMetadata());
+    return new MetadataBuilder().withMetadata(metadata).withMetadata(rule).build();
   }
 
   private static Field fieldOf(StructField column, Consumer<DataType> unsupported) {

@@ -1,9 +1,8 @@
 package dev.jsonsample.internal.spark;
 
-import org.apache.spark.package$;
 import org.jspecify.annotations.Nullable;
 
-/** The running Spark lacks an internal member that jsonsample needs. */
+/** The running Spark is too old, or lacks an internal member that jsonsample needs. */
 public final class UnsupportedSparkException extends UnsupportedOperationException {
   private static final long serialVersionUID = 1;
 
@@ -16,13 +15,19 @@ public final class UnsupportedSparkException extends UnsupportedOperationExcepti
   }
 
   public UnsupportedSparkException(String missing, @Nullable Throwable cause) {
+    this(cause, ", which lacks " + missing + ".");
+  }
+
+  private UnsupportedSparkException(@Nullable Throwable cause, String ending) {
     super(
         "jsonsample supports Spark 3.5 (Scala 2.12 and 2.13) and 4.x up to 4.3, but this is Spark "
-            + package$.MODULE$.SPARK_VERSION()
-            + ", which lacks "
-            + missing
-            + ".",
+            + SparkVersion.RUNNING
+            + ending,
         cause);
+  }
+
+  static UnsupportedSparkException tooOld() {
+    return new UnsupportedSparkException(null, ". Upgrade Spark to 3.5 or later.");
   }
 
   /**

@@ -29,7 +29,7 @@ final class SparkLacking extends URLClassLoader {
     if (name.equals(hidden)) {
       throw new ClassNotFoundException(name);
     }
-    if (!name.startsWith("dev.jsonsample.internal.")) {
+    if (!name.startsWith("dev.jsonsample.internal.") || name.contains(".internal.core.")) {
       return super.loadClass(name, resolve);
     }
     Class<?> loaded = findLoadedClass(name);

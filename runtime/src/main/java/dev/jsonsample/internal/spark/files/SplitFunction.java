@@ -57,7 +57,7 @@ public abstract class SplitFunction
     Tools tools = pool.takeOr(Tools::new);
     resources.add(() -> pool.giveBack(tools));
     RowSource rows = tools.opener.open(new FileSplit(file, hadoop.value().value()), resources::add);
-    return tools.partitionColumns.appendTo(rows, file.partitionValues());
+    return tools.partitionColumns.appendTo(tools.defaults.fillIn(rows), file.partitionValues());
   }
 
   /** Reads one split at a time. */
@@ -69,6 +69,7 @@ public abstract class SplitFunction
   /** Buffers and generated code, which are worth keeping from one of a task's files to the next. */
   private final class Tools {
     final Opener opener = newOpener();
+    final ColumnDefaults defaults = new ColumnDefaults(columns);
     final PartitionColumns partitionColumns = new PartitionColumns(columns, partitionSchema);
   }
 }

@@ -11,6 +11,7 @@ import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import dev.jsonsample.internal.spark.plan.NestedPruning;
 import dev.jsonsample.internal.spark.plan.PrunableFormat;
+import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
@@ -32,14 +33,18 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * The file format behind {@code format("jsonsample")}.
+ * The file format behind {@code format("jsonsample")}. It extends Spark's so that Spark 4.3 knows
+ * that its rows can depend on the selected columns, and does not merge scans that differ in those.
  *
  * <p>A method that takes a {@code Seq} is declared twice, because Scala 2.12 and 2.13 mean
  * different types by that name. On either version one of the two overrides Spark's method.
  */
 @SuppressWarnings("serial") // Spark 4 makes the superclass serializable, but never serializes it.
 public final class JsonSource extends JsonFileFormat implements PrunableFormat {
-  private static final String NAME = "jsonsample";
+  static final String NAME = "jsonsample";
+
+  /** The schema as the user gave it, if it has a NOT NULL that no rule stands for. */
+  private final @Nullable StructType declaredSchema;
 
   /** The schema before {@link NestedPruning} narrowed it, if it has. */
   private final @Nullable StructType unprunedSchema;
@@ -47,11 +52,17 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
   private transient @Nullable Codecs codecs;
 
   public JsonSource() {
-    this(null);
+    this(DeclaredSchema.take(), null);
   }
 
-  private JsonSource(@Nullable StructType unprunedSchema) {
+  private JsonSource(@Nullable StructType declaredSchema, @Nullable StructType unprunedSchema) {
+    this.declaredSchema = declaredSchema;
     this.unprunedSchema = unprunedSchema;
+  }
+
+  /** Whether Spark's format claims to equal this one. It does unless it is a case class. */
+  static boolean equalsSparksFormat() {
+    return new JsonFileFormat().equals(new JsonSource(null, null));
   }
 
   /** Under a mode or rescuing, the fields that a query leaves out can make a record bad. */
@@ -62,7 +73,7 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
 
   @Override
   public JsonSource prunedFrom(StructType schema) {
-    return new JsonSource(schema);
+    return new JsonSource(declaredSchema, schema);
   }
 
   @Override
@@ -120,6 +131,11 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
       Configuration hadoop) {
     NestedPruning.install(spark);
     StructType schema = unprunedSchema == null ? dataSchema : unprunedSchema;
+    // Under its own modes Spark ignores NOT NULL, and we give the same rows.
+    if (declaredSchema != null
+        && !Mode.of(new Options(Scala.toJavaMap(options)).asMap()).isSparks()) {
+      schema = PrunedSchemas.withRulesOf(declaredSchema, schema);
+    }
     ReadPlan plan =
         new ReadPlan(
             schema,
@@ -167,14 +183,19 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
     return other instanceof JsonSource;
   }
 
+  /**
+   * Spark shares scans whose formats are equal, and sees the rules in these schemas nowhere else.
+   */
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof JsonSource;
+    return other instanceof JsonSource
+        && Objects.equals(declaredSchema, ((JsonSource) other).declaredSchema)
+        && Objects.equals(unprunedSchema, ((JsonSource) other).unprunedSchema);
   }
 
   @Override
   public int hashCode() {
-    return NAME.hashCode();
+    return Objects.hash(NAME, declaredSchema, unprunedSchema);
   }
 
   @Override

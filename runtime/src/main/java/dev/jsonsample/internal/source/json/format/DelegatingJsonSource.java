@@ -1,0 +1,83 @@
+package dev.jsonsample.internal.source.json.format;
+
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.spark.ReadOnlyFormat;
+import dev.jsonsample.internal.spark.plan.PrunableFormat;
+import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.Path;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.datasources.PartitionedFile;
+import org.apache.spark.sql.sources.Filter;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
+import scala.Function1;
+import scala.collection.Iterator;
+import scala.collection.Seq;
+import scala.collection.immutable.Map;
+
+/**
+ * {@link JsonSource} in a class that does not extend Spark's JSON format. It serves on those
+ * versions, such as 3.5, where that format equals each of its subclasses.
+ */
+public final class DelegatingJsonSource extends ReadOnlyFormat implements PrunableFormat {
+  private final JsonSource source;
+
+  public DelegatingJsonSource() {
+    this(new JsonSource());
+  }
+
+  private DelegatingJsonSource(JsonSource source) {
+    this.source = source;
+  }
+
+  @Override
+  public boolean canPrune(Options options) {
+    return source.canPrune(options);
+  }
+
+  @Override
+  public DelegatingJsonSource prunedFrom(StructType schema) {
+    return new DelegatingJsonSource(source.prunedFrom(schema));
+  }
+
+  @Override
+  public boolean supportDataType(DataType type) {
+    return source.supportDataType(type);
+  }
+
+  @Override
+  public boolean isSplitable(SparkSession spark, Map<String, String> options, Path path) {
+    return source.isSplitable(spark, options, path);
+  }
+
+  @Override
+  public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(
+      SparkSession spark,
+      StructType data,
+      StructType partitions,
+      StructType required,
+      Seq<Filter> filters,
+      Map<String, String> options,
+      Configuration hadoop) {
+    return source.buildReaderWithPartitionValues(
+        spark, data, partitions, required, filters, options, hadoop);
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof DelegatingJsonSource
+        && source.equals(((DelegatingJsonSource) other).source);
+  }
+
+  @Override
+  public int hashCode() {
+    return source.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return source.toString();
+  }
+}

@@ -4,6 +4,7 @@ import dev.jsonsample.TypedReader;
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.spark.SparkVersion;
 import dev.jsonsample.internal.typed.ReadSettings;
 import dev.jsonsample.internal.typed.SampleFacts;
 import dev.jsonsample.internal.typed.SampleReader;
@@ -85,6 +86,7 @@ public final class Definition<T> {
   public Encoder<T> encoder() {
     Encoder<T> result = encoder;
     if (result == null) {
+      SparkVersion.requireSupported();
       result = Encoding.encoderOf(record);
       encoder = result;
     }

@@ -159,10 +159,13 @@ final class Conversions {
   private static Column updated(Column struct, Map<Field, UnaryOperator<Column>> changes) {
     Column updated = struct;
     for (Map.Entry<Field, UnaryOperator<Column>> change : changes.entrySet()) {
-      String name = change.getKey().column();
-      updated =
-          updated.withField(
-              NameMatching.quote(name), change.getValue().apply(struct.getField(name)));
+      Field field = change.getKey();
+      Column stored = struct.getField(field.column());
+      Column value = change.getValue().apply(stored);
+      if (field.type().fields().isEmpty()) { // Around a struct, a marker would hide its fields.
+        value = Guards.marked(value, SparkTypes.columnTypeOf(field.type()), stored);
+      }
+      updated = updated.withField(NameMatching.quote(field.column()), value);
     }
     return updated;
   }

@@ -16,7 +16,6 @@ import java.util.function.Predicate;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructField;
 
 /** Gives a loaded source the schema's columns, in order, and then its other partition columns. */
@@ -25,9 +24,9 @@ public final class SourceBinding {
   private final TextParsing textParsing;
 
   /** The options are the reader's, of which those about dates and times apply. */
-  public SourceBinding(SparkSession spark, Struct record, Options options) {
+  public SourceBinding(Struct record, Options options) {
     this.record = record;
-    this.textParsing = new TextParsing(options, spark.conf().get("spark.sql.session.timeZone"));
+    this.textParsing = new TextParsing(options);
   }
 
   /**

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.bind;
 
-import static org.apache.spark.sql.functions.coalesce;
+import static org.apache.spark.sql.functions.lit;
 import static org.apache.spark.sql.functions.struct;
 import static org.apache.spark.sql.functions.to_json;
 
@@ -13,12 +13,15 @@ import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TextForms;
 import dev.jsonsample.internal.source.json.column.JsonColumns;
+import dev.jsonsample.internal.spark.MethodCalls;
+import dev.jsonsample.internal.spark.SessionColumns;
 import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
 
@@ -27,15 +30,14 @@ import org.apache.spark.sql.types.StringType;
  * 1970, a number in quotes, or bytes in Base64. Each value goes through the JSON decoder, so that a
  * hint cannot mean anything else here than it does there.
  */
-final class TextParsing {
+public final class TextParsing {
   /** The reader's options that apply. */
-  static final List<String> OPTIONS =
+  public static final List<String> OPTIONS =
       List.of(Options.TIME_ZONE, "dateFormat", "timestampFormat", "timestampNTZFormat");
 
   private final Map<String, String> options = new HashMap<>();
 
-  TextParsing(Options readerOptions, String sessionZone) {
-    options.put(Options.TIME_ZONE, sessionZone);
+  TextParsing(Options readerOptions) {
     OPTIONS.forEach(name -> readerOptions.text(name).ifPresent(value -> options.put(name, value)));
   }
 
@@ -48,24 +50,23 @@ final class TextParsing {
 
   /** The value as the wanted type, or a failure of the query. */
   Column parse(Column value, FieldPath path, Type to, FieldRules rules) {
-    return decode(value, path, to, rules, options);
-  }
-
-  /** The same for a folder's name, which is ISO-8601 whatever the format if Spark wrote it. */
-  Column parseFolderName(Column name, FieldPath path, Type to, FieldRules rules) {
-    Map<String, String> lenient = new HashMap<>(options);
-    lenient.put("mode", "PERMISSIVE");
-    return coalesce(
-        decode(name, path, to, rules, lenient),
-        decode(name, path, to, FieldRules.NONE, lenient),
-        parse(name, path, to, rules));
-  }
-
-  private static Column decode(
-      Column value, FieldPath path, Type to, FieldRules rules, Map<String, String> options) {
     String key = path.toString();
     Struct record = new Struct(List.of(new Field(key, to, rules.with(FieldRule.REQUIRED, false))));
     return JsonColumns.record(to_json(struct(value.as(key))), SparkTypes.columnsOf(record), options)
         .getField(key);
+  }
+
+  /** The same for the value in a partition folder's name. */
+  Column parseFolderName(Column name, FieldPath path, Type to, FieldRules rules) {
+    if (!rules.has(FieldRule.FORMAT)) {
+      return parse(name, path, to, rules);
+    }
+    String zone = options.get(Options.TIME_ZONE);
+    return MethodCalls.call(
+        new FolderNameParser(new Field(path.key(), to, rules)),
+        "parse",
+        SparkTypes.columnTypeOf(to),
+        name.cast(DataTypes.StringType),
+        zone == null ? SessionColumns.timeZone() : lit(zone));
   }
 }

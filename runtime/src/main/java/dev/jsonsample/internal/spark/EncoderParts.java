@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.apache.spark.package$;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoder;
 import org.apache.spark.sql.catalyst.encoders.AgnosticEncoders;
@@ -84,7 +83,7 @@ public final class EncoderParts {
   @SuppressWarnings("unchecked")
   public <T> Encoder<T> toEncoder() {
     AgnosticEncoder<T> encoder = (AgnosticEncoder<T>) parts;
-    return package$.MODULE$.SPARK_VERSION().startsWith("3.") ? forSpark3(encoder) : encoder;
+    return SparkVersion.isSpark3() ? forSpark3(encoder) : encoder;
   }
 
   /** Spark 3 takes only an {@code ExpressionEncoder}, whose own schema loses all metadata. */

@@ -1,11 +1,14 @@
 package dev.jsonsample.internal.spark;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.Serializable;
+import java.util.Arrays;
 import java.util.List;
-import org.apache.spark.package$;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.Literal;
+import org.apache.spark.sql.catalyst.expressions.TryEval;
 import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
 import org.apache.spark.sql.types.DataType;
 
@@ -18,28 +21,41 @@ public final class MethodCalls {
 
   private MethodCalls() {}
 
-  /** The result of {@code target.method(argument)}, or null where the argument is null. */
-  public static Column call(Serializable target, String method, Column argument, DataType result) {
-    boolean wrapsExpression = package$.MODULE$.SPARK_VERSION().startsWith("3.");
-    Object input =
-        wrapsExpression
-            ? argument.expr()
-            : SparkInternals.call(
-                SparkInternals.singleton(SPARK_4_CONVERSIONS), "expression", argument);
-    Expression call =
+  /**
+   * The result of {@code target.method(arguments)}, or null where an argument is null. Spark takes
+   * two calls for the same if their targets are equal.
+   */
+  public static Column call(
+      Serializable target, String method, DataType result, Column... arguments) {
+    return columnOf(
         SparkInternals.construct(
             Invoke.class,
             Literal.fromObject(target),
             method,
             result,
-            Scala.list(List.of(input)),
+            Scala.list(Arrays.stream(arguments).map(MethodCalls::expressionOf).collect(toList())),
             /* methodInputTypes */ Scala.list(List.of()),
             /* propagateNull */ true,
             /* returnNullable */ true,
-            /* isDeterministic */ true);
-    return wrapsExpression
-        ? new Column(call)
-        : (Column)
-            SparkInternals.call(SparkInternals.singleton(SPARK_4_CONVERSIONS), "column", call);
+            /* isDeterministic */ true));
+  }
+
+  /** The value, or null where it would fail. */
+  static Column orNull(Column value) {
+    return columnOf(new TryEval(expressionOf(value)));
+  }
+
+  private static Expression expressionOf(Column column) {
+    return SparkVersion.isSpark3() ? column.expr() : (Expression) onSpark4("expression", column);
+  }
+
+  private static Column columnOf(Expression expression) {
+    return SparkVersion.isSpark3()
+        ? new Column(expression)
+        : (Column) onSpark4("column", expression);
+  }
+
+  private static Object onSpark4(String conversion, Object argument) {
+    return SparkInternals.call(SparkInternals.singleton(SPARK_4_CONVERSIONS), conversion, argument);
   }
 }

@@ -2,6 +2,7 @@ package dev.jsonsample.internal.typed;
 
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.source.json.column.JsonColumns;
+import dev.jsonsample.internal.spark.SparkVersion;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
@@ -102,6 +103,7 @@ public final class ReadSettings {
 
   /** A struct column parsed from JSON, whatever the format is. */
   public Column fromJson(Column json) {
+    SparkVersion.requireSupported();
     ReadSettings settings = withFormat(JSON);
     return JsonColumns.record(json, settings.schema(), settings.options().asMap());
   }

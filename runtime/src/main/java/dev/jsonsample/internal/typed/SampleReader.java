@@ -7,6 +7,7 @@ import dev.jsonsample.DriftReport;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.internal.source.csv.CsvLines;
 import dev.jsonsample.internal.source.json.column.JsonColumns;
+import dev.jsonsample.internal.spark.SparkVersion;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Function;
@@ -25,6 +26,7 @@ public final class SampleReader<T> implements TypedReader<T> {
   /** The function gives rows that have the schema's columns their type. */
   public SampleReader(
       SparkSession spark, ReadSettings settings, Function<Dataset<Row>, Dataset<T>> typed) {
+    SparkVersion.requireSupported();
     this.spark = spark;
     this.settings = settings;
     this.typed = typed;

@@ -3,14 +3,15 @@ package dev.jsonsample.internal.typed;
 import dev.jsonsample.internal.bind.ReadSchemas;
 import dev.jsonsample.internal.bind.SourceBinding;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.csv.CsvSource;
-import dev.jsonsample.internal.source.json.format.JsonSource;
+import dev.jsonsample.internal.source.json.format.JsonProvider;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.plan.FolderColumns;
+import dev.jsonsample.internal.spark.plan.LatePartitionCheck;
 import dev.jsonsample.internal.spark.plan.NestedPruning;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import org.apache.spark.sql.AnalysisException;
@@ -44,8 +45,10 @@ final class SourceLoader {
     this.schema = settings.schema();
     Struct record = SparkTypes.structOf(schema);
     this.options =
-        settings.format().equals(JDBC) ? forJdbc(settings.options(), record) : settings.options();
-    this.binding = new SourceBinding(spark, record, options);
+        settings.format().equals(JDBC)
+            ? JdbcOptions.of(settings.options(), record)
+            : settings.options();
+    this.binding = new SourceBinding(record, settings.options());
     this.readSchemas =
         new ReadSchemas(record, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
     if (settings.format().equals(ReadSettings.JSON)) {
@@ -68,12 +71,21 @@ final class SourceLoader {
 
   Dataset<Row> stream(String path) {
     if (settings.isText()) {
-      return text(wanted -> streamReader().schema(wanted).load(path));
+      return text(wanted -> fileStream(wanted, path));
     }
     return binding.bind(
         COLUMNAR.contains(settings.format())
-            ? streamReader().schema(schemaOfFilesSoFar(path)).load(path)
+            ? fileStream(schemaOfFilesSoFar(path), path)
             : streamReader().load(path));
+  }
+
+  private Dataset<Row> fileStream(StructType wanted, String path) {
+    Dataset<Row> stream = streamReader().schema(wanted).load(path);
+    if (!FolderColumns.of(stream).isEmpty()) {
+      return stream;
+    }
+    Map<String, String> check = LatePartitionCheck.install(spark, SparkTypes.structOf(wanted));
+    return streamReader().options(check).schema(wanted).load(path);
   }
 
   Dataset<Row> table(Function<DataFrameReader, Dataset<Row>> read) {
@@ -126,18 +138,11 @@ final class SourceLoader {
   private String source() {
     switch (settings.format()) {
       case ReadSettings.JSON:
-        return JsonSource.class.getName();
+        return JsonProvider.class.getName();
       case ReadSettings.CSV:
         return CsvSource.class.getName();
       default:
         return settings.format();
     }
-  }
-
-  private static Options forJdbc(Options options, Struct record) {
-    // Else Spark reads a TIMESTAMP WITHOUT TIME ZONE as an instant in the JVM's zone.
-    return record.fields().stream().anyMatch(field -> field.type() == Scalar.TIMESTAMP_NTZ)
-        ? options.withDefault("preferTimestampNTZ", "true")
-        : options;
   }
 }

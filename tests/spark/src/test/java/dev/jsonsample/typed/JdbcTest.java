@@ -16,12 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class JdbcTest {
-  private static final String URL = "jdbc:h2:mem:sales";
+  static final String URL = "jdbc:h2:mem:sales";
   private static final Properties NO_PROPERTIES = new Properties();
   private static final TypedReader<Sale> READER = SaleSchema.reader(spark());
 
@@ -72,6 +73,44 @@ class JdbcTest {
         .contains("*EqualTo(SHOP,north)", "*Or(GreaterThan(ID,1),IsNull(ID))")
         .doesNotContain("SPARE", "OPENED");
     assertThat(paid.collectAsList()).containsExactly(false);
+  }
+
+  @Test
+  void theDriverGetsNoneOfOurOptions() throws SQLException {
+    RecordingDriver recording = new RecordingDriver();
+    TypedReader<Row> reader =
+        READER
+            .rescuing()
+            .options(
+                Map.of(
+                    "MODE", "permissive", "rescuedColumn", "r", "root", "a", "checkKeys", "false"))
+            .options(
+                Map.of("dateFormat", "dd.MM.yyyy", "timestampFormat", "yyyy", "timeZone", "UTC"))
+            .option("forTheDriver", true);
+
+    DriverManager.registerDriver(recording);
+    try {
+      assertThat(reader.jdbc("jdbc:recording", "sales", NO_PROPERTIES).count()).isEqualTo(2);
+      reader.format("jdbc").option("url", "jdbc:recording").option("dbtable", "sales").load();
+    } finally {
+      DriverManager.deregisterDriver(recording);
+    }
+
+    assertThat(RecordingDriver.RECEIVED).containsExactly("forTheDriver");
+  }
+
+  @Test
+  void aModeThatIsTheDriversReachesIt() {
+    String mode =
+        "(SELECT 1 AS id, setting_value AS shop FROM information_schema.settings WHERE setting_name = 'MODE')";
+
+    assertThat(
+            READER
+                .option("mode", "MySQL")
+                .jdbc("jdbc:h2:mem:", mode, NO_PROPERTIES)
+                .first()
+                .getShop())
+        .isEqualTo("MySQL");
   }
 
   @Test

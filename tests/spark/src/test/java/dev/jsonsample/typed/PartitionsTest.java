@@ -4,10 +4,13 @@ import static dev.jsonsample.testing.LocalSpark.spark;
 import static dev.jsonsample.typed.Rows.planOf;
 import static dev.jsonsample.typed.SaleSchema.COLUMNS;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jsonsample.BadRecordException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
+import java.util.List;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.junit.jupiter.api.Test;
@@ -52,6 +55,30 @@ class PartitionsTest {
     Rows.write(folder.resolve("day=2024-02-29/a.json"), "{\"id\": 1}");
 
     assertThat(SaleSchema.read(spark(), folder.toString()).first().getDay()).isEqualTo(LEAP_DAY);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"20240230", "202413", "2024"})
+  void aFolderThatIsNoDateFails(String day) throws IOException {
+    Rows.write(folder.resolve("json/day=" + day + "/a.json"), "{\"id\": 1}");
+    Rows.write(
+        folder.resolve("csv/day=" + day + "/a.csv"), "id,opened,paid,shop,unit price\n1,,,,\n");
+    spark().range(1, 2).write().parquet(folder + "/parquet/day=" + day);
+
+    for (String format : List.of("json", "csv", "parquet")) {
+      Dataset<Sale> sales = SaleSchema.reader(spark()).format(format).load(folder + "/" + format);
+      assertThatThrownBy(sales::first)
+          .rootCause()
+          .isInstanceOf(BadRecordException.class)
+          .hasMessageContainingAll("day=" + day, "DATE (yyyyMMdd)");
+    }
+  }
+
+  @Test
+  void aFolderForNullIsNull() throws IOException {
+    Rows.write(folder.resolve("day=__HIVE_DEFAULT_PARTITION__/a.json"), "{\"id\": 1}");
+
+    assertThat(SaleSchema.read(spark(), folder.toString()).first().getDay()).isNull();
   }
 
   @Test

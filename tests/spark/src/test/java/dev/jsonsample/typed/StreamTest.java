@@ -3,6 +3,7 @@ package dev.jsonsample.typed;
 import static dev.jsonsample.testing.LocalSpark.spark;
 import static dev.jsonsample.typed.Rows.write;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.TypedReader;
 import java.nio.file.Files;
@@ -10,9 +11,12 @@ import java.nio.file.Path;
 import java.time.LocalDate;
 import java.util.List;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.streaming.Trigger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StreamTest {
   private static final TypedReader<Visit> READER = VisitSchema.reader(spark());
@@ -63,14 +67,42 @@ class StreamTest {
     }
   }
 
-  /** Runs the stream until it has seen all files, and returns all that it has ever written. */
+  @ParameterizedTest
+  @ValueSource(strings = {"json", "parquet"})
+  void partitionFoldersThatComeAfterTheStartNeedARestart(String format) throws Exception {
+    String in = Files.createDirectories(folder.resolve("in")).toString();
+    TypedReader<Sale> reader = SaleSchema.reader(spark()).format(format);
+    Dataset<Sale> early = reader.stream(in);
+    spark().range(1, 2).write().format(format).save(in + "/day=20240229");
+
+    assertThatThrownBy(() -> run(early)).hasMessageContaining("now has some for day");
+    assertThat(run(reader.stream(in)).as(SaleSchema.encoder()).collectAsList())
+        .map(Sale::getDay)
+        .containsExactly(LocalDate.of(2024, 2, 29));
+  }
+
+  @Test
+  void aLastColumnWithNoFormatMayComeFromLaterFolders() throws Exception {
+    String in = Files.createDirectories(folder.resolve("in")).toString();
+    Dataset<Sale> early = SaleSchema.reader(spark()).stream(in);
+    write(folder.resolve("in/unit price=2.5/1.json"), "{\"id\": 1}");
+
+    assertThat(run(early).select("`unit price`").first().getDouble(0)).isEqualTo(2.5);
+  }
+
   private List<Visit> drain(Dataset<Visit> stream) throws Exception {
+    run(stream);
+    return READER.parquet(folder + "/out").collectAsList();
+  }
+
+  /** Runs the stream until it has seen all files, and returns all that it has ever written. */
+  private Dataset<Row> run(Dataset<?> stream) throws Exception {
     stream
         .writeStream()
         .trigger(Trigger.AvailableNow())
         .option("checkpointLocation", folder + "/checkpoint")
         .start(folder + "/out")
         .awaitTermination();
-    return READER.parquet(folder + "/out").collectAsList();
+    return spark().read().parquet(folder + "/out");
   }
 }

@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.spark.plan;
 
+import dev.jsonsample.internal.spark.SparkSupport;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,99 +9,105 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.expressions.And;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.IsNull;
+import org.apache.spark.sql.catalyst.expressions.LambdaFunction;
 import org.apache.spark.sql.catalyst.expressions.Or;
 import org.apache.spark.sql.catalyst.optimizer.UnwrapCastInBinaryComparison;
 import org.apache.spark.sql.catalyst.plans.logical.Filter;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
-import org.apache.spark.sql.catalyst.plans.logical.Project;
 import org.apache.spark.sql.catalyst.rules.Rule;
 import org.apache.spark.sql.execution.datasources.LogicalRelation;
 import org.apache.spark.sql.execution.datasources.SchemaPruning;
 
 /**
- * Keeps pruning and pushdown working through the expressions that bind a source. It changes no
- * result: it simplifies the way to nested fields, and adds to a filter what the filter implies.
- * Beside {@code guard(id) = 5}, which no source understands, it puts {@code id = 5 OR id IS NULL},
- * which lets through each row that would pass the filter or fail the guard.
+ * Keeps pruning and filter pushdown working through the {@link Guards} that bind a source. It
+ * changes no result, and no expression that holds none of them.
+ *
+ * <p>It simplifies the way to nested fields, and adds to a filter what the filter implies. Beside
+ * {@code guard(id) = 5}, which no source understands, it puts {@code id = 5 OR id IS NULL}, which
+ * lets through each row that would pass the filter or fail the guard.
  */
 public final class GuardPushdown extends Rule<LogicalPlan> {
   private static final GuardPushdown RULE = new GuardPushdown();
+  private static final String WITHOUT_IT = "Filters on required and widened fields run in Spark.";
 
   private GuardPushdown() {}
 
+  /** Adds the rule to the session, unless it is there. */
   public static void install(SparkSession spark) {
-    OptimizerRules.addOnce(spark, RULE);
+    SparkSupport.attempt(() -> OptimizerRules.addOnce(spark, RULE), WITHOUT_IT);
   }
 
+  /** It sees every query of the session, so it must not be what fails one. */
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
-    if (!isScan(plan)) {
-      return plan.mapChildren(this::apply);
-    }
-    LogicalPlan rewritten = rewrite(plan);
-    return rewritten.fastEquals(plan) ? plan : SchemaPruning.apply(rewritten);
+    return SparkSupport.attempt(() -> Scans.transform(plan, GuardPushdown::optimize), WITHOUT_IT)
+        .orElse(plan);
   }
 
-  private static boolean isScan(LogicalPlan plan) {
-    if (plan instanceof Project) {
-      return isScan(((Project) plan).child());
-    }
-    return plan instanceof Filter
-        ? isScan(((Filter) plan).child())
-        : plan instanceof LogicalRelation;
+  private static LogicalPlan optimize(LogicalPlan scan, LogicalRelation source) {
+    LogicalPlan rewritten = rewrite(scan);
+    return rewritten.fastEquals(scan) ? scan : SchemaPruning.apply(rewritten);
   }
 
   private static LogicalPlan rewrite(LogicalPlan scan) {
-    if (scan instanceof LogicalRelation) {
-      return scan;
-    }
-    LogicalPlan node =
-        scan.mapChildren(GuardPushdown::rewrite).mapExpressions(NullChecks::simplify);
-    return node instanceof Filter ? withImplied((Filter) node) : node;
+    LogicalPlan node = scan.mapChildren(GuardPushdown::rewrite);
+    List<Expression> implied = node instanceof Filter ? impliedBy((Filter) node) : List.of();
+    LogicalPlan simplified = node.mapExpressions(GuardPushdown::simplify);
+    return implied.isEmpty() ? simplified : with(implied, (Filter) simplified);
   }
 
-  private static Filter withImplied(Filter filter) {
-    List<Expression> conjuncts = new ArrayList<>();
-    addConjuncts(filter.condition(), conjuncts);
+  private static Expression simplify(Expression expression) {
+    NullChecks checks = new NullChecks(expression);
+    return checks.hasGuard() ? checks.simplify(expression) : expression;
+  }
+
+  /** The additions come last, so that Spark evaluates the user's conditions as it would have. */
+  private static Filter with(List<Expression> additions, Filter filter) {
     Expression condition = filter.condition();
-    for (Expression conjunct : List.copyOf(conjuncts)) {
-      List<Expression> implied = new ArrayList<>();
-      addConjuncts(impliedBy(conjunct, filter.child()), implied);
-      for (Expression addition : implied) {
-        if (addition.deterministic() && conjuncts.stream().noneMatch(addition::semanticEquals)) {
-          conjuncts.add(addition);
-          condition = new And(condition, addition);
-        }
+    List<Expression> conjuncts = new ArrayList<>(Expressions.conjunctsOf(condition));
+    for (Expression addition : additions) {
+      if (addition.deterministic() && conjuncts.stream().noneMatch(addition::semanticEquals)) {
+        conjuncts.add(addition);
+        condition = new And(condition, addition);
       }
     }
     return new Filter(condition, filter.child());
   }
 
-  private static void addConjuncts(Expression condition, List<Expression> conjuncts) {
-    if (condition instanceof And) {
-      addConjuncts(((And) condition).left(), conjuncts);
-      addConjuncts(((And) condition).right(), conjuncts);
-    } else {
-      conjuncts.add(condition);
+  private static List<Expression> impliedBy(Filter filter) {
+    List<Expression> implied = new ArrayList<>();
+    for (Expression conjunct : Expressions.conjunctsOf(filter.condition())) {
+      NullChecks checks = new NullChecks(conjunct);
+      if (checks.hasGuard()) {
+        Filter pushable = new Filter(impliedBy(conjunct, checks), filter.child());
+        Filter withoutCasts = (Filter) UnwrapCastInBinaryComparison.apply(pushable);
+        implied.addAll(Expressions.conjunctsOf(withoutCasts.condition()));
+      }
     }
+    return implied;
   }
 
-  private static Expression impliedBy(Expression conjunct, LogicalPlan source) {
-    Set<Expression> guarded = new LinkedHashSet<>();
-    Expression implied = NullChecks.simplify(withoutGuards(NullChecks.peel(conjunct), guarded));
-    for (Expression value : guarded) {
+  private static Expression impliedBy(Expression conjunct, NullChecks checks) {
+    Set<Expression> required = new LinkedHashSet<>();
+    Expression implied =
+        checks.simplify(withoutGuards(checks.peel(checks.simplify(conjunct)), required));
+    for (Expression value : required) {
       implied = new Or(implied, new IsNull(value));
     }
-    return ((Filter) UnwrapCastInBinaryComparison.apply(new Filter(implied, source))).condition();
+    return implied;
   }
 
-  private static Expression withoutGuards(Expression expression, Set<Expression> guarded) {
-    Expression node = expression.mapChildren(child -> withoutGuards(child, guarded));
-    Expression value = Guards.guardedBy(node);
+  /** A guard in a lambda stays, since its value cannot be tested outside that lambda. */
+  private static Expression withoutGuards(Expression expression, Set<Expression> required) {
+    if (expression instanceof LambdaFunction) {
+      return expression;
+    }
+    Expression node = expression.mapChildren(child -> withoutGuards(child, required));
+    Expression value = Guards.requiredBy(node);
     if (value == null) {
       return node;
     }
-    guarded.add(value);
+    required.add(value);
     return value;
   }
 }

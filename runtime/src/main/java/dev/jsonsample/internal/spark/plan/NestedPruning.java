@@ -5,16 +5,13 @@ import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkSupport;
 import java.util.Arrays;
 import org.apache.spark.sql.SparkSession;
-import org.apache.spark.sql.catalyst.plans.logical.Filter;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
-import org.apache.spark.sql.catalyst.plans.logical.Project;
 import org.apache.spark.sql.catalyst.rules.Rule;
 import org.apache.spark.sql.execution.datasources.FileFormat;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.execution.datasources.LogicalRelation;
 import org.apache.spark.sql.execution.datasources.SchemaPruning;
 import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Narrows a scan to the nested fields that its query uses. Spark has that rule, but applies it only
@@ -35,27 +32,13 @@ public final class NestedPruning extends Rule<LogicalPlan> {
   /** It sees every query of the session, so it must not be what fails one. */
   @Override
   public LogicalPlan apply(LogicalPlan plan) {
-    return SparkSupport.attempt(() -> pruneScans(plan), WITHOUT_IT).orElse(plan);
+    return SparkSupport.attempt(() -> Scans.transform(plan, NestedPruning::pruneIfOurs), WITHOUT_IT)
+        .orElse(plan);
   }
 
-  private static LogicalPlan pruneScans(LogicalPlan plan) {
-    HadoopFsRelation relation = relationUnder(plan);
-    if (relation == null) {
-      return plan.mapChildren(NestedPruning::pruneScans);
-    }
-    return isPrunable(relation) ? prune(plan, relation) : plan;
-  }
-
-  /** The files that the plan scans, if all it does besides is to project and to filter. */
-  private static @Nullable HadoopFsRelation relationUnder(LogicalPlan plan) {
-    if (plan instanceof Project) {
-      return relationUnder(((Project) plan).child());
-    }
-    if (plan instanceof Filter) {
-      return relationUnder(((Filter) plan).child());
-    }
-    Object relation = plan instanceof LogicalRelation ? ((LogicalRelation) plan).relation() : null;
-    return relation instanceof HadoopFsRelation ? (HadoopFsRelation) relation : null;
+  private static LogicalPlan pruneIfOurs(LogicalPlan scan, LogicalRelation source) {
+    HadoopFsRelation relation = Scans.filesOf(source);
+    return relation != null && isPrunable(relation) ? prune(scan, relation) : scan;
   }
 
   private static boolean isPrunable(HadoopFsRelation relation) {
@@ -66,7 +49,7 @@ public final class NestedPruning extends Rule<LogicalPlan> {
 
   private static LogicalPlan prune(LogicalPlan plan, HadoopFsRelation relation) {
     LogicalPlan pruned = SchemaPruning.apply(withFormat(plan, new ParquetFileFormat()));
-    HadoopFsRelation narrowed = relationUnder(pruned);
+    HadoopFsRelation narrowed = Scans.filesOf(Scans.sourceOf(pruned));
     return narrowed == null || narrowed.dataSchema().equals(relation.dataSchema())
         ? plan
         : withFormat(

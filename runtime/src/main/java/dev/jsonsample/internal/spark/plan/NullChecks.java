@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.spark.plan;
 
-import dev.jsonsample.internal.spark.Scala;
+import java.util.HashSet;
+import java.util.Set;
 import org.apache.spark.sql.catalyst.expressions.Cast;
 import org.apache.spark.sql.catalyst.expressions.CreateNamedStruct;
 import org.apache.spark.sql.catalyst.expressions.Expression;
@@ -8,28 +9,56 @@ import org.apache.spark.sql.catalyst.expressions.GetStructField;
 import org.apache.spark.sql.catalyst.expressions.If;
 import org.apache.spark.sql.catalyst.expressions.IsNull;
 import org.apache.spark.sql.catalyst.expressions.Literal;
-import org.apache.spark.sql.types.StructType;
-import scala.collection.Iterable;
 
 /**
- * Sees through what Spark makes of {@code withField}: {@code if (s is null) null else struct(...)}.
- * Spark itself does so for one level only, and leaves the null check behind.
+ * Sees through what Spark makes of our {@code withField}: {@code if (s is null) null else
+ * struct(...)}. Spark itself does so for one level only, and leaves the null check behind.
+ *
+ * <p>A check is ours if it tests a stored struct with a field that one of the {@link Guards} is
+ * around. A user sees only the converted struct, and so cannot write such a test.
  */
 final class NullChecks {
-  private NullChecks() {}
+  /** The stored structs that we convert, in canonical form. */
+  private final Set<Expression> converted = new HashSet<>();
 
-  /** An equal expression in which each field is taken straight from where it is stored. */
-  static Expression simplify(Expression expression) {
-    Expression node = expression.mapChildren(NullChecks::simplify);
-    if (node instanceof GetStructField) {
-      return fieldOf((GetStructField) node);
-    }
-    return givesNullForNullStruct(node) ? withoutNeedlessCheck((If) node) : node;
+  private boolean hasGuard;
+
+  /** Finds our checks in one expression. */
+  NullChecks(Expression expression) {
+    findGuards(expression);
   }
 
-  /** What must hold for the condition to be true, without the checks around it. */
-  static Expression peel(Expression condition) {
-    if (checksStruct(condition)) {
+  private void findGuards(Expression node) {
+    Expression stored = Guards.subjectOf(node);
+    hasGuard |= stored != null;
+    while (stored instanceof GetStructField) {
+      stored = ((GetStructField) stored).child();
+      converted.add(stored.canonicalized());
+    }
+    Expressions.childrenOf(node).forEach(this::findGuards);
+  }
+
+  /** Whether binding made any part of the expression. */
+  boolean hasGuard() {
+    return hasGuard;
+  }
+
+  /** An equal expression with no markers, in which each field comes straight from its source. */
+  Expression simplify(Expression expression) {
+    Expression node = expression.mapChildren(this::simplify);
+    Expression marked = Guards.markedBy(node);
+    if (marked != null) {
+      return marked;
+    }
+    if (node instanceof GetStructField && givesNull(((GetStructField) node).child())) {
+      return fieldOf((GetStructField) node);
+    }
+    return givesNull(node) ? withoutNeedlessCheck((If) node) : node;
+  }
+
+  /** What must hold for the condition to be true, without our checks around it. */
+  Expression peel(Expression condition) {
+    if (isOurs(condition)) {
       Object ifNull = ((Literal) ((If) condition).trueValue()).value();
       if (ifNull == null || ifNull.equals(false)) {
         return peel(((If) condition).falseValue());
@@ -38,14 +67,12 @@ final class NullChecks {
     return condition;
   }
 
-  private static Expression fieldOf(GetStructField field) {
+  private Expression fieldOf(GetStructField field) {
     Expression struct = field.child();
     if (struct instanceof CreateNamedStruct) {
-      // The same as children(), whose return type differs between Scala versions.
-      Iterable<?> namesAndValues = (Iterable<?>) struct.productElement(0);
-      return (Expression) Scala.toJavaList(namesAndValues).get(2 * field.ordinal() + 1);
+      return Expressions.childrenOf(struct).get(2 * field.ordinal() + 1); // Name, value, name...
     }
-    if (!givesNullForNullStruct(struct)) {
+    if (!givesNull(struct)) {
       return field;
     }
     If check = (If) struct;
@@ -70,17 +97,18 @@ final class NullChecks {
             && isNullWith(((GetStructField) value).child(), struct));
   }
 
-  private static boolean givesNullForNullStruct(Expression node) {
-    return checksStruct(node) && ((Literal) ((If) node).trueValue()).value() == null;
+  /** Whether it is a check of ours that gives null for a null struct. */
+  private boolean givesNull(Expression node) {
+    return isOurs(node) && ((Literal) ((If) node).trueValue()).value() == null;
   }
 
-  private static boolean checksStruct(Expression node) {
+  private boolean isOurs(Expression node) {
     if (!(node instanceof If)) {
       return false;
     }
     Expression test = ((If) node).predicate();
     return test instanceof IsNull
-        && ((IsNull) test).child().dataType() instanceof StructType
-        && ((If) node).trueValue() instanceof Literal;
+        && ((If) node).trueValue() instanceof Literal
+        && converted.contains(((IsNull) test).child().canonicalized());
   }
 }

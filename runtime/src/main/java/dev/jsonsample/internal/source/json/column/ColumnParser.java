@@ -1,48 +1,54 @@
 package dev.jsonsample.internal.source.json.column;
 
+import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.source.json.read.ReadPlan;
 import dev.jsonsample.internal.source.json.read.TextReader;
-import dev.jsonsample.internal.spark.files.ReaderPool;
-import java.io.IOException;
-import java.io.Serializable;
-import org.apache.spark.sql.catalyst.InternalRow;
-import org.apache.spark.sql.catalyst.util.ArrayData;
-import org.apache.spark.sql.catalyst.util.GenericArrayData;
-import org.apache.spark.unsafe.types.UTF8String;
+import dev.jsonsample.internal.spark.json.ParserCall;
+import java.util.List;
+import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** What Spark's generated code calls for each value. It finds these methods by name. */
-public final class ColumnParser implements Serializable {
+/** The schema and the options by which a column is parsed. */
+final class ColumnParser implements ParserCall.Factory {
   private static final long serialVersionUID = 1;
 
-  private final ReadPlan plan;
-  private final ReaderPool<TextReader> spare = new ReaderPool<>();
+  private final StructType schema;
+  private final Options options;
 
-  ColumnParser(ReadPlan plan) {
-    this.plan = plan;
+  ColumnParser(StructType schema, Options options) {
+    this.schema = schema;
+    this.options = options;
   }
 
-  public @Nullable InternalRow record(UTF8String text) throws IOException {
-    TextReader reader = spare.takeOr(this::newReader);
-    InternalRow row = reader.record(text.getByteBuffer());
-    spare.giveBack(reader);
-    return row;
+  /** Whether only Spark's {@code from_json} can do it. It fails for options that are not valid. */
+  boolean needsSparksParser() {
+    return planWith(options).needsSparksSource();
   }
 
-  public ArrayData records(UTF8String text) throws IOException {
-    TextReader reader = spare.takeOr(this::newReader);
-    Object[] rows = reader.records(text.getByteBuffer()).toArray();
-    spare.giveBack(reader);
-    return new GenericArrayData(rows);
-  }
-
-  private TextReader newReader() {
-    return new TextReader(plan);
-  }
-
-  /** How a query plan shows it. */
   @Override
-  public String toString() {
-    return "jsonsample";
+  public TextReader create(String sessionZone, String sessionCorruptColumn) {
+    return new TextReader(
+        planWith(
+            options
+                .withDefault(Options.TIME_ZONE, sessionZone)
+                .withDefault(Options.CORRUPT_COLUMN, sessionCorruptColumn)));
+  }
+
+  private ReadPlan planWith(Options all) {
+    return new ReadPlan(schema, schema, new JsonOptions(all), List.of());
+  }
+
+  /** Equal schemas have equal metadata, and so the same rules. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ColumnParser
+        && schema.equals(((ColumnParser) other).schema)
+        && options.equals(((ColumnParser) other).options);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * schema.hashCode() + options.hashCode();
   }
 }

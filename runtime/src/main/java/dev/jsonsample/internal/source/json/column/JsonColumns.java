@@ -2,14 +2,11 @@ package dev.jsonsample.internal.source.json.column;
 
 import static org.apache.spark.sql.functions.from_json;
 
-import dev.jsonsample.internal.source.json.read.ReadPlan;
-import dev.jsonsample.internal.spark.MethodCalls;
-import dev.jsonsample.internal.spark.json.SparkJsonOptions;
-import java.util.List;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.spark.json.ParserCall;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.apache.spark.sql.Column;
-import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
@@ -35,11 +32,11 @@ public final class JsonColumns {
       String parserMethod,
       UnaryOperator<DataType> resultOfRow) {
     StructType row = schema.asNullable();
-    ReadPlan plan = new ReadPlan(row, row, SparkJsonOptions.of(options, SQLConf.get()), List.of());
+    ColumnParser parser = new ColumnParser(row, new Options(options));
     DataType result = resultOfRow.apply(row);
     Column text = json.cast(DataTypes.StringType);
-    return plan.needsSparksSource()
+    return parser.needsSparksParser()
         ? from_json(text, result, options)
-        : MethodCalls.call(new ColumnParser(plan), parserMethod, text, result).as("fromJson");
+        : ParserCall.of(parser, parserMethod, result, text).as("fromJson");
   }
 }

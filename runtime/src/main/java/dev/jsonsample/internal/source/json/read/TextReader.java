@@ -6,6 +6,7 @@ import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.frame.Origin;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.spark.json.ParserCall;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -14,7 +15,7 @@ import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the values of a column, each as a document of its own, on one thread. */
-public final class TextReader {
+public final class TextReader implements ParserCall.Parser {
   private static final Origin ORIGIN =
       new Origin() {
         @Override
@@ -44,6 +45,7 @@ public final class TextReader {
   }
 
   /** A row for each record of some UTF-8 text. */
+  @Override
   public List<UnsafeRow> records(ByteBuffer text) throws IOException {
     try {
       start(text);
@@ -58,6 +60,7 @@ public final class TextReader {
   }
 
   /** The text's one record, or null if it has none. Several make it a bad record as a whole. */
+  @Override
   public @Nullable UnsafeRow record(ByteBuffer text) throws IOException {
     try {
       start(text);

@@ -1,0 +1,72 @@
+package dev.jsonsample.internal.spark.plan;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.Struct;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
+import org.apache.spark.sql.catalyst.rules.Rule;
+import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
+import org.apache.spark.sql.execution.datasources.LogicalRelation;
+import scala.Option;
+
+/**
+ * Stops a stream of ours that would misread partition folders which appeared after its start.
+ *
+ * <p>A stream fixes its columns at the start, but each batch lists its own files, puts the columns
+ * from folder names last, and is then matched to the stream by position. Spark also parses those
+ * names with no format, and gives null if it cannot.
+ */
+public final class LatePartitionCheck extends Rule<LogicalPlan> {
+  private static final LatePartitionCheck RULE = new LatePartitionCheck();
+
+  /** The stream's last columns that have no format, as a path. Only those can come out right. */
+  private static final String OPTION = "jsonsample.latePartitionColumns";
+
+  private LatePartitionCheck() {}
+
+  /** Adds the check to the session, and returns the option that applies it to a stream. */
+  public static Map<String, String> install(SparkSession spark, Struct record) {
+    OptimizerRules.addOnce(spark, RULE);
+    List<String> last = new ArrayList<>();
+    for (Field field : record.fields()) {
+      last.add(field.column());
+      if (field.rules().has(FieldRule.FORMAT)) {
+        last.clear();
+      }
+    }
+    return Map.of(OPTION, pathOf(last));
+  }
+
+  @Override
+  public LogicalPlan apply(LogicalPlan plan) {
+    return Scans.transform(plan, LatePartitionCheck::check);
+  }
+
+  private static LogicalPlan check(LogicalPlan scan, LogicalRelation source) {
+    HadoopFsRelation files = Scans.filesOf(source);
+    Option<String> allowed = files == null ? Option.empty() : files.options().get(OPTION);
+    if (files == null || allowed.isEmpty()) {
+      return scan;
+    }
+    List<String> found = List.of(files.partitionSchema().fieldNames());
+    if (!allowed.get().endsWith(pathOf(found))) {
+      throw new IllegalStateException(
+          "The stream's folder had no partition folders when it started, and now has some for "
+              + String.join(", ", found)
+              + ". Spark cannot add those to a running stream. Start it again, with the same"
+              + " checkpoint.");
+    }
+    return scan;
+  }
+
+  private static String pathOf(List<String> columns) {
+    return columns.stream().map(name -> "/" + name.toLowerCase(Locale.ROOT)).collect(joining());
+  }
+}

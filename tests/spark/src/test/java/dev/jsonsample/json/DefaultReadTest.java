@@ -2,6 +2,7 @@ package dev.jsonsample.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.util.Random;
@@ -35,6 +36,24 @@ class DefaultReadTest {
             new Scan("a INT, m MAP<STRING,INT>")
                 .json("{'a':1,'a':null}\n{'a':null,'a':2,'m':{'k':1,'j':null,'k':3,'j':4}}"))
         .containsExactly("{'a':null,'m':null}", "{'a':2,'m':{'k':3,'j':4}}");
+  }
+
+  @Test
+  void rescuesReplacedValuesKeysInAnotherCaseAndNonFiniteNumbers() {
+    Scan scan = new Scan("a BIGINT, r STRING").option("rescuedColumn", "r");
+    assertThat(scan.json("{'a':'x','a':1}\n{'A':2}\n{'a':NaN}"))
+        .map(row -> row.replace("\\", ""))
+        .containsExactly(
+            "{'a':1,'r':'{'a':'x'}'}", "{'a':null,'r':'{'A':2}'}", "{'a':null,'r':'{'a':'NaN'}'}");
+  }
+
+  @Test
+  void refusesAKeyInAnotherCaseUnlessSparkIsFollowed() {
+    String lines = "{'userId':1}\n{'UserId':2}";
+    assertThatThrownBy(() -> new Scan("userId INT").json(lines))
+        .hasMessageContainingAll("userId", "UserId");
+    assertThat(new Scan("userId INT").option("mode", "FAILFAST").json(lines))
+        .containsExactly("{'userId':1}", "{'userId':null}");
   }
 
   @Test

@@ -71,6 +71,21 @@ final class JacksonOracle {
     assertThat(actual).as(() -> new String(json, UTF_8)).isEqualTo(expected(json));
   }
 
+  /** Asserts that the text of a rescued column is a standard JSON object with distinct keys. */
+  static void checkRescued(byte[] json) throws IOException {
+    List<String> paths = new ArrayList<>();
+    try (JsonParser in = new JsonFactory().createParser(new String(json, UTF_8))) {
+      assertThat(in.nextToken()).isEqualTo(JsonToken.START_OBJECT);
+      while (in.nextToken() != JsonToken.END_OBJECT) {
+        paths.add(in.getText());
+        in.nextToken();
+        in.skipChildren();
+      }
+      assertThat(in.nextToken()).isNull();
+    }
+    assertThat(paths).isNotEmpty().doesNotHaveDuplicates();
+  }
+
   private UnsafeRow expected(byte[] json) {
     try {
       text = UTF_8.newDecoder().decode(ByteBuffer.wrap(json)).toString();

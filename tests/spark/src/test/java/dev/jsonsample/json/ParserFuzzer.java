@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.types.StructType;
 
@@ -38,7 +39,7 @@ public final class ParserFuzzer {
 
   /**
    * As a record, any input reads as Jackson reads it. As a rescued file, it fails only if it is a
-   * document with damage that may hide records.
+   * document with damage that may hide records, and what it keeps is standard JSON.
    */
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     if (input.length <= LONGEST_COMPARED) {
@@ -50,8 +51,12 @@ public final class ParserFuzzer {
       JsonRowReader reader = readers.get(layout);
       reader.start(Long.MAX_VALUE);
       try {
-        for (int rows = 1; reader.next() != null; rows++) {
+        UnsafeRow row;
+        for (int rows = 1; (row = reader.next()) != null; rows++) {
           assertThat(rows).isLessThanOrEqualTo(input.length);
+          if (!row.isNullAt(SCHEMA.size()) && input.length <= LONGEST_COMPARED) {
+            JacksonOracle.checkRescued(row.getUTF8String(SCHEMA.size()).getBytes());
+          }
         }
       } catch (ReadException refusal) {
         assertThat(layout).isEqualTo(Layout.DOCUMENT);

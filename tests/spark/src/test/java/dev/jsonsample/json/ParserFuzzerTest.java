@@ -18,6 +18,8 @@ class ParserFuzzerTest {
         "'a':[{'a_key_of_many_words' : 1,'s':false},{}],'t':'2024-11-03T01:30:00-04:00'}",
         "{'r':{'q':[{'l':1},7,{'s':2}],'z':[{}]}}\n[{'r':null}]\r\n{'l':'x'} junk",
         "[\n {'r': {'q': {'i': [1,\n2]}}},\n {'l': 1}\n]",
+        "'d':NaN,'f':-Infinity,'s':Infinity,'l':'x','l':[NaN],'l':1,'m':{'k':1,'k':[]}}",
+        "{'u':NaN,'u':{'v':-Infinity},'L':1,'y':1,'y':2,'y':NaN,'a':[{'S':1}],'a':[{'S':2}]}",
         "}[]\n[[], [ ]][{}]"
       })
   void holdsForEachPrefixOf(String seed) throws IOException {

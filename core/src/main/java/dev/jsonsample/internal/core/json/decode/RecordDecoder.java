@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.KeyMatcher;
-import dev.jsonsample.internal.core.json.parse.Members;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.TextBuffer;
 import dev.jsonsample.internal.core.schema.Field;
@@ -12,7 +11,6 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.value.TimeSettings;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -29,10 +27,7 @@ public final class RecordDecoder {
   private final StructDecoder root;
   private final Map<FieldPath, KeyMatcher> matchers;
   private final PositionalDecoder positionalRoot;
-  private final Set<String> schemaKeys;
-  private final Members members = new Members();
-
-  private int recordStart;
+  private final boolean isPositional;
 
   private RecordDecoder(Builder settings) {
     Set<FieldPath> schemaPaths =
@@ -45,11 +40,12 @@ public final class RecordDecoder {
     this.matchers = factory.matchers;
     this.positionalRoot =
         new PositionalDecoder(root, Objects.requireNonNull(matchers.get(FieldPath.ROOT)));
-    this.schemaKeys =
+    Set<String> keys =
         settings.schema.fields().stream()
             .filter(field -> !settings.unkeyed.contains(field.column()))
             .map(Field::key)
             .collect(toSet());
+    this.isPositional = !keys.isEmpty() && keys.stream().allMatch(PositionalKeys::isPositional);
   }
 
   /** The schema is all that the data is meant to have, even if fewer fields are decoded. */
@@ -63,7 +59,7 @@ public final class RecordDecoder {
    * @throws dev.jsonsample.internal.core.json.parse.SyntaxError if it is malformed or cut off
    */
   public void read() {
-    recordStart = work.in.position();
+    int recordStart = work.in.position();
     work.violations.startRecord();
     readOnce();
     if (work.violations.needsSecondReading()) {
@@ -110,32 +106,7 @@ public final class RecordDecoder {
 
   /** Whether the schema has positional keys only, so that its records may be arrays. */
   public boolean isPositional() {
-    return !schemaKeys.isEmpty() && schemaKeys.stream().allMatch(PositionalKeys::isPositional);
-  }
-
-  /**
-   * Whether the record just read is an array, or has a key of the schema, decoded or not. This goes
-   * through the record again, as far as the first such key.
-   */
-  public boolean hasSchemaKey() {
-    if (work.in.bytes()[recordStart] == '[') {
-      return true;
-    }
-    for (members.open(work.in, recordStart); members.next(); ) {
-      if (schemaKeys.contains(members.key())) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** The first keys of the record just read, which must be an object. */
-  public List<String> keys(int limit) {
-    List<String> keys = new ArrayList<>();
-    for (members.open(work.in, recordStart); keys.size() < limit && members.next(); ) {
-      keys.add(members.key());
-    }
-    return keys;
+    return isPositional;
   }
 
   /** The fields whose keys some record had, even if only with null. */

@@ -90,16 +90,6 @@ class RecordDecoderTest {
     assertThat(read.values()).isEqualTo("{}");
   }
 
-  @Test
-  void knowsTheSchemasKeysEvenIfNoneIsDecoded() {
-    Decoding count = new Decoding(ORDER, settings -> settings.fields(List.of()));
-    assertThat(count.read("{'x':{'id':1},'t\\u0061gs':null}").decoder.hasSchemaKey()).isTrue();
-    assertThat(count.read("{'x':{'id':1},'ID':2,'z':3}").decoder.hasSchemaKey()).isFalse();
-    assertThat(count.decoder.keys(2)).containsExactly("x", "ID");
-    assertThat(count.read("{ }").decoder.hasSchemaKey()).isFalse();
-    assertThat(count.decoder.keys(2)).isEmpty();
-  }
-
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -116,7 +106,6 @@ class RecordDecoderTest {
     Decoding read = new Decoding(schema, Detail.ALL_WITH_EXACT_PATHS).read(json);
     assertThat(read.values()).isEqualTo(values);
     assertThat(read.rescued()).isEqualTo(rescued);
-    assertThat(read.decoder.hasSchemaKey()).isTrue();
   }
 
   @Test

@@ -15,6 +15,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.Period;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -59,7 +60,7 @@ public final class TapeValues implements Type.Visitor<Object> {
       case BINARY:
         return Arrays.toString(bytes());
       case DATE:
-        return LocalDate.ofEpochDay((int) word);
+        return LocalDate.EPOCH.plus(Period.ofDays((int) word));
       case TIMESTAMP:
       case TIMESTAMP_NTZ:
         return Instant.EPOCH.plus(word, ChronoUnit.MICROS);

@@ -17,6 +17,9 @@ public final class Swar {
 
   public static final long FLAGS = EACH_BYTE << 7;
 
+  /** 2^64 over the golden ratio. Multiplying by it spreads a word's bits over the high ones. */
+  public static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
   private Swar() {}
 
   public static long get(byte[] bytes, int at) {
@@ -56,6 +59,11 @@ public final class Swar {
     return ~(-1L << (count << 3));
   }
 
+  /** The same for any count: it is empty below 1, and full from 8 on. */
+  public static long upToBytes(int count) {
+    return count >= Long.BYTES ? -1 : firstBytes(Math.max(count, 0));
+  }
+
   /** A hash of a range of bytes, which must be followed by eight more that may be read. */
   public static int hash(byte[] bytes, int start, int length, long seed) {
     long hash = seed + length;
@@ -66,9 +74,8 @@ public final class Swar {
     return (int) mix(hash ^ (get(bytes, at) & firstBytes(length & 7)));
   }
 
-  /** Multiplies by 2^64 over the golden ratio, and folds the halves of the product together. */
+  /** Folds the halves of a 128-bit product together. */
   private static long mix(long word) {
-    long multiplier = 0x9E3779B97F4A7C15L;
-    return (word * multiplier) ^ Math.multiplyHigh(word, multiplier);
+    return (word * GOLDEN_RATIO) ^ Math.multiplyHigh(word, GOLDEN_RATIO);
   }
 }

@@ -1,53 +1,48 @@
 package dev.jsonsample.internal.core.json.decode;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.text.Swar;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 
 /**
  * Finds the keys that differ from a struct's fields in letter case alone. An object that has {@code
  * UserId} and lacks {@code userId} would else give a null in silence.
  */
 final class CaseVariants {
-  private static final int FILTER_BITS = 1 << 12;
+  private static final int FILTER_HASH_BITS = 12;
 
   private final JsonCursor in;
-  private final Predicate<String> isExempt;
   private final Map<String, List<Integer>> fieldsByFoldedKey = new HashMap<>();
 
-  /**
-   * A bit for the hash of each folded key, which rules out most keys before they become strings.
-   */
+  /** A bit for the hash of each field's key. It rules out most keys before they become strings. */
   private final BitSet filter = new BitSet();
 
-  /**
-   * Prepares the search.
-   *
-   * @param isExempt whether a key is no variant in any case, as the key of a pruned field is
-   */
-  CaseVariants(JsonCursor in, Map<String, Integer> fieldsByKey, Predicate<String> isExempt) {
+  CaseVariants(JsonCursor in, Map<String, Integer> fieldsByKey) {
     this.in = in;
-    this.isExempt = isExempt;
     fieldsByKey.forEach(
         (key, field) -> {
           String folded = fold(key);
           fieldsByFoldedKey.computeIfAbsent(folded, unused -> new ArrayList<>()).add(field);
-          filter.set(folded.hashCode() & (FILTER_BITS - 1));
+          byte[] utf8 = folded.getBytes(UTF_8);
+          int hash = asciiHash(Arrays.copyOf(utf8, utf8.length + Long.BYTES), 0, utf8.length);
+          if (hash >= 0) {
+            filter.set(hash);
+          }
         });
   }
 
-  /** Whether the key in this span, which no decoded field has, is a variant of one's. */
+  /** Whether the key in this span, which the schema lacks, is a variant of a field's. */
   boolean isVariant(long key) {
-    if (!mayBeVariant(Spans.bytes(in, key), Spans.start(key), Spans.end(key))) {
-      return false;
-    }
-    String name = Spans.toString(in, key);
-    return !fieldsOf(name).isEmpty() && !isExempt.test(name);
+    int hash = asciiHash(Spans.bytes(in, key), Spans.start(key), Spans.end(key));
+    return (hash < 0 || filter.get(hash)) && !fieldsOf(Spans.toString(in, key)).isEmpty();
   }
 
   /** The fields whose keys equal this one, case aside. */
@@ -55,17 +50,19 @@ final class CaseVariants {
     return fieldsByFoldedKey.getOrDefault(fold(key), List.of());
   }
 
-  /** For ASCII, this computes {@code fold(key).hashCode()} without the string. */
-  private boolean mayBeVariant(byte[] bytes, int start, int end) {
-    int hash = 0;
-    for (int at = start; at < end; at++) {
-      byte next = bytes[at];
-      if (next < 0) {
-        return true;
+  /**
+   * A hash that ignores the one bit in which ASCII's cases differ, or -1 if the key is not ASCII.
+   */
+  private static int asciiHash(byte[] bytes, int start, int end) {
+    long hash = 0;
+    for (int at = start; at < end; at += Long.BYTES) {
+      long word = Swar.get(bytes, at) & Swar.upToBytes(end - at);
+      if ((word & Swar.FLAGS) != 0) {
+        return -1;
       }
-      hash = 31 * hash + (next >= 'A' && next <= 'Z' ? next | 0x20 : next);
+      hash = (hash ^ (word | 0x20 * Swar.EACH_BYTE)) * Swar.GOLDEN_RATIO;
     }
-    return filter.get(hash & (FILTER_BITS - 1));
+    return (int) (hash >>> (Long.SIZE - FILTER_HASH_BITS));
   }
 
   /** Two keys fold alike if {@code equalsIgnoreCase} holds, which is how Spark compares names. */

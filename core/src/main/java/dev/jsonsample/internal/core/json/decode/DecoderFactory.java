@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.json.decode;
 
+import dev.jsonsample.internal.core.json.parse.Key;
 import dev.jsonsample.internal.core.json.parse.KeyMatcher;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
@@ -9,6 +10,7 @@ import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TimeSettings;
@@ -19,23 +21,25 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** Builds the tree of decoders for a schema. */
 final class DecoderFactory {
 
   private final Workspace work;
   private final TimeSettings times;
-  private final Predicate<FieldPath> isExemptFromCaseCheck;
+  private final boolean checksKeyCase;
+
+  /** The types of the full schema, whose structs may have more fields than are decoded. */
+  private final Map<FieldPath, Type> schemaTypes = new HashMap<>();
 
   /** The matcher of each struct that was built. */
   final Map<FieldPath, KeyMatcher> matchers = new HashMap<>();
 
-  /** A key at a path that passes the test is never taken for a field's key in another case. */
-  DecoderFactory(Workspace work, TimeSettings times, Predicate<FieldPath> isExemptFromCaseCheck) {
-    this.isExemptFromCaseCheck = isExemptFromCaseCheck;
+  DecoderFactory(Workspace work, TimeSettings times, Struct schema, boolean checksKeyCase) {
+    this.checksKeyCase = checksKeyCase;
     this.work = work;
     this.times = times;
+    SchemaNode.root(schema).preOrder().forEach(node -> schemaTypes.put(node.path(), node.type()));
   }
 
   /** The fields whose columns are {@code unkeyed} are read from no key. */
@@ -51,9 +55,12 @@ final class DecoderFactory {
       }
       decoders.add(decoder(field.type(), field.rules(), tracker.field(key)));
     }
-    CaseVariants variants =
-        new CaseVariants(
-            work.in, fieldsByKey, key -> isExemptFromCaseCheck.test(tracker.path().child(key)));
+    CaseVariants variants = new CaseVariants(work.in, checksKeyCase ? fieldsByKey : Map.of());
+    // The matcher knows the keys of pruned fields too, so it predicts them and never takes one for
+    // a variant.
+    for (Field field : schemaTypes.getOrDefault(tracker.path(), new Struct(fields)).fields()) {
+      fieldsByKey.putIfAbsent(field.key(), Key.UNKNOWN);
+    }
     KeyMatcher keys = new KeyMatcher(work.in, fieldsByKey, variants::isVariant);
     matchers.put(tracker.path(), keys);
     return new StructDecoder(work, tracker, keys, variants, decoders, required);

@@ -8,7 +8,6 @@ import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.TextBuffer;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.util.HashSet;
@@ -30,12 +29,9 @@ public final class RecordDecoder {
   private final boolean isPositional;
 
   private RecordDecoder(Builder settings) {
-    Set<FieldPath> schemaPaths =
-        SchemaNode.root(settings.schema).preOrder().stream().map(SchemaNode::path).collect(toSet());
     this.work = new Workspace(settings.in, settings.fields, settings.detail);
     DecoderFactory factory =
-        new DecoderFactory(
-            work, settings.times, settings.checksKeyCase ? schemaPaths::contains : path -> true);
+        new DecoderFactory(work, settings.times, settings.schema, settings.checksKeyCase);
     this.root = factory.struct(settings.fields, settings.unkeyed, PathTracker.root());
     this.matchers = factory.matchers;
     this.positionalRoot =

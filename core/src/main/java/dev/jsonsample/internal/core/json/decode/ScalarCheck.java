@@ -2,6 +2,7 @@ package dev.jsonsample.internal.core.json.decode;
 
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.time.ZoneOffset;
@@ -28,7 +29,8 @@ public final class ScalarCheck {
     this.work = new Workspace(in, List.of(), Violations.Detail.FIRST_FAULT);
     TimeSettings times = new TimeSettings(ZoneOffset.UTC, Map.of());
     this.decoder =
-        new DecoderFactory(work, times, path -> true).decoder(type, rules, PathTracker.root());
+        new DecoderFactory(work, times, new Struct(List.of()), /* checksKeyCase= */ false)
+            .decoder(type, rules, PathTracker.root());
   }
 
   /**

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * holds a zero byte, so none matches across the sentinel.
  */
 public final class Key {
-  /** The {@link #field} of a key that the schema lacks. */
+  /** The {@link #field} of a key that is not decoded. */
   public static final int UNKNOWN = -1;
 
   /** The first two words of the spelling are fields, since they cover most keys. */
@@ -124,9 +124,9 @@ public final class Key {
 
   void learnSpelling(byte[] bytes, int start, int length) {
     spellingLength = length;
-    firstMask = maskOf(length);
+    firstMask = Swar.upToBytes(length);
     firstWord = Swar.get(bytes, start) & firstMask & ~0xFFL;
-    secondMask = maskOf(length - Long.BYTES);
+    secondMask = Swar.upToBytes(length - Long.BYTES);
     secondWord = Swar.get(bytes, start + Long.BYTES) & secondMask;
     if (length > HEAD_BYTES) {
       int count = (length - HEAD_BYTES - 1) >>> 3;
@@ -138,9 +138,5 @@ public final class Key {
       }
       lastWord = Swar.get(bytes, start + length - Long.BYTES);
     }
-  }
-
-  private static long maskOf(int length) {
-    return length >= Long.BYTES ? -1 : Swar.firstBytes(Math.max(length, 0));
   }
 }

@@ -25,7 +25,7 @@ public final class KeyMatcher {
 
   private final JsonCursor in;
   private final List<Key> keys = new ArrayList<>();
-  private final int fieldCount;
+  private final int givenKeyCount;
   private final LongPredicate isCaseVariant;
 
   /** Stands before the first key, so that this is predicted like any other. */
@@ -47,20 +47,21 @@ public final class KeyMatcher {
   /**
    * Starts with the keys of the schema.
    *
-   * @param fieldsByKey gives each known key its {@link Key#field}
-   * @param isCaseVariant tests the span of an unknown key, for {@link Key#isCaseVariant}
+   * @param fieldsByKey gives each key its {@link Key#field}, which is {@link Key#UNKNOWN} if the
+   *     field is pruned
+   * @param isCaseVariant tests the span of any other key, for {@link Key#isCaseVariant}
    */
   public KeyMatcher(JsonCursor in, Map<String, Integer> fieldsByKey, LongPredicate isCaseVariant) {
     this.in = in;
     this.isCaseVariant = isCaseVariant;
-    this.fieldCount = fieldsByKey.size();
+    this.givenKeyCount = fieldsByKey.size();
     opening.separator = '{';
     fieldsByKey.forEach((name, field) -> add(new Key(field, name)));
   }
 
-  /** The keys that the matcher was given. */
+  /** The keys that the matcher was given a field for. */
   public Stream<Key> knownKeys() {
-    return keys.stream().limit(fieldCount);
+    return keys.stream().filter(key -> key.field() != Key.UNKNOWN);
   }
 
   /** What to pass to {@link #next} at an opening brace. */
@@ -151,7 +152,7 @@ public final class KeyMatcher {
         return key;
       }
     }
-    if (keys.size() - fieldCount == MAX_LEARNED_KEYS
+    if (keys.size() - givenKeyCount == MAX_LEARNED_KEYS
         || in.learningBudget <= 0
         || Spans.length(name) > MAX_SPELLING_LENGTH) {
       unlearnedName = name;

@@ -91,6 +91,13 @@ class OrdinaryJsonDriftTest {
   }
 
   @Test
+  void theRecordsAfterABrokenElementAreChecked() throws IOException {
+    Check check = Annotation.parcel().check("[", "{'id':1,'kg':oops},", "{'id':2,'x':1}", "]");
+
+    assertThat(check.findings()).containsExactly("malformed x1", "newField x x1 -> BIGINT");
+  }
+
+  @Test
   void recordsThatAreArraysDriftByPosition() throws IOException {
     Annotation annotation = Annotation.json("[[1,'a'],[2,'b']]");
 

@@ -1,14 +1,14 @@
 package dev.jsonsample.internal.source.drift;
 
 import dev.jsonsample.internal.core.drift.DriftSummary;
-import dev.jsonsample.internal.spark.files.FileSplit;
+import dev.jsonsample.internal.spark.CatalystRows;
 import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import java.io.IOException;
+import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
-import org.apache.spark.sql.catalyst.expressions.codegen.UnsafeRowWriter;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -30,7 +30,20 @@ final class SummaryReader extends SplitFunction {
   @Override
   protected Opener newOpener() {
     SplitSummarizer summarizer = summarizers.create();
-    return (split, closeAtEnd) -> new SummaryRow(summarizer, split);
+    Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(SummaryFormat.SCHEMA);
+    return (split, closeAtEnd) -> {
+      DriftSummary summary = new DriftSummary();
+      IOException failure = null;
+      try {
+        summarizer.summarize(split, summary);
+      } catch (IOException e) {
+        if (summary.records() == 0) {
+          throw e;
+        }
+        failure = e;
+      }
+      return new SummaryRow(toRow.apply(new Object[] {summary.toBytes()}), failure);
+    };
   }
 
   /**
@@ -38,35 +51,22 @@ final class SummaryReader extends SplitFunction {
    * ignoreCorruptFiles} a read keeps the rows before the damage, so the summary must have them too.
    */
   private static final class SummaryRow implements RowSource {
-    private @Nullable DriftSummary summary;
-    private @Nullable IOException failure;
+    private @Nullable UnsafeRow row;
+    private final @Nullable IOException failure;
 
-    SummaryRow(SplitSummarizer summarizer, FileSplit split) throws IOException {
-      DriftSummary found = new DriftSummary();
-      try {
-        summarizer.summarize(split, found);
-      } catch (IOException e) {
-        if (found.records() == 0) {
-          throw e;
-        }
-        failure = e;
-      }
-      summary = found;
+    SummaryRow(UnsafeRow row, @Nullable IOException failure) {
+      this.row = row;
+      this.failure = failure;
     }
 
     @Override
     public @Nullable UnsafeRow next() throws IOException {
-      if (summary != null) {
-        UnsafeRowWriter row = new UnsafeRowWriter(1);
-        row.resetRowWriter();
-        row.write(0, summary.toBytes());
-        summary = null;
-        return row.getRow();
-      }
-      if (failure != null) {
+      if (row == null && failure != null) {
         throw failure;
       }
-      return null;
+      UnsafeRow next = row;
+      row = null;
+      return next;
     }
   }
 }

@@ -32,7 +32,7 @@ public final class SummaryScan {
       FileRelation files,
       ExpectedSchema schema,
       Map<String, String> sampleOptions) {
-    JsonOptions options = SparkJsonOptions.of(files.options(), spark.sessionState().conf());
+    JsonOptions options = SparkJsonOptions.of(files.options(), spark);
     DriftSummary summary = summarize(files, () -> SplitSummarizer.json(schema, options));
     boolean transcoded = !options.charset().equals(UTF_8);
     return DriftResult.ofJson(schema, summary, sampleOptions, files::open, transcoded);

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.json.JSONOptions;
 import org.apache.spark.sql.internal.SQLConf;
 
@@ -26,6 +27,11 @@ public final class SparkJsonOptions {
         new Options(options)
             .withDefault(Options.TIME_ZONE, session.sessionLocalTimeZone())
             .withDefault(Options.CORRUPT_COLUMN, session.columnNameOfCorruptRecord()));
+  }
+
+  /** The same for a session. */
+  public static JsonOptions of(Map<String, String> options, SparkSession spark) {
+    return of(options, spark.sessionState().conf());
   }
 
   /** The names of all the options of this Spark's JSON source. */

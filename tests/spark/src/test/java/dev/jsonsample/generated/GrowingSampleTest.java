@@ -49,6 +49,21 @@ class GrowingSampleTest {
     }
   }
 
+  @Test
+  void aNewKeyInAnotherCaseIsNullInOlderParquet() throws IOException {
+    Path first = write("first.json", "{'status':1}");
+    CompiledSample before = CompiledSample.ofJson(first);
+    CompiledSample after =
+        CompiledSample.ofJson(
+            write("second.json", "{'Status':30,'status':10}"), baselineOf(before));
+    String parquet = folder.resolve("parquet").toString();
+    before.read(first).write().parquet(parquet);
+    TypedReader<Object> reader = after.call("reader", spark);
+
+    assertThat(rows(reader.parquet(parquet))).containsExactly("{'status':1}");
+    assertThat(rows(after.read(first))).containsExactly("{'status':1}");
+  }
+
   /** The key {@code q_2} comes after the baseline has given that name to the column of q. */
   @Test
   void aKeyMayHaveTheNameOfAnotherKeysColumn() throws IOException {

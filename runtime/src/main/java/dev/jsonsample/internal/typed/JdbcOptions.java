@@ -24,8 +24,8 @@ final class JdbcOptions {
           Options.RESCUED_COLUMN,
           CsvOptions.NULL_VALUES,
           CsvOptions.NUMBER_STYLE,
-          "keepEmptyText",
-          "checkKeys",
+          CsvOptions.KEEP_EMPTY_TEXT,
+          JsonOptions.CHECK_KEYS,
           JsonOptions.ROOT);
 
   private JdbcOptions() {}

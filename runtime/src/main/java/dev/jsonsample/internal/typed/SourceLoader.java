@@ -2,6 +2,7 @@ package dev.jsonsample.internal.typed;
 
 import dev.jsonsample.internal.bind.ReadSchemas;
 import dev.jsonsample.internal.bind.SourceBinding;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.csv.CsvSource;
@@ -44,15 +45,25 @@ final class SourceLoader {
     this.settings = settings;
     this.schema = settings.schema();
     Struct record = SparkTypes.structOf(schema);
-    this.options =
-        settings.format().equals(JDBC)
-            ? JdbcOptions.of(settings.options(), record)
-            : settings.options();
+    this.options = optionsFor(settings, record);
     this.binding = new SourceBinding(record, settings.options());
     this.readSchemas =
         new ReadSchemas(record, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
     if (settings.format().equals(ReadSettings.JSON)) {
       NestedPruning.install(spark);
+    }
+  }
+
+  private static Options optionsFor(ReadSettings settings, Struct record) {
+    switch (settings.format()) {
+      case JDBC:
+        return JdbcOptions.of(settings.options(), record);
+      case ReadSettings.JSON:
+        // Only a sample shows which keys a file of these records is sure to have.
+        boolean checksKeys = settings.sample().schema().hasSampledField();
+        return settings.options().withDefault(JsonOptions.CHECK_KEYS, String.valueOf(checksKeys));
+      default:
+        return settings.options();
     }
   }
 

@@ -176,6 +176,21 @@ class RoutesTest {
     assertThat(TabularSchema.reader(spark()).json(lines("{\"n\": 8}")).first().getN()).isEqualTo(8);
   }
 
+  @JsonSample(json = "{}", hints = @Hint(path = "rare.n", type = "BIGINT", add = true))
+  interface RareSample {}
+
+  @Test
+  void aFileOfOtherRecordsFailsUnderASchemaFromSamples() throws IOException {
+    String other = write(folder.resolve("other.json"), "{\"stranger\": 1}");
+    TypedReader<Badge> reader = BadgeSchema.reader(spark());
+
+    assertThatThrownBy(() -> reader.json(other).first())
+        .rootCause()
+        .hasMessageContaining("stranger");
+    assertThat(reader.option("checkKeys", false).json(other).first()).isEqualTo(new Badge());
+    assertThat(RareSchema.read(spark(), other).first()).isEqualTo(new Rare());
+  }
+
   @Test
   void aPermissiveReadGivesObjectsThatLackRequiredFields() throws IOException {
     String broken = write(folder.resolve("broken.json"), "{\"id\": \n");

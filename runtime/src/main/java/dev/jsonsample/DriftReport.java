@@ -13,7 +13,8 @@ public interface DriftReport {
    * Whether the schema covers the data. Fields that the data never has do not count against that.
    *
    * @return false if a field is new, a value does not fit, a required field is missing, a record is
-   *     malformed, or a field that the samples showed only as null turns out not to be text
+   *     malformed, a field that the samples showed only as null turns out not to be text, or one
+   *     that they showed only as text holds an object or an array
    */
   boolean isClean();
 

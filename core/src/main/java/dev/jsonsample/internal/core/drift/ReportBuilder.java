@@ -84,16 +84,18 @@ final class ReportBuilder {
           FieldPath.quoteIfNeeded(path.key()), type.ddl(), struct.path());
     }
     if (struct.type().fields().stream().anyMatch(field -> field.key().equals(path.key()))) {
-      return "The records have a "
+      return "The records have a field "
           + path
-          + " of their own, and `root` gives that column their keys. End `root` one key earlier, and hint that key as MAP.";
+          + ", but `root` fills that column with their keys. End `root` one key earlier, and hint"
+          + " that key as MAP.";
     }
     return summary
         .find(Topic.KEY_CASE, path)
         .map(
             found ->
                 String.format(
-                    "A read fails where a record has %s in place of %s. Correct the data, or add the written sample, which makes them two fields.",
+                    "A read fails where a record has %s in place of %s. Correct the data, or"
+                        + " add the written sample, which makes them two fields.",
                     path, found.firstExample().text()))
         .orElse(null);
   }
@@ -145,7 +147,9 @@ final class ReportBuilder {
   void dataKeys(SchemaNode struct, ValueProfile newKeys) {
     if (struct.path().isRoot()) {
       String advice =
-          "The keys of the records look like data, and only a nested object can be a MAP. If each key holds a record, end `root` in *. If not, read them with rescuing(), or add the fields that you need with hints.";
+          "The keys of the records look like data, and only a nested object can be a MAP. If each"
+              + " key holds a record, end `root` in *. If not, read them with rescuing(), or add"
+              + " the fields that you need with hints.";
       add(Category.DATA_KEYS, struct, newKeys, null, advice);
     } else {
       String advice = mapAdvice(struct.path(), "MAP", /* add= */ false);

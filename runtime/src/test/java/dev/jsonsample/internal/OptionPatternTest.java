@@ -103,7 +103,7 @@ class OptionPatternTest {
   private static long sparks(Callable<Long> parse) throws Exception {
     try {
       return parse.call();
-    } catch (RuntimeException e) {
+    } catch (Exception e) {
       if (e instanceof DateTimeException || e instanceof SparkThrowable) {
         return MISFIT;
       }

@@ -8,7 +8,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
-import java.text.ParseException;
 import java.time.ZoneId;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -76,8 +75,8 @@ public final class TemporalParser {
 
   /** Parses UTF-8 text. Eight more bytes must follow the range, since they may be read. */
   public long parse(byte[] bytes, int start, int end) {
-    long value = shortcut(bytes, start, end);
-    return value != MISFIT ? value : parseAny(new String(bytes, start, end - start, UTF_8));
+    sparkAgrees = readsIso && iso.scan(bytes, start, end);
+    return sparkAgrees ? fromIso() : parseUnusual(bytes, start, end);
   }
 
   public long parse(String text) {
@@ -88,7 +87,10 @@ public final class TemporalParser {
     for (int i = 0; i < length; i++) {
       ascii[i] = (byte) Math.min(text.charAt(i), Byte.MAX_VALUE);
     }
-    long value = shortcut(ascii, 0, length);
+    if (readsIso && iso.scan(ascii, 0, length)) {
+      return fromIso();
+    }
+    long value = otherShortcut(ascii, 0, length);
     return value != MISFIT ? value : parseAny(text);
   }
 
@@ -108,19 +110,21 @@ public final class TemporalParser {
     return value != MISFIT ? value : format.parse(bare.text(), zone);
   }
 
-  /** Whether Spark's JSON reader is sure to make the same of the text that was parsed last. */
+  /** Whether Spark's JSON reader is sure to make the same of the bytes that were parsed last. */
   public boolean sparkAgrees() {
     return sparkAgrees;
   }
 
-  /** The value, or MISFIT if only {@link #parseAny} can tell. */
-  private long shortcut(byte[] bytes, int start, int end) {
-    sparkAgrees = readsIso && iso.scan(bytes, start, end);
-    return sparkAgrees ? fromIso() : rarerShortcut(bytes, start, end);
+  /** Kept apart so that the ISO shortcut is small enough to be inlined. */
+  private long parseUnusual(byte[] bytes, int start, int end) {
+    long value = otherShortcut(bytes, start, end);
+    return value != MISFIT ? value : parseAny(new String(bytes, start, end - start, UTF_8));
   }
 
-  /** Kept apart so that the ISO shortcut is small enough to be inlined. */
-  private long rarerShortcut(byte[] bytes, int start, int end) {
+  /**
+   * The value of a time in UTC or of a whole count, or MISFIT if only {@link #parseAny} can tell.
+   */
+  private long otherShortcut(byte[] bytes, int start, int end) {
     if (readsIso) {
       return type == Scalar.TIMESTAMP && scansWithUtcSuffix(bytes, start, end)
           ? iso.localMicros()
@@ -172,7 +176,8 @@ public final class TemporalParser {
     }
     try {
       return sparkPattern.parser.parse(text);
-    } catch (ParseException | RuntimeException mismatch) {
+    } catch (Exception mismatch) {
+      // Which exception Spark throws depends on its version, and some are checked.
       return MISFIT;
     }
   }

@@ -1,7 +1,6 @@
 package dev.jsonsample.internal.core.value;
 
 import dev.jsonsample.internal.core.schema.Scalar;
-import java.text.ParseException;
 import java.time.ZoneId;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ public final class TimeSettings {
 
   /** Gives days or microseconds, and throws on text that does not match. */
   public interface SparkFormatter {
-    long parse(String text) throws ParseException;
+    long parse(String text) throws Exception;
   }
 
   /** A pattern that an option gives, and Spark's parser for it. */

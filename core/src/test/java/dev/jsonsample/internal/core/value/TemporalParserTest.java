@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
+import java.io.IOException;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -131,6 +132,20 @@ class TemporalParserTest {
   void adviceNamesAFormatThatReadsTheNumber(String number, String format) {
     assertThat(TimeAdvice.of(number)).contains("format = \"" + format + "\"");
     assertThat(parser(Scalar.TIMESTAMP, format).parse(number)).isNotEqualTo(MISFIT);
+  }
+
+  @Test
+  void aCheckedExceptionFromSparksFormatterIsAMisfit() {
+    TimeSettings.SparkPattern failing =
+        new TimeSettings.SparkPattern(
+            "yyyy Z",
+            text -> {
+              throw new IOException("as Spark 4 throws SparkException for a zone");
+            });
+    TimeSettings settings = new TimeSettings(BERLIN, Map.of(Scalar.TIMESTAMP_NTZ, failing));
+    TemporalParser parser = TemporalParser.of(Scalar.TIMESTAMP_NTZ, FieldRules.NONE, settings);
+
+    assertThat(parseText(parser, "2031 +0200")).isEqualTo(MISFIT);
   }
 
   @Test

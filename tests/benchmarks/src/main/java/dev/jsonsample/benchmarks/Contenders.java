@@ -9,6 +9,7 @@ import dev.jsonsample.JsonSample;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.benchmarks.SampleCompiler.Generated;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -23,7 +24,7 @@ import org.apache.spark.sql.types.StructType;
 /** Who takes part in each scenario, and what they run. Ours always comes first. */
 final class Contenders {
   static final String OURS = "jsonsample";
-  private static final String SPARK = "Spark, with the schema";
+  static final String SPARK = "Spark, with the schema";
   private static final String SPARK_INFERRING = "Spark, inferring";
   private static final String DUCKDB = "DuckDB, with the schema";
   private static final String EVENTS_FIELD = "msg.id.userId";
@@ -35,6 +36,7 @@ final class Contenders {
   private final Path records;
   private final StructType schema;
   private final TypedReader<?> ours;
+  private final HardCsv hardCsv;
 
   Contenders(SparkSession spark, DuckDb duckDb, SampleCompiler compiler, InputFiles files)
       throws IOException, ReflectiveOperationException {
@@ -46,6 +48,7 @@ final class Contenders {
     Generated generated = compiler.compile(JsonSample.class, records, spark);
     schema = generated.schema();
     ours = generated.reader();
+    hardCsv = new HardCsv(spark, compiler, records.resolveSibling("hard.csv"));
   }
 
   List<Contender> in(Scenario scenario, Optional<String> field)
@@ -57,6 +60,11 @@ final class Contenders {
       case GZIP -> gzip(files.gzipped());
       case FROM_JSON -> fromJson();
       case CSV -> csv(files.csv(ours.load(records.toString())));
+      case CSV_STRAY_QUOTES -> hardCsv.strayQuotes();
+      case CSV_BROKEN_QUOTES -> hardCsv.brokenQuotes();
+      case CSV_UNCLOSED_QUOTES -> hardCsv.unclosedQuotes();
+      case CSV_HUGE_CELL -> hardCsv.hugeCell(Math.min(50, Files.size(records) / 1_000_000));
+      case CSV_MULTI_LINE_CELL -> hardCsv.multiLineCell();
       case RESCUING -> rescuing();
       case DAMAGED -> damaged(files.damaged());
       case SCALING -> scaling(files.firstTenth());
@@ -178,7 +186,7 @@ final class Contenders {
     return discarding("Spark, lines unparsed", file, path -> spark.read().text(path));
   }
 
-  private static Contender readAll(String name, Path file, Function<String, Dataset<?>> read) {
+  static Contender readAll(String name, Path file, Function<String, Dataset<?>> read) {
     return new Contender(
         name,
         file,
@@ -186,7 +194,7 @@ final class Contenders {
         () -> Facts.summarize(read.apply(file.toString())));
   }
 
-  private static Contender discarding(String name, Path file, Function<String, Dataset<?>> read) {
+  static Contender discarding(String name, Path file, Function<String, Dataset<?>> read) {
     return Contender.withoutAnswer(
         name, file, () -> read.apply(file.toString()).write().format("noop").mode("append").save());
   }

@@ -15,6 +15,7 @@ import org.apache.spark.sql.types.StructType;
 final class SampleCompiler {
   private final Path folder;
   private final ClassLoader loader;
+  private int compiled;
 
   /** What the benchmarks use of a generated schema class. */
   record Generated(StructType schema, TypedReader<?> reader) {}
@@ -28,7 +29,7 @@ final class SampleCompiler {
 
   Generated compile(Class<? extends Annotation> annotation, Path sample, SparkSession spark)
       throws IOException, ReflectiveOperationException {
-    String name = annotation.getSimpleName() + "Input";
+    String name = "Input" + ++compiled;
     String source =
         """
         package generated;

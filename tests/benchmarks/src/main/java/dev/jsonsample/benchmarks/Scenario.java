@@ -11,6 +11,11 @@ enum Scenario {
   GZIP("Every field, gzip"),
   FROM_JSON("Parsing a column"),
   CSV("Every field, CSV"),
+  CSV_STRAY_QUOTES("CSV: a long row, then stray quotes"),
+  CSV_BROKEN_QUOTES("CSV: a long row, then broken quotes"),
+  CSV_UNCLOSED_QUOTES("CSV: 200,000 unclosed quotes"),
+  CSV_HUGE_CELL("CSV: one huge cell with quotes"),
+  CSV_MULTI_LINE_CELL("CSV: a cell of 200,000 lines"),
   RESCUING("Rescuing and drift, clean data"),
   DAMAGED("Every line damaged, PERMISSIVE"),
   SCALING("Scaling");

@@ -20,6 +20,9 @@ final class Line {
   final int start;
   final int end;
 
+  /** True only if every byte is ASCII. */
+  final boolean ascii;
+
   /** Where the line starts in its file, or {@link Row#UNKNOWN}. */
   final long offset;
 
@@ -33,6 +36,7 @@ final class Line {
       byte[] bytes,
       int start,
       int end,
+      boolean ascii,
       long offset,
       long number,
       @Nullable ByteBuffer undecodable) {
@@ -40,6 +44,7 @@ final class Line {
     // On any line, since files that were joined end to end each bring their own mark.
     this.start = start + (BYTE_ORDER_MARK.isAt(bytes, start, end) ? BYTE_ORDER_MARK.length : 0);
     this.end = end;
+    this.ascii = ascii;
     this.offset = offset;
     this.number = number;
     this.undecodable = undecodable;
@@ -48,6 +53,6 @@ final class Line {
   static Line of(String text, long offset, long number, @Nullable ByteBuffer undecodable) {
     byte[] utf8 = text.getBytes(UTF_8);
     byte[] padded = Arrays.copyOf(utf8, utf8.length + PADDING);
-    return new Line(padded, 0, utf8.length, offset, number, undecodable);
+    return new Line(padded, 0, utf8.length, false, offset, number, undecodable);
   }
 }

@@ -132,14 +132,14 @@ final class LineReader {
   private Line lineAt(int start, long lineNumber, boolean knownAscii) {
     long offset = bufferOffset + start;
     if (knownAscii) {
-      return new Line(buffer, start, lastEnd, offset, lineNumber, null);
+      return new Line(buffer, start, lastEnd, true, offset, lineNumber, null);
     }
     int length = lastEnd - start;
     ByteBuffer bytes = ByteBuffer.wrap(buffer, start, length);
     ByteBuffer undecodable = decodes(bytes.duplicate()) ? null : bytes;
     Charset charset = decoder.charset();
     return charset.equals(UTF_8)
-        ? new Line(buffer, start, lastEnd, offset, lineNumber, undecodable)
+        ? new Line(buffer, start, lastEnd, false, offset, lineNumber, undecodable)
         : Line.of(new String(buffer, start, length, charset), offset, lineNumber, undecodable);
   }
 

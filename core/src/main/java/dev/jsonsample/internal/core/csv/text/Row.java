@@ -134,14 +134,31 @@ public final class Row {
   }
 
   /** The text of a cell, which is empty past the end of the row. */
+  @SuppressWarnings("deprecation") // That constructor is right for ASCII, and is a plain copy.
   public String cell(int index) {
-    ByteBuffer cell = content(index);
-    return new String(cell.array(), cell.arrayOffset() + cell.position(), cell.remaining(), UTF_8);
+    if (isEmpty(index)) {
+      return "";
+    }
+    if (hasEscape(index)) {
+      ByteBuffer text = unescape(index);
+      return new String(text.array(), text.arrayOffset(), text.limit(), UTF_8);
+    }
+    int start = bounds[2 * index];
+    int length = bounds[2 * index + 1] - start;
+    return line.ascii
+        ? new String(line.bytes, 0, start, length)
+        : new String(line.bytes, start, length, UTF_8);
   }
 
   /** The text of a cell as valid UTF-8, in an array that the caller must not change. */
   public ByteBuffer utf8(int index) {
-    return line.undecodable == null ? content(index) : ByteBuffer.wrap(cell(index).getBytes(UTF_8));
+    if (isEmpty(index) || line.undecodable != null) {
+      return ByteBuffer.wrap(cell(index).getBytes(UTF_8));
+    }
+    int start = bounds[2 * index];
+    return hasEscape(index)
+        ? unescape(index)
+        : ByteBuffer.wrap(line.bytes, start, bounds[2 * index + 1] - start);
   }
 
   /** Where the row starts, or {@link #UNKNOWN}. It counts bytes if the encoding can be split. */
@@ -162,16 +179,15 @@ public final class Row {
     return line.offset != UNKNOWN ? "byte " + line.offset : "row " + excerpt();
   }
 
-  private ByteBuffer content(int index) {
-    int start = index < width() ? bounds[2 * index] : 0;
-    int end = index < width() ? bounds[2 * index + 1] : 0;
-    return isQuoted(index) && dialect.escape.find(line.bytes, start, end) < end
-        ? unescape(start, end)
-        : ByteBuffer.wrap(line.bytes, start, end - start);
+  private boolean hasEscape(int index) {
+    int end = bounds[2 * index + 1];
+    return isQuoted(index) && dialect.escape.find(line.bytes, bounds[2 * index], end) < end;
   }
 
   /** Drops each escape that stands before a quote or an escape. Any other is text. */
-  private ByteBuffer unescape(int start, int end) {
+  private ByteBuffer unescape(int index) {
+    int start = bounds[2 * index];
+    int end = bounds[2 * index + 1];
     byte[] bytes = line.bytes;
     Symbol escape = dialect.escape;
     ByteBuffer text = ByteBuffer.allocate(end - start);

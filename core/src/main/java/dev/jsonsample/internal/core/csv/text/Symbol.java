@@ -17,18 +17,23 @@ final class Symbol {
 
   private final byte[] utf8;
 
+  /** The first byte, or a value that no byte has. */
+  private final int first;
+
   Symbol(String text) {
     this.text = text;
     utf8 = text.getBytes(UTF_8);
     length = utf8.length;
+    first = length == 0 ? Integer.MAX_VALUE : utf8[0];
   }
 
   /** Whether the symbol starts at this index, and ends by {@code end}. */
   boolean isAt(byte[] bytes, int at, int end) {
-    return length > 0
-        && length <= end - at
-        && bytes[at] == utf8[0]
-        && (length == 1 || Arrays.equals(bytes, at, at + length, utf8, 0, length));
+    return at < end && bytes[at] == first && (length == 1 || restIsAt(bytes, at, end));
+  }
+
+  private boolean restIsAt(byte[] bytes, int at, int end) {
+    return Arrays.equals(bytes, at, Math.min(at + length, end), utf8, 0, length);
   }
 
   /** Whether the symbol ends just before this index, and starts no sooner than {@code start}. */
@@ -41,9 +46,9 @@ final class Symbol {
     if (length == 0) {
       return end;
     }
-    int at = findByte(utf8[0], bytes, from, end);
+    int at = findFirstByte(bytes, from, end);
     while (length > 1 && at < end && !isAt(bytes, at, end)) {
-      at = findByte(utf8[0], bytes, at + 1, end);
+      at = findFirstByte(bytes, at + 1, end);
     }
     return at;
   }
@@ -55,9 +60,9 @@ final class Symbol {
   }
 
   /** Reads up to seven bytes past the end, which the padding of a {@link Line} allows. */
-  private static int findByte(byte wanted, byte[] bytes, int from, int end) {
+  private int findFirstByte(byte[] bytes, int from, int end) {
     for (int at = from; at < end; at += Long.BYTES) {
-      long flags = flagEqual(Swar.get(bytes, at), wanted);
+      long flags = flagEqual(Swar.get(bytes, at), first);
       if (flags != 0) {
         return Math.min(at + Swar.firstFlagged(flags), end);
       }

@@ -33,9 +33,9 @@ class CsvBadRowsTest extends CsvFolder {
 
   @Test
   void laterSplitGivesTheByteAndNoSettingSwallowsIt() throws IOException {
-    String good = HEADER + "bolt,1,2\n".repeat(400);
+    String good = HEADER + "bolt,1,2\n".repeat(12_000);
     SparkSession session = spark().newSession();
-    session.conf().set("spark.sql.files.maxPartitionBytes", 2000);
+    session.conf().set("spark.sql.files.maxPartitionBytes", 50_000);
     session.conf().set("spark.sql.files.ignoreCorruptFiles", true);
     session.conf().set("spark.sql.files.ignoreMissingFiles", true);
 
@@ -90,6 +90,20 @@ class CsvBadRowsTest extends CsvFolder {
             "cog|null|1.0|{\"count\":null,\"amount\":\"9\"}");
     assertThat(rescued.select("_rescued").where("_rescued IS NOT NULL").count()).isEqualTo(5);
     assertThat(rescued.count()).isEqualTo(6);
+  }
+
+  @Test
+  void cellOfSeveralLinesPastOneMegabyteNamesMultiLineInAnySplit() throws IOException {
+    String file =
+        write(
+            "a.csv",
+            HEADER + "bolt,1,2\n".repeat(599) + "\"" + "one line\n".repeat(200_000) + "\",1,2\n");
+    SparkSession session = spark().newSession();
+    session.conf().set("spark.sql.files.maxPartitionBytes", 700_000);
+    DataFrameReader lenient = stock(session).option("mode", "PERMISSIVE");
+
+    assertThat(failureOf(lenient.load(file))).contains("a.csv", "line 601", "`multiLine`");
+    assertThat(lenient.option("multiLine", true).load(file).count()).isEqualTo(600);
   }
 
   @Test

@@ -6,18 +6,23 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jsonsample.testing.WatchedFileSystem;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.GZIPOutputStream;
 import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.streaming.StreamingQuery;
 import org.apache.spark.sql.streaming.Trigger;
+import org.apache.spark.sql.types.Metadata;
+import org.apache.spark.sql.types.StructType;
 import org.junit.jupiter.api.Test;
 
 class CsvSourceTest extends CsvFolder {
@@ -109,6 +114,57 @@ class CsvSourceTest extends CsvFolder {
     assertThat(stock.javaRDD().getNumPartitions()).isGreaterThan(5);
     assertThat(rows(stock)).containsExactlyInAnyOrderElementsOf(expected);
     assertThat(rows(wide)).isEqualTo(expected);
+  }
+
+  @Test
+  void eachSplitOpensItsFileAFewTimesAndNeverSeeksBack() throws IOException {
+    SparkSession session = spark().newSession();
+    session.conf().set("spark.sql.files.maxPartitionBytes", 200_000);
+    // Only the top of the second file tells the inside of its quotes from the outside.
+    Map<String, Integer> mostOpens = Map.of("1,\"a\nb\"\n", 4, "1,\"\n\"\n\n\n", 20);
+    for (Map.Entry<String, Integer> row : mostOpens.entrySet()) {
+      String file = write("a.csv", "mass,part\n" + row.getKey().repeat(99_000));
+      Dataset<Row> stock =
+          session
+              .read()
+              .format(FORMAT)
+              .schema(STOCK)
+              .option("fs.watched.impl", WatchedFileSystem.class.getName())
+              .option("maxRecordBytes", 5000)
+              .load("watched://" + file);
+      WatchedFileSystem.OPENED_BY_TASKS.set(0);
+      WatchedFileSystem.BACKWARD_SEEKS.set(0);
+
+      assertThat(stock.count()).isEqualTo(99_000);
+      assertThat(WatchedFileSystem.OPENED_BY_TASKS.get()).isBetween(4, row.getValue());
+      assertThat(WatchedFileSystem.BACKWARD_SEEKS).hasValue(0);
+      assertThat(WatchedFileSystem.OPEN).hasValue(0);
+    }
+  }
+
+  @Test
+  void enforceSchemaEscapedDelimiterAndZoneActAsInSpark() throws IOException {
+    String file = write("a.csv", "at\\part\nbolt\\2031-05-06 07:08:09\n");
+    DataFrameReader reader =
+        reader("part STRING, at TIMESTAMP")
+            .option("header", true)
+            .option("enforceSchema", true)
+            .option("sep", "\\\\")
+            .option("timeZone", "GMT+8:00");
+
+    assertThat(rows(reader.load(file))).hasSize(1).isEqualTo(rows(reader.format("csv").load(file)));
+  }
+
+  @Test
+  void columnThatARowLacksTakesItsDefault() throws IOException {
+    write("old.csv", "part,bay\nbolt,A\n");
+    write("new.csv", "part,bay,mass\nnut,B,\npin,C,1\nrod,D\n");
+    Metadata seven = Metadata.fromJson("{\"EXISTS_DEFAULT\":\"7\"}");
+    StructType schema =
+        StructType.fromDDL("part STRING, bay STRING").add("mass", "INT", true, seven);
+
+    assertThat(rows(spark().read().format(FORMAT).schema(schema).load(folder.toString())))
+        .containsExactlyInAnyOrder("bolt|A|7", "nut|B|null", "pin|C|1", "rod|D|7");
   }
 
   @Test

@@ -5,7 +5,9 @@ import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.spark.CatalystRows;
+import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
@@ -43,14 +45,22 @@ final class CsvFileReader extends SplitFunction {
       Table table = input.open(TableBinding.namesOf(read.columns()));
       RowProjector projector =
           read.projector(table, required, split.name(), List.of(partitions.fieldNames()));
-      return () -> {
-        for (Row row = input.next(); row != null; row = input.next()) {
-          @Nullable Object[] values = projector.project(row);
-          if (values != null) {
-            return toRow.apply(values);
+      return new RowSource() {
+        @Override
+        public @Nullable UnsafeRow next() throws IOException {
+          for (Row row = input.next(); row != null; row = input.next()) {
+            @Nullable Object[] values = projector.project(row);
+            if (values != null) {
+              return toRow.apply(values);
+            }
           }
+          return null;
         }
-        return null;
+
+        @Override
+        public boolean isAbsent(int column) {
+          return projector.isAbsent(column);
+        }
       };
     };
   }

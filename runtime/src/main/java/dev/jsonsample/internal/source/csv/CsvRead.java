@@ -10,8 +10,10 @@ import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.files.ColumnDefaults;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -48,7 +50,13 @@ public final class CsvRead implements Serializable {
 
   /** The columns that files fill, under the names that their headers have. */
   public List<Field> columns() {
-    return fieldsInFiles().stream().map(SparkTypes::fieldOf).collect(toList());
+    return fieldsInFiles().stream().map(CsvRead::columnOf).collect(toList());
+  }
+
+  /** A file may lack a column that has a default, as one does that is older than the column. */
+  private static Field columnOf(StructField field) {
+    Field column = SparkTypes.fieldOf(field);
+    return ColumnDefaults.has(field) ? column.with(FieldRule.OPTIONAL, true) : column;
   }
 
   /** Fails on the driver for what would otherwise fail in every task. */

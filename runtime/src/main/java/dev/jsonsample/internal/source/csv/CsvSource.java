@@ -26,7 +26,7 @@ import scala.collection.immutable.Map;
 public final class CsvSource extends ReadOnlyFormat {
   private @Nullable Codecs codecs;
 
-  /** A task must seek to the head of its file and back, which no codec allows. */
+  /** A task reads the head of its file and then seeks to its split, which no codec allows. */
   @Override
   public boolean isSplitable(SparkSession spark, Map<String, String> options, Path path) {
     if (codecs == null) {

@@ -53,10 +53,16 @@ public final class CsvSplit implements Closeable {
     return new BadRecordException(split.name() + ": " + fault.getMessage());
   }
 
+  /**
+   * Opens the file again where it would have to seek back. After one backward seek, Hadoop's S3
+   * client makes a request for every small read.
+   */
   private InputStream streamFrom(long offset) throws IOException {
-    if (in == null) {
+    if (in == null || offset < ((Seekable) in).getPos()) {
+      close();
       in = split.openFile();
-    } else {
+    }
+    if (offset > 0) {
       ((Seekable) in).seek(offset);
     }
     return in;
@@ -64,8 +70,10 @@ public final class CsvSplit implements Closeable {
 
   @Override
   public void close() throws IOException {
-    if (in != null) {
-      in.close();
+    InputStream open = in;
+    in = null;
+    if (open != null) {
+      open.close();
     }
   }
 }

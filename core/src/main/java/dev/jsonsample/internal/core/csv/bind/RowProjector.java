@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.csv.bind;
 
+import dev.jsonsample.internal.core.csv.table.HeaderNames;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.read.Mode;
 import java.nio.ByteBuffer;
@@ -13,10 +14,12 @@ public final class RowProjector {
   /** Among the outputs: the rescued or corrupt record column, which no file fills. */
   public static final int ERROR_COLUMN = -1;
 
+  private final TableBinding binding;
   private final int[] outputs;
   private final BadRowPolicy policy;
   private final RowDecoder decoder;
   private final @Nullable Object[] projected;
+  private int lastWidth;
 
   /**
    * Prepares to read the rows of one table.
@@ -28,6 +31,7 @@ public final class RowProjector {
    */
   public RowProjector(
       TableBinding binding, int[] outputs, Mode mode, String origin, List<String> folderColumns) {
+    this.binding = binding;
     this.outputs = outputs;
     projected = new Object[outputs.length];
     if (mode == Mode.RESCUE) {
@@ -49,6 +53,7 @@ public final class RowProjector {
    */
   public @Nullable Object @Nullable [] project(Row row) {
     policy.startRow();
+    lastWidth = row.width();
     @Nullable Object[] values = decoder.decode(row);
     if (policy.dropsRow()) {
       return null;
@@ -63,5 +68,14 @@ public final class RowProjector {
       }
     }
     return projected;
+  }
+
+  /** Whether the last row had no cell for an output: its file lacks the column, or it is short. */
+  public boolean isAbsent(int output) {
+    if (outputs[output] == ERROR_COLUMN) {
+      return false;
+    }
+    int position = binding.positions[outputs[output]];
+    return position == HeaderNames.ABSENT || (lastWidth > 0 && position >= lastWidth);
   }
 }

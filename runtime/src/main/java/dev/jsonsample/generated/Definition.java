@@ -6,7 +6,6 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.spark.SparkVersion;
 import dev.jsonsample.internal.typed.ReadSettings;
-import dev.jsonsample.internal.typed.SampleFacts;
 import dev.jsonsample.internal.typed.SampleReader;
 import dev.jsonsample.internal.typed.StaleSamples;
 import java.nio.file.Path;
@@ -116,7 +115,7 @@ public final class Definition<T> {
             pathsWhere(Shape::isUntyped),
             pathsWhere(Shape::isMixed),
             inferTemporal);
-    return new ReadSettings(new SampleFacts(schema, format, options));
+    return new ReadSettings(schema, format, options);
   }
 
   private Set<FieldPath> pathsWhere(Predicate<Shape> test) {

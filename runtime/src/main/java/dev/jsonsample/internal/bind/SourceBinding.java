@@ -35,7 +35,7 @@ public final class SourceBinding {
    * @throws IllegalArgumentException that lists each column which cannot be bound
    */
   public Dataset<Row> bind(Dataset<Row> source) {
-    GuardPushdown.install(source.sparkSession());
+    GuardPushdown.RULE.install(source.sparkSession());
     return select(source, FolderColumns.of(source), name -> true);
   }
 

@@ -12,7 +12,7 @@ import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TextForms;
-import dev.jsonsample.internal.source.json.column.JsonColumns;
+import dev.jsonsample.internal.source.json.read.ColumnParser;
 import dev.jsonsample.internal.spark.MethodCalls;
 import dev.jsonsample.internal.spark.SessionColumns;
 import dev.jsonsample.internal.spark.SparkTypes;
@@ -52,7 +52,8 @@ public final class TextParsing {
   Column parse(Column value, FieldPath path, Type to, FieldRules rules) {
     String key = path.toString();
     Struct record = new Struct(List.of(new Field(key, to, rules.with(FieldRule.REQUIRED, false))));
-    return JsonColumns.record(to_json(struct(value.as(key))), SparkTypes.columnsOf(record), options)
+    return new ColumnParser(SparkTypes.columnsOf(record), new Options(options))
+        .record(to_json(struct(value.as(key))))
         .getField(key);
   }
 

@@ -23,16 +23,16 @@ final class DriftCheck implements DriftReport {
    * Checks the files of a read.
    *
    * @param read a rescuing read. It is not run, but gives the files and the options
-   * @param format that of the read, which may differ from that of the samples
+   * @param settings those of the read, whose format may differ from that of the samples
    */
-  DriftCheck(Dataset<Row> read, String format, SampleFacts facts) {
+  DriftCheck(Dataset<Row> read, ReadSettings settings) {
     FileRelation files = FileRelation.of(read);
-    ExpectedSchema schema = facts.schema().withPartitionColumns(files.partitionColumns());
+    ExpectedSchema schema = settings.expected().withPartitionColumns(files.partitionColumns());
     this.result =
-        format.equals(ReadSettings.JSON)
-            ? SummaryScan.json(read.sparkSession(), files, schema, facts.options())
-            : SummaryScan.csv(read.sparkSession(), files, schema, facts.options());
-    this.inFormatOfSamples = format.equals(facts.format());
+        settings.format().equals(ReadSettings.JSON)
+            ? SummaryScan.json(read.sparkSession(), files, schema, settings.sampleOptions())
+            : SummaryScan.csv(read.sparkSession(), files, schema, settings.sampleOptions());
+    this.inFormatOfSamples = settings.hasSampleFormat();
   }
 
   @Override

@@ -1,7 +1,9 @@
 package dev.jsonsample.internal.typed;
 
+import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.source.json.column.JsonColumns;
+import dev.jsonsample.internal.source.json.read.ColumnParser;
+import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.SparkVersion;
 import java.util.Arrays;
 import java.util.Locale;
@@ -10,24 +12,43 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 
-/** A sample's facts and a reader's choices: together, the schema and options that a source gets. */
+/**
+ * What an annotation settled and what a reader chose: together, the schema and the options that a
+ * source gets. Immutable.
+ */
 public final class ReadSettings {
   public static final String JSON = "json";
   public static final String CSV = "csv";
 
   private static final String DEFAULT_RESCUED_COLUMN = "_rescued";
 
-  private final SampleFacts sample;
+  private final ExpectedSchema expected;
+  private final String sampleFormat;
+  private final Map<String, String> sampleOptions;
+
   private final String format;
   private final Options chosenOptions;
   private final boolean rescuing;
 
-  public ReadSettings(SampleFacts sample) {
-    this(sample, sample.format(), new Options(Map.of()), false);
+  /**
+   * The settings of a reader that has chosen nothing.
+   *
+   * @param format that of the samples, {@link #JSON} or {@link #CSV}
+   * @param options those that the annotation implies for data in that format
+   */
+  public ReadSettings(ExpectedSchema expected, String format, Map<String, String> options) {
+    this.expected = expected;
+    this.sampleFormat = format;
+    this.sampleOptions = options;
+    this.format = format;
+    this.chosenOptions = new Options(Map.of());
+    this.rescuing = false;
   }
 
-  private ReadSettings(SampleFacts sample, String format, Options chosenOptions, boolean rescuing) {
-    this.sample = sample;
+  private ReadSettings(ReadSettings base, String format, Options chosenOptions, boolean rescuing) {
+    this.expected = base.expected;
+    this.sampleFormat = base.sampleFormat;
+    this.sampleOptions = base.sampleOptions;
     this.format = format;
     this.chosenOptions = chosenOptions;
     this.rescuing = rescuing;
@@ -36,16 +57,15 @@ public final class ReadSettings {
   ReadSettings withFormat(String source) {
     // A source can also be named by its class, and only short names ignore case.
     String name = source.contains(".") ? source : source.toLowerCase(Locale.ROOT);
-    return new ReadSettings(
-        sample, name.equals("jsonsample") ? JSON : name, chosenOptions, rescuing);
+    return new ReadSettings(this, name.equals("jsonsample") ? JSON : name, chosenOptions, rescuing);
   }
 
   ReadSettings withOptions(Map<String, String> more) {
-    return new ReadSettings(sample, format, chosenOptions.with(more), rescuing);
+    return new ReadSettings(this, format, chosenOptions.with(more), rescuing);
   }
 
   ReadSettings withRescuing() {
-    return new ReadSettings(sample, format, chosenOptions, true);
+    return new ReadSettings(this, format, chosenOptions, true);
   }
 
   /** A rescuing read, which never goes to Spark's parsers, with a column that no schema has. */
@@ -57,8 +77,16 @@ public final class ReadSettings {
     return withRescuing().withOptions(Map.of(Options.RESCUED_COLUMN, "jsonsample drift"));
   }
 
-  SampleFacts sample() {
-    return sample;
+  ExpectedSchema expected() {
+    return expected;
+  }
+
+  Map<String, String> sampleOptions() {
+    return sampleOptions;
+  }
+
+  boolean hasSampleFormat() {
+    return format.equals(sampleFormat);
   }
 
   String format() {
@@ -73,8 +101,7 @@ public final class ReadSettings {
   /** The options for the source. Those of the annotation apply only to the sample's format. */
   Options options() {
     Options options =
-        new Options(format.equals(sample.format()) ? sample.options() : Map.of())
-            .with(chosenOptions.asMap());
+        new Options(hasSampleFormat() ? sampleOptions : Map.of()).with(chosenOptions.asMap());
     return rescuing && isText()
         ? options.withDefault(Options.RESCUED_COLUMN, DEFAULT_RESCUED_COLUMN)
         : options;
@@ -82,29 +109,34 @@ public final class ReadSettings {
 
   /** The columns to read, which end with that for rescued data if there is one. */
   StructType schema() {
+    StructType columns = SparkTypes.columnsOf(expected.record());
     String rescued = options().text(Options.RESCUED_COLUMN).orElse(null);
     if (!rescuing) {
       if (rescued != null) {
         throw new IllegalArgumentException(
             "The option rescuedColumn names the column that rescuing() adds. Call rescuing() too.");
       }
-      return sample.columns();
+      return columns;
     }
     String name = rescued == null ? DEFAULT_RESCUED_COLUMN : rescued;
-    if (Arrays.stream(sample.columns().fieldNames()).anyMatch(name::equalsIgnoreCase)) {
+    if (Arrays.stream(columns.fieldNames()).anyMatch(name::equalsIgnoreCase)) {
       throw new IllegalArgumentException(
           String.format(
               "The schema has its own column %s. Give the rescued data another name with"
                   + " option(\"rescuedColumn\", ...).",
               name));
     }
-    return sample.columns().add(name, DataTypes.StringType);
+    return columns.add(name, DataTypes.StringType);
   }
 
   /** A struct column parsed from JSON, whatever the format is. */
   public Column fromJson(Column json) {
     SparkVersion.requireSupported();
-    ReadSettings settings = withFormat(JSON);
-    return JsonColumns.record(json, settings.schema(), settings.options().asMap());
+    return columnParser().record(json);
+  }
+
+  ColumnParser columnParser() {
+    ReadSettings json = withFormat(JSON);
+    return new ColumnParser(json.schema(), json.options());
   }
 }

@@ -6,7 +6,6 @@ import static org.apache.spark.sql.functions.inline;
 import dev.jsonsample.DriftReport;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.internal.source.csv.CsvLines;
-import dev.jsonsample.internal.source.json.column.JsonColumns;
 import dev.jsonsample.internal.spark.SparkVersion;
 import java.util.Map;
 import java.util.Properties;
@@ -55,7 +54,7 @@ public final class SampleReader<T> implements TypedReader<T> {
   @Override
   public DriftReport drift(String... paths) {
     Dataset<Row> read = new SourceLoader(spark, settings.forDrift()).batch(paths);
-    return new DriftCheck(read, settings.format(), settings.sample());
+    return new DriftCheck(read, settings);
   }
 
   @Override
@@ -70,8 +69,7 @@ public final class SampleReader<T> implements TypedReader<T> {
 
   @Override
   public Dataset<T> json(Dataset<String> texts) {
-    ReadSettings json = settings.withFormat(ReadSettings.JSON);
-    Column records = JsonColumns.records(col("text"), json.schema(), json.options().asMap());
+    Column records = settings.columnParser().records(col("text"));
     return typed.apply(texts.toDF("text").select(inline(records)));
   }
 

@@ -50,7 +50,7 @@ final class SourceLoader {
     this.readSchemas =
         new ReadSchemas(record, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
     if (settings.format().equals(ReadSettings.JSON)) {
-      NestedPruning.install(spark);
+      NestedPruning.RULE.install(spark);
     }
   }
 
@@ -60,7 +60,7 @@ final class SourceLoader {
         return JdbcOptions.of(settings.options(), record);
       case ReadSettings.JSON:
         // Only a sample shows which keys a file of these records is sure to have.
-        boolean checksKeys = settings.sample().schema().hasSampledField();
+        boolean checksKeys = settings.expected().hasSampledField();
         return settings.options().withDefault(JsonOptions.CHECK_KEYS, String.valueOf(checksKeys));
       default:
         return settings.options();
@@ -95,7 +95,7 @@ final class SourceLoader {
     if (!FolderColumns.of(stream).isEmpty()) {
       return stream;
     }
-    Map<String, String> check = LatePartitionCheck.install(spark, SparkTypes.structOf(wanted));
+    Map<String, String> check = LatePartitionCheck.optionFor(spark, SparkTypes.structOf(wanted));
     return streamReader().options(check).schema(wanted).load(path);
   }
 

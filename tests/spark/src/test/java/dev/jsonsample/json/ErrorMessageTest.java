@@ -11,7 +11,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.BadRecordException;
-import dev.jsonsample.internal.source.json.column.JsonColumns;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.source.json.read.ColumnParser;
 import java.nio.charset.Charset;
 import java.util.Map;
 import org.apache.spark.sql.Column;
@@ -45,9 +46,12 @@ class ErrorMessageTest {
     Column latin1 = lit("{\"s\":\"é\"}".getBytes(ISO_8859_1));
     StructType schema = StructType.fromDDL("s STRING");
     Dataset<Long> one = spark().range(1);
-    assertThatThrownBy(() -> one.select(JsonColumns.record(latin1, schema, Map.of())).first())
+    assertThatThrownBy(
+            () ->
+                one.select(new ColumnParser(schema, new Options(Map.of())).record(latin1)).first())
         .hasStackTraceContaining("decode(column, charset)");
-    Column parsed = JsonColumns.record(decode(latin1, "ISO-8859-1"), schema, Map.of());
+    Column parsed =
+        new ColumnParser(schema, new Options(Map.of())).record(decode(latin1, "ISO-8859-1"));
     assertThat(one.select(parsed.getField("s")).first().getString(0)).isEqualTo("é");
   }
 
@@ -87,10 +91,14 @@ class ErrorMessageTest {
         spark().range(1).select(lit("\0\0\0\0\7{\"s\":\"x\"}".getBytes(UTF_8)).as("value"));
     StructType schema = StructType.fromDDL("s STRING");
     assertThatThrownBy(
-            () -> kafka.select(JsonColumns.record(col("value"), schema, Map.of())).first())
+            () ->
+                kafka
+                    .select(new ColumnParser(schema, new Options(Map.of())).record(col("value")))
+                    .first())
         .hasStackTraceContaining("BadRecordException")
         .hasStackTraceContaining("expr(\"substring(value, 6)\")");
-    Column parsed = JsonColumns.record(expr("substring(value, 6)"), schema, Map.of());
+    Column parsed =
+        new ColumnParser(schema, new Options(Map.of())).record(expr("substring(value, 6)"));
     assertThat(kafka.select(parsed.getField("s")).first().getString(0)).isEqualTo("x");
   }
 }

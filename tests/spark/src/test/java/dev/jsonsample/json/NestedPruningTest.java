@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
-import dev.jsonsample.internal.spark.plan.OptimizerRules;
+import dev.jsonsample.internal.spark.plan.ScanRule;
 import dev.jsonsample.testing.LocalSpark;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,7 +101,7 @@ class NestedPruningTest {
             return plan;
           }
         };
-    OptimizerRules.addOnce(spark, own);
+    ScanRule.addOnce(spark, own);
     read().select("s.x").collectAsList();
     read().select("s.n").collectAsList();
     Object rules = SparkInternals.call(spark.experimental(), "extraOptimizations");

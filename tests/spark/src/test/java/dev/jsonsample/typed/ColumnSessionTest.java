@@ -8,7 +8,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.Hint;
 import dev.jsonsample.JsonSample;
-import dev.jsonsample.internal.source.json.column.JsonColumns;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.source.json.read.ColumnParser;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -88,8 +89,9 @@ class ColumnSessionTest {
     SparkSession session = spark().newSession();
     session.conf().set("spark.sql.columnNameOfCorruptRecord", "bad");
     Column parsed =
-        JsonColumns.record(
-            col("value"), StructType.fromDDL("n INT, bad STRING"), Map.of("mode", "PERMISSIVE"));
+        new ColumnParser(
+                StructType.fromDDL("n INT, bad STRING"), new Options(Map.of("mode", "PERMISSIVE")))
+            .record(col("value"));
     Dataset<Row> bad =
         session.read().text(write(folder.resolve("a.json"), "oops")).select(parsed.getField("bad"));
 

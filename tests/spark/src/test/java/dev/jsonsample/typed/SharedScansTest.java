@@ -102,7 +102,7 @@ class SharedScansTest {
       })
   void prunedScansDifferByEachRule(String rule) throws IOException {
     String file = write(folder.resolve("a.json"), "{}");
-    NestedPruning.install(session);
+    NestedPruning.RULE.install(session);
     Function<String, Dataset<Row>> read =
         metadata -> {
           StructType s =

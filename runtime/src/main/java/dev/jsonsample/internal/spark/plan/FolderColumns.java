@@ -7,7 +7,6 @@ import java.util.List;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
-import org.apache.spark.sql.execution.datasources.LogicalRelation;
 import org.apache.spark.sql.execution.datasources.v2.DataSourceV2Relation;
 import org.apache.spark.sql.execution.datasources.v2.FileTable;
 
@@ -18,11 +17,9 @@ public final class FolderColumns {
   /** Those of a Dataset that has just been loaded. None, if its source is not files. */
   public static List<String> of(Dataset<?> loaded) {
     LogicalPlan plan = loaded.queryExecution().analyzed();
-    if (plan instanceof LogicalRelation) {
-      Object relation = ((LogicalRelation) plan).relation();
-      if (relation instanceof HadoopFsRelation) {
-        return List.of(((HadoopFsRelation) relation).partitionSchema().fieldNames());
-      }
+    HadoopFsRelation files = ScanRule.filesOf(plan);
+    if (files != null) {
+      return List.of(files.partitionSchema().fieldNames());
     } else if (plan instanceof DataSourceV2Relation) {
       Object table = ((DataSourceV2Relation) plan).table();
       if (table instanceof FileTable) {

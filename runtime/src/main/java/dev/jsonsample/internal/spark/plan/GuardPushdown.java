@@ -1,11 +1,9 @@
 package dev.jsonsample.internal.spark.plan;
 
-import dev.jsonsample.internal.spark.SparkSupport;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.expressions.And;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 import org.apache.spark.sql.catalyst.expressions.IsNull;
@@ -14,9 +12,9 @@ import org.apache.spark.sql.catalyst.expressions.Or;
 import org.apache.spark.sql.catalyst.optimizer.UnwrapCastInBinaryComparison;
 import org.apache.spark.sql.catalyst.plans.logical.Filter;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
-import org.apache.spark.sql.catalyst.rules.Rule;
-import org.apache.spark.sql.execution.datasources.LogicalRelation;
+import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.execution.datasources.SchemaPruning;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps pruning and filter pushdown working through the {@link Guards} that bind a source. It
@@ -26,25 +24,15 @@ import org.apache.spark.sql.execution.datasources.SchemaPruning;
  * {@code guard(id) = 5}, which no source understands, it puts {@code id = 5 OR id IS NULL}, which
  * lets through each row that would pass the filter or fail the guard.
  */
-public final class GuardPushdown extends Rule<LogicalPlan> {
-  private static final GuardPushdown RULE = new GuardPushdown();
-  private static final String WITHOUT_IT = "Filters on required and widened fields run in Spark.";
+public final class GuardPushdown extends ScanRule {
+  public static final GuardPushdown RULE = new GuardPushdown();
 
-  private GuardPushdown() {}
-
-  /** Adds the rule to the session, unless it is there. */
-  public static void install(SparkSession spark) {
-    SparkSupport.attempt(() -> OptimizerRules.addOnce(spark, RULE), WITHOUT_IT);
+  private GuardPushdown() {
+    super("Filters on required and widened fields run in Spark.");
   }
 
-  /** It sees every query of the session, so it must not be what fails one. */
   @Override
-  public LogicalPlan apply(LogicalPlan plan) {
-    return SparkSupport.attempt(() -> Scans.transform(plan, GuardPushdown::optimize), WITHOUT_IT)
-        .orElse(plan);
-  }
-
-  private static LogicalPlan optimize(LogicalPlan scan, LogicalRelation source) {
+  LogicalPlan applyTo(LogicalPlan scan, @Nullable HadoopFsRelation files) {
     LogicalPlan rewritten = rewrite(scan);
     return rewritten.fastEquals(scan) ? scan : SchemaPruning.apply(rewritten);
   }

@@ -11,9 +11,8 @@ import java.util.Locale;
 import java.util.Map;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
-import org.apache.spark.sql.catalyst.rules.Rule;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
-import org.apache.spark.sql.execution.datasources.LogicalRelation;
+import org.jspecify.annotations.Nullable;
 import scala.Option;
 
 /**
@@ -23,17 +22,19 @@ import scala.Option;
  * from folder names last, and is then matched to the stream by position. Spark also parses those
  * names with no format, and gives null if it cannot.
  */
-public final class LatePartitionCheck extends Rule<LogicalPlan> {
+public final class LatePartitionCheck extends ScanRule {
   private static final LatePartitionCheck RULE = new LatePartitionCheck();
 
   /** The stream's last columns that have no format, as a path. Only those can come out right. */
   private static final String OPTION = "jsonsample.latePartitionColumns";
 
-  private LatePartitionCheck() {}
+  private LatePartitionCheck() {
+    super("A stream does not notice partition folders that appear after its start.");
+  }
 
   /** Adds the check to the session, and returns the option that applies it to a stream. */
-  public static Map<String, String> install(SparkSession spark, Struct record) {
-    OptimizerRules.addOnce(spark, RULE);
+  public static Map<String, String> optionFor(SparkSession spark, Struct record) {
+    RULE.install(spark);
     List<String> last = new ArrayList<>();
     for (Field field : record.fields()) {
       last.add(field.column());
@@ -45,12 +46,7 @@ public final class LatePartitionCheck extends Rule<LogicalPlan> {
   }
 
   @Override
-  public LogicalPlan apply(LogicalPlan plan) {
-    return Scans.transform(plan, LatePartitionCheck::check);
-  }
-
-  private static LogicalPlan check(LogicalPlan scan, LogicalRelation source) {
-    HadoopFsRelation files = Scans.filesOf(source);
+  LogicalPlan applyTo(LogicalPlan scan, @Nullable HadoopFsRelation files) {
     Option<String> allowed = files == null ? Option.empty() : files.options().get(OPTION);
     if (files == null || allowed.isEmpty()) {
       return scan;

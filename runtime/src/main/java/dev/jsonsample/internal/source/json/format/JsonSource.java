@@ -86,7 +86,7 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
   public boolean supportDataType(DataType type) {
     Option<SparkSession> session = SparkSession.getActiveSession();
     if (session.isDefined()) {
-      NestedPruning.install(session.get());
+      NestedPruning.RULE.install(session.get());
     }
     return super.supportDataType(type);
   }
@@ -129,7 +129,7 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
       Seq<Filter> filters,
       Map<String, String> options,
       Configuration hadoop) {
-    NestedPruning.install(spark);
+    NestedPruning.RULE.install(spark);
     StructType schema = unprunedSchema == null ? dataSchema : unprunedSchema;
     // Under its own modes Spark ignores NOT NULL, and we give the same rows.
     if (declaredSchema != null

@@ -1,29 +1,46 @@
-package dev.jsonsample.internal.source.json.column;
+package dev.jsonsample.internal.source.json.read;
+
+import static org.apache.spark.sql.functions.from_json;
 
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.source.json.read.ReadPlan;
-import dev.jsonsample.internal.source.json.read.TextReader;
 import dev.jsonsample.internal.spark.json.ParserCall;
 import java.util.List;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** The schema and the options by which a column is parsed. */
-final class ColumnParser implements ParserCall.Factory {
+/**
+ * Parses JSON text or bytes in a column, as a file of it would be read. A null value gives null.
+ */
+public final class ColumnParser implements ParserCall.Factory {
   private static final long serialVersionUID = 1;
 
   private final StructType schema;
   private final Options options;
 
-  ColumnParser(StructType schema, Options options) {
-    this.schema = schema;
+  public ColumnParser(StructType schema, Options options) {
+    this.schema = schema.asNullable();
     this.options = options;
   }
 
-  /** Whether only Spark's {@code from_json} can do it. It fails for options that are not valid. */
-  boolean needsSparksParser() {
-    return planWith(options).needsSparksSource();
+  /** A struct, from a value that holds one record. */
+  public Column record(Column json) {
+    return parse(json, "record", schema);
+  }
+
+  /** An array of structs, from a value that holds any number of records. */
+  public Column records(Column json) {
+    return parse(json, "records", DataTypes.createArrayType(schema));
+  }
+
+  private Column parse(Column json, String method, DataType result) {
+    Column text = json.cast(DataTypes.StringType);
+    return planWith(options).needsSparksSource()
+        ? from_json(text, result, options.asMap())
+        : ParserCall.of(this, method, result, text).as("fromJson");
   }
 
   @Override

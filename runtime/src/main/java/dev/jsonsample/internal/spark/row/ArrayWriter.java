@@ -7,13 +7,11 @@ import dev.jsonsample.internal.core.json.decode.Tape;
  */
 final class ArrayWriter extends ValueWriter {
   private final Tape tape;
-  private final RowBuffer out;
   private final ValueWriter element;
 
   ArrayWriter(Tape tape, RowBuffer out, ValueWriter element) {
-    super(Storage.CONTAINER, Long.BYTES);
+    super(out, Storage.CONTAINER, Long.BYTES);
     this.tape = tape;
-    this.out = out;
     this.element = element;
   }
 

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
  */
 final class StructWriter extends ValueWriter {
   private final Tape tape;
-  private final RowBuffer out;
   private final ValueWriter[] fields;
   private final int fieldsOnTape;
   private final int nullWords;
@@ -20,9 +19,8 @@ final class StructWriter extends ValueWriter {
 
   /** The tape may have more fields than are written; those that are written come first. */
   StructWriter(Tape tape, RowBuffer out, List<ValueWriter> fields, int fieldsOnTape) {
-    super(Storage.CONTAINER, Long.BYTES);
+    super(out, Storage.CONTAINER, Long.BYTES);
     this.tape = tape;
-    this.out = out;
     this.fields = fields.toArray(new ValueWriter[0]);
     this.fieldsOnTape = fieldsOnTape;
     this.nullWords = Tape.maskWords(fields.size());

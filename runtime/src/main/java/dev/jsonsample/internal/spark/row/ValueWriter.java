@@ -1,7 +1,9 @@
 package dev.jsonsample.internal.spark.row;
 
-/** Writes the values of one type from the tape, in the layout of an {@code UnsafeRow}. */
-abstract class ValueWriter {
+/**
+ * Writes a scalar from the tape in the layout of an {@code UnsafeRow}. Subclasses write containers.
+ */
+class ValueWriter {
   /** Where a struct keeps a value. */
   enum Storage {
     /** The word on the tape is the slot. */
@@ -14,20 +16,24 @@ abstract class ValueWriter {
     CONTAINER
   }
 
+  final RowBuffer out;
   final Storage storage;
 
   /** How many bytes a slot of this type takes in an array. */
   final int width;
 
-  ValueWriter(Storage storage, int width) {
+  ValueWriter(RowBuffer out, Storage storage, int width) {
+    this.out = out;
     this.storage = storage;
     this.width = width;
   }
 
   /**
-   * Appends what the value needs beyond its slot, and returns the slot.
+   * Appends a value that is not stored in its slot, and returns the slot.
    *
    * @param holder the offset of the struct or array that has the slot
    */
-  abstract long write(long word, int holder);
+  long write(long word, int holder) {
+    return out.appendText(word, holder);
+  }
 }

@@ -43,7 +43,7 @@ final class ValueWriters implements Type.Visitor<ValueWriter> {
         return inSlot(Long.BYTES);
       case STRING:
       case BINARY:
-        return ofSpan(Storage.BYTES);
+        return new ValueWriter(out, Storage.BYTES, Long.BYTES);
     }
     throw new AssertionError(scalar);
   }
@@ -51,7 +51,7 @@ final class ValueWriters implements Type.Visitor<ValueWriter> {
   @Override
   public ValueWriter decimal(Decimal decimal) {
     return Tape.isWideDecimal(decimal.precision())
-        ? ofSpan(Storage.WIDE_DECIMAL)
+        ? new ValueWriter(out, Storage.WIDE_DECIMAL, Long.BYTES)
         : inSlot(Long.BYTES);
   }
 
@@ -65,7 +65,7 @@ final class ValueWriters implements Type.Visitor<ValueWriter> {
   public ValueWriter map(MapOf map) {
     ArrayWriter keys = new ArrayWriter(tape, out, scalar(Scalar.STRING));
     ArrayWriter values = new ArrayWriter(tape, out, map.element().accept(this));
-    return new ValueWriter(Storage.CONTAINER, Long.BYTES) {
+    return new ValueWriter(out, Storage.CONTAINER, Long.BYTES) {
       @Override
       long write(long word, int holder) {
         int start = out.appendWords(1);
@@ -89,21 +89,7 @@ final class ValueWriters implements Type.Visitor<ValueWriter> {
     return new StructWriter(tape, out, writers, fields.size());
   }
 
-  private static ValueWriter inSlot(int width) {
-    return new ValueWriter(Storage.IN_SLOT, width) {
-      @Override
-      long write(long word, int holder) {
-        return word;
-      }
-    };
-  }
-
-  private ValueWriter ofSpan(Storage storage) {
-    return new ValueWriter(storage, Long.BYTES) {
-      @Override
-      long write(long word, int holder) {
-        return out.appendText(word, holder);
-      }
-    };
+  private ValueWriter inSlot(int width) {
+    return new ValueWriter(out, Storage.IN_SLOT, width);
   }
 }

@@ -6,7 +6,7 @@ final class ArrayDecoder extends ValueDecoder {
   private final Elements elements;
 
   ArrayDecoder(Workspace work, PathTracker tracker, ValueDecoder element) {
-    super(work, tracker);
+    super(work, tracker, "an array");
     this.elementTracker = element.tracker;
     this.elements = new Elements(element);
   }
@@ -22,10 +22,5 @@ final class ArrayDecoder extends ValueDecoder {
       elements.read();
     }
     return elements.moveToTape();
-  }
-
-  @Override
-  String expected() {
-    return "an array";
   }
 }

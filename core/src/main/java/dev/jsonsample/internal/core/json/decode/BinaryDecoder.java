@@ -7,7 +7,7 @@ import dev.jsonsample.internal.core.value.Base64Text;
 /** BINARY: a Base64 string, padded or not. */
 final class BinaryDecoder extends ValueDecoder {
   BinaryDecoder(Workspace work, PathTracker tracker) {
-    super(work, tracker);
+    super(work, tracker, "BINARY (a Base64 string)");
   }
 
   @Override
@@ -29,10 +29,5 @@ final class BinaryDecoder extends ValueDecoder {
       return NO_VALUE;
     }
     return Spans.inScratch(start, in.scratch().size());
-  }
-
-  @Override
-  String expected() {
-    return "BINARY (a Base64 string)";
   }
 }

@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.json.decode;
 /** BOOLEAN: {@code true} or {@code false}. */
 final class BooleanDecoder extends ValueDecoder {
   BooleanDecoder(Workspace work, PathTracker tracker) {
-    super(work, tracker);
+    super(work, tracker, "BOOLEAN");
   }
 
   @Override
@@ -12,10 +12,5 @@ final class BooleanDecoder extends ValueDecoder {
       return 0;
     }
     return in.skipTrue() ? 1 : NO_VALUE;
-  }
-
-  @Override
-  String expected() {
-    return "BOOLEAN";
   }
 }

@@ -10,7 +10,7 @@ final class DecimalDecoder extends NumberDecoder {
   private final int scale;
 
   DecimalDecoder(Workspace work, PathTracker tracker, Decimal type) {
-    super(work, tracker, true);
+    super(work, tracker, true, type);
     this.precision = type.precision();
     this.scale = type.scale();
   }
@@ -36,10 +36,5 @@ final class DecimalDecoder extends NumberDecoder {
       in.noteSparkMayDiffer();
     }
     return super.skipNull();
-  }
-
-  @Override
-  String expected() {
-    return "DECIMAL(" + precision + "," + scale + ")";
   }
 }

@@ -13,6 +13,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.TemporalParser;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -120,7 +121,7 @@ final class DecoderFactory {
       case DATE:
       case TIMESTAMP:
       case TIMESTAMP_NTZ:
-        return new TemporalDecoder(work, tracker, type, rules, times);
+        return new TemporalDecoder(work, tracker, type, TemporalParser.of(type, rules, times));
       case VOID:
         return new VoidDecoder(work, tracker);
     }

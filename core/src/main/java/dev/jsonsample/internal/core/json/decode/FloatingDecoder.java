@@ -13,7 +13,7 @@ final class FloatingDecoder extends NumberDecoder {
   private final Scalar type;
 
   FloatingDecoder(Workspace work, PathTracker tracker, boolean quoted, Scalar type) {
-    super(work, tracker, quoted);
+    super(work, tracker, quoted, type);
     this.type = type;
   }
 
@@ -52,10 +52,5 @@ final class FloatingDecoder extends NumberDecoder {
 
   private static long bitsOf(float value) {
     return Integer.toUnsignedLong(Float.floatToIntBits(value));
-  }
-
-  @Override
-  String expected() {
-    return type.ddl();
   }
 }

@@ -12,7 +12,7 @@ final class IntegerDecoder extends NumberDecoder {
   private final int unusedBits;
 
   IntegerDecoder(Workspace work, PathTracker tracker, boolean quoted, Scalar type, int width) {
-    super(work, tracker, quoted);
+    super(work, tracker, quoted, type);
     this.type = type;
     this.width = width;
     this.unusedBits = Long.SIZE - width * Byte.SIZE;
@@ -39,10 +39,5 @@ final class IntegerDecoder extends NumberDecoder {
     if (type == Scalar.BIGINT) {
       key.takePlainIntegers();
     }
-  }
-
-  @Override
-  String expected() {
-    return type.ddl();
   }
 }

@@ -22,7 +22,7 @@ final class MapDecoder extends ValueDecoder {
   private int slotCount;
 
   MapDecoder(Workspace work, PathTracker tracker, ValueDecoder value) {
-    super(work, tracker);
+    super(work, tracker, "an object");
     this.valueTracker = value.tracker;
     this.keys = new Elements(new StringDecoder(work, tracker, true));
     this.values = new Elements(value);
@@ -83,10 +83,5 @@ final class MapDecoder extends ValueDecoder {
     for (int index = 0; index < keys.count(); index++) {
       table[slotOf(keys.get(index))] = index + 1;
     }
-  }
-
-  @Override
-  String expected() {
-    return "an object";
   }
 }

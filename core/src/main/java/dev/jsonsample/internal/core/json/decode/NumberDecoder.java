@@ -1,14 +1,15 @@
 package dev.jsonsample.internal.core.json.decode;
 
 import dev.jsonsample.internal.core.json.parse.NumberToken;
+import dev.jsonsample.internal.core.schema.Type;
 
 /** What the numeric types share: a number may be in quotes where the field's rules allow that. */
 abstract class NumberDecoder extends ValueDecoder {
   final NumberToken number;
   private final boolean quoted;
 
-  NumberDecoder(Workspace work, PathTracker tracker, boolean quoted) {
-    super(work, tracker);
+  NumberDecoder(Workspace work, PathTracker tracker, boolean quoted, Type type) {
+    super(work, tracker, type.ddl());
     this.number = work.number;
     this.quoted = quoted;
   }

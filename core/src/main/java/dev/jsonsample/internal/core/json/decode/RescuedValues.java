@@ -24,7 +24,7 @@ public final class RescuedValues {
    */
   public static Map<String, byte[]> of(List<Violation> violations, byte[] input) {
     List<Violation> kept = new ArrayList<>(violations);
-    kept.removeIf(violation -> violation.kind() == Violation.Kind.KEY_CASE); // Kept as unknown.
+    kept.removeIf(violation -> violation.kind() == ViolationKind.KEY_CASE); // Kept as unknown.
     kept.sort(Comparator.comparingInt(Violation::start));
     Map<String, Integer> lastIndex = new HashMap<>();
     for (int i = 0; i < kept.size(); i++) {
@@ -38,7 +38,7 @@ public final class RescuedValues {
       boolean isLast = lastIndex.getOrDefault(path, i) == i;
       values.put(
           isLast ? path : path + "#" + repeats.merge(path, 1, Integer::sum),
-          violation.kind() == Violation.Kind.MISSING
+          violation.kind() == ViolationKind.MISSING
               ? NULL
               : standardJson(input, violation.start(), violation.end()));
     }

@@ -55,6 +55,6 @@ public final class ScalarCheck {
 
   /** What fits, to follow the word "expected". */
   public String expected() {
-    return decoder.expected();
+    return decoder.expected;
   }
 }

@@ -12,7 +12,7 @@ final class StringDecoder extends ValueDecoder {
   private @Nullable ValueSkipper skipper;
 
   StringDecoder(Workspace work, PathTracker tracker, boolean scalarsOnly) {
-    super(work, tracker);
+    super(work, tracker, "STRING");
     this.scalarsOnly = scalarsOnly;
   }
 
@@ -53,10 +53,5 @@ final class StringDecoder extends ValueDecoder {
   @Override
   void offerPlainValues(Key key) {
     key.takePlainStrings();
-  }
-
-  @Override
-  String expected() {
-    return "STRING";
   }
 }

@@ -35,7 +35,7 @@ final class StructDecoder extends ValueDecoder {
       CaseVariants caseVariants,
       List<ValueDecoder> fields,
       BitSet required) {
-    super(work, tracker);
+    super(work, tracker, "an object");
     this.tape = work.tape;
     this.keys = keys;
     this.caseVariants = caseVariants;
@@ -111,7 +111,7 @@ final class StructDecoder extends ValueDecoder {
     if (in.position() == start) {
       tape.words()[masksOf(entry, field) + 1] |= 1L << field;
       if ((in.skipNull() || decoder.skipNullOrMisfit()) && anyRequired && required.get(field)) {
-        work.violations.fault(Violation.Kind.MISSING, decoder, start);
+        work.violations.fault(ViolationKind.MISSING, decoder, start);
       }
     }
   }
@@ -170,13 +170,8 @@ final class StructDecoder extends ValueDecoder {
   void reportAbsent(int entry) {
     for (int field = required.nextSetBit(0); field >= 0; field = required.nextSetBit(field + 1)) {
       if (isAbsent(entry, field)) {
-        work.violations.fault(Violation.Kind.MISSING, fields[field], in.position());
+        work.violations.fault(ViolationKind.MISSING, fields[field], in.position());
       }
     }
-  }
-
-  @Override
-  String expected() {
-    return "an object";
   }
 }

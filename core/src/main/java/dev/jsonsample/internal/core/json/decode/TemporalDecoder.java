@@ -2,22 +2,19 @@ package dev.jsonsample.internal.core.json.decode;
 
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
-import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import dev.jsonsample.internal.core.value.TemporalParser;
-import dev.jsonsample.internal.core.value.TimeSettings;
 
 /** DATE, TIMESTAMP and TIMESTAMP_NTZ: a string or a number that {@link TemporalParser} takes. */
 final class TemporalDecoder extends ValueDecoder {
   private final Scalar type;
   private final TemporalParser parser;
 
-  TemporalDecoder(
-      Workspace work, PathTracker tracker, Scalar type, FieldRules rules, TimeSettings settings) {
-    super(work, tracker);
+  TemporalDecoder(Workspace work, PathTracker tracker, Scalar type, TemporalParser parser) {
+    super(work, tracker, parser.toString());
     this.type = type;
-    this.parser = TemporalParser.of(type, rules, settings);
+    this.parser = parser;
   }
 
   @Override
@@ -46,10 +43,5 @@ final class TemporalDecoder extends ValueDecoder {
     }
     work.number.consume();
     return parser.parse(work.number);
-  }
-
-  @Override
-  String expected() {
-    return parser.toString();
   }
 }

@@ -12,10 +12,14 @@ abstract class ValueDecoder {
   final JsonCursor in;
   final PathTracker tracker;
 
-  ValueDecoder(Workspace work, PathTracker tracker) {
+  /** What fits here, to follow the word "expected". */
+  final String expected;
+
+  ValueDecoder(Workspace work, PathTracker tracker, String expected) {
     this.work = work;
     this.in = work.in;
     this.tracker = tracker;
+    this.expected = expected;
   }
 
   /**
@@ -29,9 +33,6 @@ abstract class ValueDecoder {
    */
   void offerPlainValues(Key key) {}
 
-  /** What fits here, to follow the word "expected". */
-  abstract String expected();
-
   /** Passes a value that stands for null, if there is one. */
   boolean skipNull() {
     return in.skipNull();
@@ -44,7 +45,7 @@ abstract class ValueDecoder {
     }
     int start = in.position();
     work.skipper.skip(tracker.depth());
-    work.violations.fault(Violation.Kind.MISFIT, this, start);
+    work.violations.fault(ViolationKind.MISFIT, this, start);
     return false;
   }
 }

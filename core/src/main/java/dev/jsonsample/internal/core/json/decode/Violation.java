@@ -5,33 +5,20 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 
 /** One way in which a well-formed record departs from the schema. */
 public final class Violation {
-  /** What is wrong. */
-  public enum Kind {
-    /** The schema lacks the key. */
-    UNKNOWN_KEY,
-    /** The value is not of the field's type. */
-    MISFIT,
-    /** A required field is absent or null. */
-    MISSING,
-    /**
-     * The object lacks the field, and has its key in another letter case. Where unknown keys are
-     * reported, that key is reported as one too.
-     */
-    KEY_CASE,
-    /**
-     * The key comes again in its object, and the later value wins. Only rescuing asks for these.
-     */
-    REPLACED
-  }
-
-  private final Kind kind;
+  private final ViolationKind kind;
   private final FieldPath path;
   private final String exactPath;
   private final String key;
   private final String expected;
   private final long value;
 
-  Violation(Kind kind, FieldPath path, String exactPath, String key, String expected, long value) {
+  Violation(
+      ViolationKind kind,
+      FieldPath path,
+      String exactPath,
+      String key,
+      String expected,
+      long value) {
     this.kind = kind;
     this.path = path;
     this.exactPath = exactPath;
@@ -40,7 +27,7 @@ public final class Violation {
     this.value = value;
   }
 
-  public Kind kind() {
+  public ViolationKind kind() {
     return kind;
   }
 

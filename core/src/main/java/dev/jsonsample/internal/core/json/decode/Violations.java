@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.core.json.decode;
 
-import dev.jsonsample.internal.core.json.decode.Violation.Kind;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Members;
 import dev.jsonsample.internal.core.json.parse.Spans;
@@ -72,18 +71,18 @@ public final class Violations {
   /** The value from {@code start} to the cursor belongs to a key that the struct lacks. */
   void unknownKey(PathTracker struct, String key, int start) {
     if (wantsUnknownKeys() && isWanted()) {
-      addMember(Kind.UNKNOWN_KEY, struct, key, Spans.inInput(start, in.position()));
+      addMember(ViolationKind.UNKNOWN_KEY, struct, key, Spans.inInput(start, in.position()));
     }
   }
 
   /** The text from {@code start} to the cursor leaves the decoder without a value. */
-  void fault(Kind kind, ValueDecoder decoder, int start) {
+  void fault(ViolationKind kind, ValueDecoder decoder, int start) {
     addFault(kind, decoder, "", Spans.inInput(start, in.position()));
   }
 
   /** The object that ends at the cursor has this key and value in the place of the field's. */
   void keyCase(ValueDecoder field, String key, long value) {
-    addFault(Kind.KEY_CASE, field, key, value);
+    addFault(ViolationKind.KEY_CASE, field, key, value);
   }
 
   /** The object from {@code start} to the cursor repeats a key. */
@@ -99,22 +98,22 @@ public final class Violations {
         replaced.set(Spans.start(earlier) - recordStart, Spans.end(earlier) - recordStart);
         // A null holds nothing to keep, and in the rescued column it means a missing field.
         if (keepsValues && in.bytes()[Spans.start(earlier)] != 'n') {
-          addMember(Kind.REPLACED, object, members.key(), earlier);
+          addMember(ViolationKind.REPLACED, object, members.key(), earlier);
         }
       }
     }
   }
 
-  private void addMember(Kind kind, PathTracker object, String key, long value) {
+  private void addMember(ViolationKind kind, PathTracker object, String key, long value) {
     String exactPath = detail == Detail.ALL ? "" : object.exactPath(in, key);
     found.add(new Violation(kind, object.path().child(key), exactPath, key, "", value));
   }
 
-  private void addFault(Kind kind, ValueDecoder decoder, String key, long value) {
+  private void addFault(ViolationKind kind, ValueDecoder decoder, String key, long value) {
     if (isWanted()) {
       PathTracker tracker = decoder.tracker;
       String exactPath = detail == Detail.ALL ? "" : tracker.exactPath(in);
-      found.add(new Violation(kind, tracker.path(), exactPath, key, decoder.expected(), value));
+      found.add(new Violation(kind, tracker.path(), exactPath, key, decoder.expected, value));
     }
   }
 

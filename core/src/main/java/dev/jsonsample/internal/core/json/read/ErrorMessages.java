@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.core.json.read;
 
 import dev.jsonsample.internal.core.json.decode.Violation;
+import dev.jsonsample.internal.core.json.decode.ViolationKind;
 import dev.jsonsample.internal.core.json.frame.Damage;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
@@ -35,7 +36,7 @@ final class ErrorMessages {
   String of(Violation violation) {
     long offset = window.offsetOf(violation.start());
     String path = violation.exactPath();
-    if (violation.kind() == Violation.Kind.KEY_CASE) {
+    if (violation.kind() == ViolationKind.KEY_CASE) {
       String problem =
           "expected the key "
               + Excerpt.of(violation.path().key())
@@ -46,7 +47,7 @@ final class ErrorMessages {
           offset, path, problem, "Correct the data, or add such a record to the sample.");
     }
     String value = Damage.excerpt(window.bytes(), violation.start(), violation.end());
-    if (violation.kind() == Violation.Kind.MISSING) {
+    if (violation.kind() == ViolationKind.MISSING) {
       String found = value.isEmpty() ? "no such key" : value;
       String problem =
           "expected " + violation.expected() + ", which is required, but found " + found;

@@ -35,7 +35,7 @@ class DecodingPropertiesTest {
       List<Violation> kept = rescuing.decoder.violations();
       assertThat(kept)
           .extracting(Violation::kind)
-          .isSubsetOf(Violation.Kind.UNKNOWN_KEY, Violation.Kind.REPLACED);
+          .isSubsetOf(ViolationKind.UNKNOWN_KEY, ViolationKind.REPLACED);
       assertThat(RescuedValues.of(kept, rescuing.in.bytes())).as(json).hasSameSizeAs(kept);
     }
   }

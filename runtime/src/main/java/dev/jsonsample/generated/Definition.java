@@ -33,6 +33,7 @@ public final class Definition<T> {
   private Map<String, String> options = Map.of();
   private Map<String, String> sampleDigests = Map.of();
   private boolean inferTemporal;
+  private boolean marksMixed;
   private volatile @Nullable Encoder<T> encoder;
 
   private Definition(Class<T> pojo, Shape record, String format) {
@@ -60,6 +61,15 @@ public final class Definition<T> {
   /** Notes that inference read ISO-8601 text as dates and times. */
   public Definition<T> inferTemporal() {
     inferTemporal = true;
+    return this;
+  }
+
+  /**
+   * Notes that each field whose samples had several JSON types is marked {@link Shape#mixed}. Older
+   * processors mark none, so in their classes any STRING may be such a field.
+   */
+  public Definition<T> marksMixed() {
+    marksMixed = true;
     return this;
   }
 
@@ -113,7 +123,7 @@ public final class Definition<T> {
             (Struct) record.type(),
             pathsWhere(Shape::isHinted),
             pathsWhere(Shape::isUntyped),
-            pathsWhere(Shape::isMixed),
+            pathsWhere(shape -> shape.isMixed() || !marksMixed),
             inferTemporal);
     return new ReadSettings(schema, format, options);
   }

@@ -82,6 +82,9 @@ final class SchemaEmitter {
     if (schema.request.inferTemporal) {
       code.add("\n.inferTemporal()");
     }
+    if (schema.request.csv == null) {
+      code.add("\n.marksMixed()");
+    }
     addPairs(code, "samples", schema.sampleDigests);
     return code.add("$<$<").build();
   }

@@ -53,7 +53,7 @@ public final class RowObserver implements RowListener {
     // A file that cannot be split has no byte offsets, but then its one task knows every line.
     this.hasOffsets = options.hasByteOffsets();
     this.nullValues = options.nullValues();
-    this.binding = new TableBinding(columns, table, options);
+    this.binding = new TableBinding(columns, table);
     this.decoder = new RowDecoder(binding, this);
     Set<FieldPath> untypedPaths = schema.untypedTypes().keySet();
     this.untypedColumns =

@@ -65,7 +65,7 @@ class RowsTest {
       List<String> texts = new ArrayList<>();
       for (Row row = reader.next(); row != null; row = reader.next()) {
         texts.add(row.text());
-        assertThat(row.text()).startsWith(row.damage() == null ? row.cell(0) + "," : "k");
+        assertThat(row.text()).startsWith(!row.hasBadQuotes() ? row.cell(0) + "," : "k");
       }
 
       assertThat(String.join("\n", texts)).isEqualTo(String.join("\n", lines));

@@ -72,7 +72,7 @@ final class Tables {
         IntStream.range(0, columns.size() + (mode == Mode.STRICT ? 0 : 1))
             .map(i -> i < columns.size() ? i : RowProjector.ERROR_COLUMN)
             .toArray();
-    TableBinding binding = new TableBinding(columns, reader.table(), new CsvOptions(options));
+    TableBinding binding = new TableBinding(columns, reader.table());
     RowProjector projector = new RowProjector(binding, outputs, mode, "data.csv", List.of());
     List<String> rows = new ArrayList<>();
     for (Row row = reader.next(); row != null; row = reader.next()) {
@@ -127,8 +127,8 @@ final class Tables {
     List<List<String>> rows = new ArrayList<>();
     for (Row row = reader.next(); row != null; row = reader.next()) {
       rows.add(
-          row.damage() != null
-              ? List.of(row.damage().name(), row.text())
+          row.hasBadBytes() || row.hasBadQuotes()
+              ? List.of(reader.table().check(row).name(), row.text())
               : IntStream.range(0, row.width()).mapToObj(row::cell).collect(Collectors.toList()));
     }
     return rows;

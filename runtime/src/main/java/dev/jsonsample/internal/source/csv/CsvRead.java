@@ -83,7 +83,7 @@ public final class CsvRead implements Serializable {
         Arrays.stream(required.fieldNames())
             .mapToInt(name -> indices.getOrDefault(name, RowProjector.ERROR_COLUMN))
             .toArray();
-    TableBinding binding = new TableBinding(columns(), table, csvOptions());
+    TableBinding binding = new TableBinding(columns(), table);
     return new RowProjector(binding, outputs, mode, origin, folderColumns);
   }
 

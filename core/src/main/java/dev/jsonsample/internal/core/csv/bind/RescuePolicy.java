@@ -28,7 +28,7 @@ final class RescuePolicy implements BadRowPolicy {
 
   RescuePolicy(TableBinding binding, List<String> folderColumns) {
     this.folderColumns.addAll(folderColumns);
-    keepsBytes = binding.options.hasByteOffsets();
+    keepsBytes = binding.table.options().hasByteOffsets();
     absent = binding.absentColumns().stream().filter(c -> !c.required()).collect(toList());
   }
 

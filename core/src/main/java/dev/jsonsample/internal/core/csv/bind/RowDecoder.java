@@ -36,7 +36,7 @@ public final class RowDecoder {
     this.listener = listener;
     this.selected = selected;
     this.textAsUtf8 = textAsUtf8;
-    keepEmptyText = binding.options.keepEmptyText();
+    keepEmptyText = binding.table.options().keepEmptyText();
     values = new Object[binding.columns.size()];
     required = new boolean[values.length];
     isText = new boolean[values.length];

@@ -27,7 +27,6 @@ public final class TableBinding {
   private static final int MAX_NAMES_LISTED = 10;
 
   final Table table;
-  final CsvOptions options;
   final List<Field> columns;
   final int[] positions;
   final int[] unknownPositions;
@@ -37,10 +36,10 @@ public final class TableBinding {
   final Set<ByteBuffer> nullValues;
 
   /** Binds the columns, whose keys are the names to look for in the table's header. */
-  public TableBinding(List<Field> columns, Table table, CsvOptions options) {
+  public TableBinding(List<Field> columns, Table table) {
     this.table = table;
-    this.options = options;
     this.columns = columns;
+    CsvOptions options = table.options();
     positions = HeaderNames.match(namesOf(columns), table.names());
     boolean[] bound = new boolean[table.names().size()];
     Arrays.stream(positions).filter(at -> at != HeaderNames.ABSENT).forEach(at -> bound[at] = true);
@@ -59,10 +58,6 @@ public final class TableBinding {
 
   public static List<String> namesOf(List<Field> columns) {
     return columns.stream().map(Field::key).collect(toList());
-  }
-
-  public Table table() {
-    return table;
   }
 
   /** Where the file has one of the schema's columns, or {@link HeaderNames#ABSENT}. */
@@ -116,12 +111,12 @@ public final class TableBinding {
         NumberReader reader = (NumberReader) readers[i];
         for (Row row : table.firstRows()) {
           String cell = row.cell(positions[i]).trim();
-          boolean inOwn = reader.isNumber(cell, reader.style());
+          boolean inExpected = reader.isNumber(cell, reader.style());
           boolean inOther = reader.isNumber(cell, reader.style().other());
-          if (inOwn && !inOther) {
+          if (inExpected && !inOther) {
             return false;
           }
-          other |= inOther && !inOwn && !nullValues.contains(UTF_8.encode(cell));
+          other |= inOther && !inExpected && !nullValues.contains(UTF_8.encode(cell));
         }
       }
     }

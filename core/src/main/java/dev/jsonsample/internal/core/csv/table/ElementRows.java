@@ -30,11 +30,11 @@ final class ElementRows implements RowSupplier {
   /** The titles and the header, by their text. */
   private final Map<String, Row> aboveData = new HashMap<>();
 
-  ElementRows(Iterator<String> elements, Table table, List<String> head, CsvOptions options) {
+  ElementRows(Iterator<String> elements, Table table, List<String> head) {
     this.elements = elements;
     this.tokenizer = new Tokenizer(table.dialect());
     this.names = table.names();
-    this.options = options;
+    this.options = table.options();
     namesInAnyCase.addAll(names);
     List<Row> data = table.firstRows();
     long above = data.isEmpty() ? head.size() : data.get(0).line() - 1;

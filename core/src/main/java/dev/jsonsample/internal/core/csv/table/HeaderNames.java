@@ -26,7 +26,7 @@ public final class HeaderNames {
 
   private HeaderNames() {}
 
-  /** Spark's name for the column at this position, where it has none of its own. */
+  /** Spark's name for the column at this position, if the header gives it none. */
   public static String unnamed(int index) {
     return "_c" + index;
   }

@@ -3,7 +3,6 @@ package dev.jsonsample.internal.core.csv.table;
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.text.Dialect;
 import dev.jsonsample.internal.core.csv.text.Row;
-import java.nio.charset.Charset;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -39,9 +38,8 @@ public final class Table {
     this.fenced = titles.stream().anyMatch(title -> title.text().startsWith(CODE_FENCE));
   }
 
-  /** A table that is known to have these columns, with the options' delimiter or a comma. */
-  static Table of(CsvOptions options, List<String> names) {
-    return new Table(options, options.dialect().delimiter(), List.of(), null, names, List.of());
+  public CsvOptions options() {
+    return options;
   }
 
   public Dialect dialect() {
@@ -91,9 +89,11 @@ public final class Table {
 
   /** Under two columns a row with no delimiter is only short, unless it is the last: a footer. */
   boolean isFooterIfLast(Row row) {
-    return row.width() == 1
-        && names.size() == 2
-        && (header == null || header.width() == 1 || !header.isEmpty(1));
+    if (row.width() != 1 || names.size() != 2) {
+      return false;
+    }
+    // A lone name and a delimiter after it are the header of one column.
+    return header == null || header.width() == 1 || !header.isEmpty(1);
   }
 
   /** Whether the row ends a Markdown block, or repeats the header, as in files that were joined. */
@@ -104,8 +104,8 @@ public final class Table {
 
   /** What keeps the row from being one of this table, or null for a sound row. */
   public @Nullable RowFault check(Row row) {
-    if (row.damage() != null) {
-      return RowFault.DAMAGED;
+    if (row.hasBadBytes() || row.hasBadQuotes()) {
+      return row.hasBadBytes() ? RowFault.BAD_BYTES : RowFault.BAD_QUOTES;
     }
     if (row.width() > names.size() && row.usedWidth() > names.size()) {
       return RowFault.TOO_MANY_CELLS;
@@ -130,9 +130,5 @@ public final class Table {
   /** Whether only a read with {@code multiLine} takes the row. */
   public boolean needsMultiLine(Row row) {
     return row.span() > CsvOptions.MAX_SPAN_WHEN_SPLITTING || swallowsRows(row);
-  }
-
-  Charset charset() {
-    return options.charset();
   }
 }

@@ -32,7 +32,10 @@ public final class TableFinder {
 
   private static final int MIN_HEAD_ROWS = 3;
 
-  /** A file of one column is read with this delimiter, ASCII's own, so that no value is cut. */
+  /**
+   * A file of one column is read with this delimiter, ASCII's unit separator, so that no value is
+   * cut.
+   */
   private static final String UNIT_SEPARATOR = "\u001f";
 
   private static final List<String> DELIMITERS = List.of(",", ";", "\t", "|", UNIT_SEPARATOR);
@@ -78,7 +81,7 @@ public final class TableFinder {
         || (firstLine.contains("\0") && !options.dialect().delimiter().contains("\0"))) {
       throw new ReadException(
           String.format(
-              "The file starts with %s, so it is not %s text. Set `encoding` to the file's own,"
+              "The file starts with %s, so it is not %s text. Set `encoding` to that of the file,"
                   + " such as UTF-8 or UTF-16, and give a compressed file its usual extension.",
               Excerpt.of(firstLine), options.charset().name()));
     }
@@ -97,7 +100,8 @@ public final class TableFinder {
     List<DelimiterTrial> trials =
         trials(promising.isEmpty() ? delimiters : promising, hasSepLine, HEAD_ROWS);
     if (trials.stream().anyMatch(trial -> trial.rows.isEmpty())) {
-      return Table.of(options, expected);
+      return new Table(
+          options, options.dialect().delimiter(), List.of(), null, expected, List.of());
     }
     return options.header() ? withHeader(trials) : withoutHeader(trials);
   }
@@ -135,40 +139,32 @@ public final class TableFinder {
 
   /** The trials in which the expected names come soonest. */
   private static List<DelimiterTrial> naming(List<DelimiterTrial> trials) {
-    List<DelimiterTrial> naming = trials.stream().filter(c -> c.namingRow >= 0).collect(toList());
+    List<DelimiterTrial> naming =
+        trials.stream().filter(trial -> trial.namingRow >= 0).collect(toList());
     return naming.isEmpty() ? naming : best(naming, trial -> -trial.namingRow);
   }
 
   private Table withHeader(List<DelimiterTrial> trials) {
     List<DelimiterTrial> naming = naming(trials);
-    DelimiterTrial table = withLongestRun(naming.isEmpty() ? trials : naming);
-    return belowHeader(
-        table, naming.isEmpty() ? new TitleRows(table).headerIndex() : table.namingRow);
-  }
-
-  private Table belowHeader(DelimiterTrial table, int headerIndex) {
-    List<Row> rows = table.rows;
-    Row header = rows.get(headerIndex);
-    if (header.damage() != null) {
+    DelimiterTrial best = withLongestRun(naming.isEmpty() ? trials : naming);
+    int at = naming.isEmpty() ? new TitleRows(best).headerIndex() : best.namingRow;
+    Row header = best.rows.get(at);
+    boolean byPosition = options.bindsByPosition() && !expected.isEmpty();
+    List<String> names =
+        byPosition ? expected : HeaderNames.of(header, RowNames.areIn(best, at, expected));
+    List<Row> below = best.rows.subList(at + 1, best.rows.size());
+    Table table =
+        new Table(options, best.delimiter, best.rows.subList(0, at), header, names, below);
+    if (header.hasBadBytes() || header.hasBadQuotes()) {
       throw new ReadException(
-          "The header, on "
-              + header.position()
-              + ", cannot be read. "
-              + RowFault.ofDamage(header, options.charset()));
+          "The header, on " + header.position() + ", cannot be read. " + table.faultOf(header));
     }
-    return new Table(
-        options,
-        table.delimiter,
-        rows.subList(0, headerIndex),
-        header,
-        options.bindsByPosition() && !expected.isEmpty()
-            ? expected
-            : HeaderNames.of(header, RowNames.areIn(table, headerIndex, expected)),
-        rows.subList(headerIndex + 1, rows.size()));
+    return table;
   }
 
   private Table withoutHeader(List<DelimiterTrial> trials) {
-    DelimiterTrial table = withLongestRun(best(trials, c -> c.width == expected.size() ? 1 : 0));
+    DelimiterTrial table =
+        withLongestRun(best(trials, trial -> trial.width == expected.size() ? 1 : 0));
     int first = new TitleRows(table).dataIndex();
     List<Row> rows = table.rows.subList(first, table.rows.size());
     int width = rows.stream().mapToInt(Row::width).max().orElse(1);
@@ -197,6 +193,6 @@ public final class TableFinder {
   private static List<DelimiterTrial> best(
       List<DelimiterTrial> trials, ToIntFunction<DelimiterTrial> score) {
     int highest = trials.stream().mapToInt(score).max().orElseThrow();
-    return trials.stream().filter(c -> score.applyAsInt(c) == highest).collect(toList());
+    return trials.stream().filter(trial -> score.applyAsInt(trial) == highest).collect(toList());
   }
 }

@@ -17,22 +17,14 @@ public final class TableReader {
   private final Table table;
   private final RowSupplier rows;
   private final Predicate<Row> isData;
-  private final CsvOptions options;
   private final long start;
   private final long end;
   private @Nullable Row peeked;
 
-  private TableReader(
-      Table table,
-      RowSupplier rows,
-      Predicate<Row> isData,
-      CsvOptions options,
-      long start,
-      long end) {
+  private TableReader(Table table, RowSupplier rows, Predicate<Row> isData, long start, long end) {
     this.table = table;
     this.rows = rows;
     this.isData = isData;
-    this.options = options;
     this.start = start;
     this.end = end;
   }
@@ -56,7 +48,7 @@ public final class TableReader {
         new CsvFile(input, options.charset(), options.maxRecordBytes(), options.maxSpan());
     Table table = new TableFinder(options, expected, file::head).find();
     Predicate<Row> isData = row -> table.isInBody(row) && !table.isFenceOrHeader(row);
-    return new TableReader(table, file.body(start, table.dialect()), isData, options, start, end);
+    return new TableReader(table, file.body(start, table.dialect()), isData, start, end);
   }
 
   /** Reads each element as one row, under the layout that the Dataset's first elements show. */
@@ -65,8 +57,8 @@ public final class TableReader {
       throws IOException {
     Table table =
         new TableFinder(options, expected, dialect -> ElementRows.numbered(head, dialect)).find();
-    ElementRows rows = new ElementRows(elements, table, head, options);
-    return new TableReader(table, rows, rows::isData, options, Row.UNKNOWN, Long.MAX_VALUE);
+    ElementRows rows = new ElementRows(elements, table, head);
+    return new TableReader(table, rows, rows::isData, Row.UNKNOWN, Long.MAX_VALUE);
   }
 
   public Table table() {
@@ -79,7 +71,7 @@ public final class TableReader {
       if (row.offset() < start || table.skips(row)) {
         continue;
       }
-      if (row.span() > options.maxSpan()) {
+      if (row.span() > table.options().maxSpan()) {
         checkLongQuote(row);
       }
       if (isData.test(row)) {
@@ -91,7 +83,8 @@ public final class TableReader {
 
   /** Fails in every mode for a cell that is too long, since its lines would pass for rows. */
   private void checkLongQuote(Row row) throws IOException {
-    if (row.width() > 0) {
+    CsvOptions options = table.options();
+    if (!row.hasBadQuotes()) {
       throw new ReadException(
           String.format(
               "The row at %s has a quoted cell whose lines take %s bytes. Set `multiLine` to read a"

@@ -65,13 +65,13 @@ final class TitleRows {
         && (rows.get(index).width() > 1 || !isNames(rows.get(index + 1)));
   }
 
-  /** Whether the row is a comment, or is narrower or much emptier than the table's own rows. */
+  /** Whether the row is a comment, or is narrower or much emptier than the rows of the table. */
   private boolean isSlight(Row row) {
     if (row.width() == width && row.cell(0).isEmpty() && filled(row) == width - 1) {
       return false; // A header whose first column, an index, has no name.
     }
-    if (row.damage() != null) {
-      return row.damage() == Row.Damage.BAD_QUOTES && row.text().startsWith("#");
+    if (row.hasBadBytes() || row.hasBadQuotes()) {
+      return !row.hasBadBytes() && row.text().startsWith("#");
     }
     return (width > 1 && row.text().startsWith("# "))
         || 2 * filled(row) <= mostFilled

@@ -15,12 +15,6 @@ public final class Row {
   /** In place of a row's line or offset, where the reader cannot know it. */
   public static final long UNKNOWN = -1;
 
-  /** What is wrong with a row's text, whatever table it is in. */
-  public enum Damage {
-    BAD_BYTES,
-    BAD_QUOTES
-  }
-
   /** Enough for any excerpt, at four bytes to a character. */
   private static final int EXCERPT_BYTES = 1 << 10;
 
@@ -61,8 +55,14 @@ public final class Row {
     return Arrays.equals(line.bytes, line.start, line.end, that.bytes, that.start, that.end);
   }
 
-  public @Nullable Damage damage() {
-    return line.undecodable != null ? Damage.BAD_BYTES : width() == 0 ? Damage.BAD_QUOTES : null;
+  /** Whether some of the row's bytes are not in the file's encoding. */
+  public boolean hasBadBytes() {
+    return line.undecodable != null;
+  }
+
+  /** Whether a quote is never closed, or has text after it. The row then has no cells. */
+  public boolean hasBadQuotes() {
+    return bounds.length == 0;
   }
 
   /** The row's bytes, if its text cannot give them back. They are the file's if it can be split. */
@@ -99,7 +99,7 @@ public final class Row {
   /** Whether the row is only white space, or all its cells are empty. */
   public boolean isBlank() {
     if (usedWidth() == 0) {
-      return damage() == null;
+      return !hasBadBytes() && !hasBadQuotes();
     }
     for (int at = line.start; at < line.end; at++) {
       if (line.bytes[at] > ' ') {
@@ -152,7 +152,7 @@ public final class Row {
 
   /** The text of a cell as valid UTF-8, in an array that the caller must not change. */
   public ByteBuffer utf8(int index) {
-    if (isEmpty(index) || line.undecodable != null) {
+    if (isEmpty(index) || hasBadBytes()) {
       return ByteBuffer.wrap(cell(index).getBytes(UTF_8));
     }
     int start = bounds[2 * index];

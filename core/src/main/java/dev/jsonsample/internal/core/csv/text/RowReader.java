@@ -35,7 +35,7 @@ final class RowReader implements RowSupplier {
       return null;
     }
     Row row = tokenizer.parse(line, 0);
-    if (row.width() > 0 || !tokenizer.opensRow(line)) {
+    if (!row.hasBadQuotes() || !tokenizer.opensRow(line)) {
       return row;
     }
     lines.pin(line.offset);

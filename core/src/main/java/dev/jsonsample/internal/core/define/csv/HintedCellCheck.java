@@ -46,7 +46,7 @@ final class HintedCellCheck {
     }
     table.read(
         reader -> {
-          TableBinding binding = new TableBinding(columns, reader.table(), table.options);
+          TableBinding binding = new TableBinding(columns, reader.table());
           MisfitReporter listener = new MisfitReporter(table, binding);
           RowDecoder decoder = new RowDecoder(binding, checked, listener);
           for (Row row = reader.next(); row != null; row = reader.next()) {

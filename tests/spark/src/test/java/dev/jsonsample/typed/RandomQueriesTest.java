@@ -23,7 +23,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Our optimizer rules change no result of a typed read, and no plan of any other. */
+/**
+ * Our optimizer rules change no result of a typed read, and no plan of any other. The property
+ * {@code jsonsample.queries} asks for more queries.
+ */
 class RandomQueriesTest {
   private static final int QUERIES = Integer.getInteger("jsonsample.queries", 30);
   private static final String GUARDED = "if(s IS NULL, false, cast(p AS INT) > 1)";
@@ -85,12 +88,12 @@ class RandomQueriesTest {
     TypedReader<Basket> reader = BasketSchema.reader(session);
     reader.parquet(files);
     reader.stream(json);
-    Object rules = SparkInternals.call(session.experimental(), "extraOptimizations");
-    assertThat(((scala.collection.Iterable<?>) rules).size()).isEqualTo(3);
 
     for (int i = 0; i < queries.size(); i++) {
       assertThat(optimizedPlan(queries.get(i))).as(queries.get(i)).isEqualTo(before.get(i));
     }
+    Object rules = SparkInternals.call(session.experimental(), "extraOptimizations");
+    assertThat(((scala.collection.Iterable<?>) rules).size()).as("rules installed").isEqualTo(3);
   }
 
   @Test

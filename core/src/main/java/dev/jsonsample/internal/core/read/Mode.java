@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.read;
 
-import java.util.Map;
+import java.util.Locale;
 
 /** What happens to a record that is malformed or does not fit. */
 public enum Mode {
@@ -12,22 +12,20 @@ public enum Mode {
   DROPMALFORMED,
   FAILFAST;
 
-  /** The mode that a read's options ask for. The map must find names in any letter case. */
-  public static Mode of(Map<String, String> options) {
-    if (options.containsKey("rescuedColumn")) {
+  /** The mode that a read's options ask for. Rescuing overrides {@code mode}. */
+  public static Mode of(Options options) {
+    if (options.has(Options.RESCUED_COLUMN)) {
       return RESCUE;
     }
-    String name = options.get("mode");
-    if (name == null) {
-      return STRICT;
+    String expected = "PERMISSIVE, DROPMALFORMED or FAILFAST";
+    Mode mode =
+        options
+            .parse(Options.MODE, expected, name -> valueOf(name.toUpperCase(Locale.ROOT)))
+            .orElse(STRICT);
+    if (options.has(Options.MODE) && !mode.isSparks()) {
+      throw options.invalid(Options.MODE, expected);
     }
-    for (Mode mode : values()) {
-      if (mode.isSparks() && mode.name().equalsIgnoreCase(name)) {
-        return mode;
-      }
-    }
-    throw new IllegalArgumentException(
-        "The option `mode` must be PERMISSIVE, DROPMALFORMED or FAILFAST, but is '" + name + "'.");
+    return mode;
   }
 
   /** Whether a bad record fails the read. */

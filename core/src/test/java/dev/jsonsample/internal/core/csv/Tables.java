@@ -9,6 +9,7 @@ import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Scalar;
@@ -67,7 +68,7 @@ final class Tables {
   private static List<String> project(
       TableReader reader, String schema, Map<String, String> options) throws IOException {
     List<Field> columns = columnsIn(schema);
-    Mode mode = Mode.of(options);
+    Mode mode = Mode.of(new Options(options));
     int[] outputs =
         IntStream.range(0, columns.size() + (mode == Mode.STRICT ? 0 : 1))
             .map(i -> i < columns.size() ? i : RowProjector.ERROR_COLUMN)

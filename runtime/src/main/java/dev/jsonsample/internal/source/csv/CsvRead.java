@@ -41,7 +41,7 @@ public final class CsvRead implements Serializable {
             .withDefault(Options.TIME_ZONE, spark.conf().get("spark.sql.session.timeZone"))
             .withDefault(
                 Options.CORRUPT_COLUMN, spark.conf().get("spark.sql." + Options.CORRUPT_COLUMN));
-    mode = Mode.of(options.asMap());
+    mode = Mode.of(options);
   }
 
   public CsvOptions csvOptions() {

@@ -52,7 +52,7 @@ final class TaskRows extends AbstractIterator<InternalRow> implements Closeable 
         failure instanceof LinkageError
             ? UnsupportedSparkException.explain((LinkageError) failure)
             : failure instanceof ReadException
-                ? new BadRecordException(String.valueOf(failure.getMessage()))
+                ? new BadRecordException(((ReadException) failure).getMessage())
                 : failure;
     boolean mustEndTheRead =
         cause instanceof BadRecordException || cause instanceof UnsupportedSparkException;

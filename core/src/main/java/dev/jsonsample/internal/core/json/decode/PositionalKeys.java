@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.json.decode;
 
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.regex.Pattern;
 
@@ -22,5 +23,12 @@ public final class PositionalKeys {
 
   public static boolean isPositional(String key) {
     return KEY.matcher(key).matches();
+  }
+
+  /**
+   * Whether a schema with these keys has positional fields only, so that a record may be an array.
+   */
+  public static boolean arePositional(Collection<String> keys) {
+    return !keys.isEmpty() && keys.stream().allMatch(PositionalKeys::isPositional);
   }
 }

@@ -41,7 +41,7 @@ public final class RecordDecoder {
             .filter(field -> !settings.unkeyed.contains(field.column()))
             .map(Field::key)
             .collect(toSet());
-    this.isPositional = !keys.isEmpty() && keys.stream().allMatch(PositionalKeys::isPositional);
+    this.isPositional = PositionalKeys.arePositional(keys);
   }
 
   /** The schema is all that the data is meant to have, even if fewer fields are decoded. */

@@ -22,8 +22,8 @@ final class DamageSkipper {
   }
 
   /**
-   * Passes a syntax error, and returns the offset at which the text that gives no record starts. It
-   * ends at the cursor.
+   * Passes damage, and returns the offset at which the text that gives no record starts. It ends at
+   * the cursor.
    *
    * @param stepStart the index of the value, key or comma that was being read
    * @param unreported the index from which the text is in no record and in no earlier damage
@@ -38,6 +38,14 @@ final class DamageSkipper {
       boolean mayLoseRecords)
       throws IOException {
     long restStart = window.offsetOf(unreported);
+    if (damage.kind() == Damage.Kind.NO_ROOT) {
+      return restStart;
+    }
+    // A scalar at the top level of a line is the start of plain text, such as a date in a log.
+    if (damage.kind() == Damage.Kind.NOT_A_RECORD
+        && !(layout == Layout.LINES && wrappers.isEmpty())) {
+      return damage.offset();
+    }
     boolean atStep = damage.offset() == window.offsetOf(stepStart);
     in.moveTo(stepStart);
     if (wrappers.isBetweenItems() && in.peek() == ',' && !atStep) {

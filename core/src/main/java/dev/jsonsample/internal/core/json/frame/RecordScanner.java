@@ -198,14 +198,12 @@ public final class RecordScanner {
     return stepStart;
   }
 
-  /** Under a root that ends in a star, the key of the current record, in UTF-8. */
-  public byte[] key() {
+  /**
+   * Under a root that ends in a star, the key of the member that the current record or damage is
+   * in, in UTF-8. Otherwise null.
+   */
+  public byte @Nullable [] key() {
     return wrappers.key();
-  }
-
-  /** Whether the current record or damage is in the value of a member that has that key. */
-  public boolean hasKey() {
-    return wrappers.hasKey();
   }
 
   public Damage damage() {
@@ -225,19 +223,9 @@ public final class RecordScanner {
    *     starts, and may not lose it
    */
   public long passDamage(boolean keepText, boolean mayLoseRecords) throws IOException {
-    Damage.Kind kind = damage().kind();
-    long start;
-    if (kind == Damage.Kind.NO_ROOT) {
-      start = window.offsetOf(damageStart());
-    } else if (kind == Damage.Kind.NOT_A_RECORD
-        && !(layout == Layout.LINES && wrappers.isEmpty())) {
-      start = window.offsetOf(stepStart);
-    } else {
-      // This takes a scalar that starts a line too, since it is the start of plain text.
-      start =
-          damageSkipper.skip(
-              damage(), stepStart, damageStart(), afterRecord, keepText, mayLoseRecords);
-    }
+    long start =
+        damageSkipper.skip(
+            damage(), stepStart, damageStart(), afterRecord, keepText, mayLoseRecords);
     unreportedFrom = window.offsetOf(in.position());
     if (!keepText) {
       return 0;

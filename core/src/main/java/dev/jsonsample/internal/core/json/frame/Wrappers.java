@@ -33,8 +33,7 @@ final class Wrappers {
   private int level;
   private boolean betweenItems;
   private boolean commaOptional;
-  private byte[] key = {};
-  private boolean hasKey;
+  private byte @Nullable [] key;
 
   /** The first place in the outermost wrapper where the root path led nowhere. */
   private @Nullable Damage missingRoot;
@@ -48,7 +47,7 @@ final class Wrappers {
   void clear() {
     open.clear();
     openObjects = 0;
-    hasKey = false;
+    key = null;
     missingRoot = null;
     passValue();
   }
@@ -66,14 +65,9 @@ final class Wrappers {
     return level == root.depth();
   }
 
-  /** The key that a final star matched last, in UTF-8. */
-  byte[] key() {
+  /** The key that a final star matched, in UTF-8, while the cursor is in its member. */
+  byte @Nullable [] key() {
     return key;
-  }
-
-  /** Whether the cursor is in the member that has that key. */
-  boolean hasKey() {
-    return hasKey;
   }
 
   /** The bracket that closes the innermost container, or zero if there is none. */
@@ -151,7 +145,9 @@ final class Wrappers {
    */
   @Nullable Damage advance() {
     Container container = open.element();
-    hasKey &= !(container.isObject && isList(container));
+    if (container.isObject && isList(container)) {
+      key = null;
+    }
     boolean needsComma = commaOptional ? in.peek() == ',' : container.hasItems;
     if (needsComma ? !in.nextItem(closer()) : skip(closer())) {
       return close(container);
@@ -180,7 +176,6 @@ final class Wrappers {
     }
     if (isList(wrapper)) {
       key = Arrays.copyOfRange(Spans.bytes(in, span), Spans.start(span), Spans.end(span));
-      hasKey = true;
       return wrapper.level + 1;
     }
     String name = Spans.toString(in, span);

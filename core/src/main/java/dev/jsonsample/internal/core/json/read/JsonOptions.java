@@ -52,7 +52,7 @@ public final class JsonOptions implements Serializable {
 
   public JsonOptions(Options options) {
     this.options = options;
-    this.mode = Mode.of(options.asMap());
+    this.mode = Mode.of(options);
     root();
     forcedLayout();
     charset();

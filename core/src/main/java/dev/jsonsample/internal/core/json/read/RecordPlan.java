@@ -51,7 +51,7 @@ public final class RecordPlan implements Serializable {
         .forEach(field -> keys.add(field.key()));
     this.hasRules =
         !options.root().isEmpty()
-            || isPositional()
+            || PositionalKeys.arePositional(keys)
             || SchemaNode.root(schema).preOrder().stream()
                 .map(SchemaNode::field)
                 .anyMatch(field -> field != null && field.anyReadingRule().isPresent());
@@ -90,11 +90,6 @@ public final class RecordPlan implements Serializable {
     return keys;
   }
 
-  /** Whether the schema's keys are all positional, so that a record may be an array. */
-  private boolean isPositional() {
-    return !keys.isEmpty() && keys.stream().allMatch(PositionalKeys::isPositional);
-  }
-
   /** Whether each file must pass the {@link KeyCheck}. */
   public boolean checksKeys() {
     return options.checksKeys() && !keys.isEmpty();
@@ -125,7 +120,8 @@ public final class RecordPlan implements Serializable {
   }
 
   RecordScanner newScanner(InputWindow window, JsonCursor in, Layout layout, Runnable readRecord) {
-    return new RecordScanner(window, in, layout, options.root(), isPositional(), readRecord);
+    return new RecordScanner(
+        window, in, layout, options.root(), PositionalKeys.arePositional(keys), readRecord);
   }
 
   private static int indexOf(String column, Struct struct) {

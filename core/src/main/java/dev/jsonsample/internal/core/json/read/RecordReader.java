@@ -61,14 +61,14 @@ public final class RecordReader {
       if (event == RecordScanner.Event.END) {
         return false;
       }
-      boolean hasKey = keyIndex >= 0 && scanner.hasKey();
+      byte[] key = keyIndex < 0 ? null : scanner.key();
       boolean kept =
           event == RecordScanner.Event.DAMAGE
               ? keepDamage()
               : decoder.violations().isEmpty() || keepMisfit();
       if (kept) {
-        if (hasKey) {
-          decoder.setText(keyIndex, scanner.key());
+        if (key != null) {
+          decoder.setText(keyIndex, key);
         }
         return true;
       }

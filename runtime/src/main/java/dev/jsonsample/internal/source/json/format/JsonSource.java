@@ -68,7 +68,7 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
   /** Under a mode or rescuing, the fields that a query leaves out can make a record bad. */
   @Override
   public boolean canPrune(Options options) {
-    return unprunedSchema == null && Mode.of(options.asMap()) == Mode.STRICT;
+    return unprunedSchema == null && Mode.of(options) == Mode.STRICT;
   }
 
   @Override
@@ -132,8 +132,7 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
     NestedPruning.RULE.install(spark);
     StructType schema = unprunedSchema == null ? dataSchema : unprunedSchema;
     // Under its own modes Spark ignores NOT NULL, and we give the same rows.
-    if (declaredSchema != null
-        && !Mode.of(new Options(Scala.toJavaMap(options)).asMap()).isSparks()) {
+    if (declaredSchema != null && !Mode.of(new Options(Scala.toJavaMap(options))).isSparks()) {
       schema = PrunedSchemas.withRulesOf(declaredSchema, schema);
     }
     ReadPlan plan =

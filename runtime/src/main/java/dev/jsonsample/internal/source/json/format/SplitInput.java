@@ -53,12 +53,14 @@ public final class SplitInput implements Closeable {
       show(0);
     }
     Layout layout = forced.isPresent() ? forced.get() : Layout.detect(window);
+    if (layout == Layout.DOCUMENT && !split.isFirst()) {
+      window.openInMemory(ByteBuffer.allocate(0), this::describe);
+      return layout;
+    }
     if (plan != null && checksKeys) {
       KeyCheck.check(plan, window, layout, split.name());
     }
-    if (layout == Layout.DOCUMENT && !split.isFirst()) {
-      window.openInMemory(ByteBuffer.allocate(0), this::describe);
-    } else if (layout == Layout.DOCUMENT || !options.allowsSplitting()) {
+    if (layout == Layout.DOCUMENT || !options.allowsSplitting()) {
       moveTo(0);
     } else {
       narrowToSplitsLines();

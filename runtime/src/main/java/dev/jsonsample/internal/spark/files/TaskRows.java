@@ -6,6 +6,7 @@ import dev.jsonsample.internal.spark.UnsupportedSparkException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.NoSuchElementException;
+import java.util.concurrent.Callable;
 import org.apache.spark.SparkException;
 import org.apache.spark.TaskContext;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -32,10 +33,10 @@ final class TaskRows extends AbstractIterator<InternalRow> implements Closeable 
   }
 
   /** Opens a split's rows, and closes the input if that fails. */
-  static TaskRows open(Opener opener, Closeable input) {
+  static TaskRows open(Callable<RowSource> opener, Closeable input) {
     try {
-      return new TaskRows(opener.open(), input);
-    } catch (IOException | RuntimeException | LinkageError failure) {
+      return new TaskRows(opener.call(), input);
+    } catch (Exception | LinkageError failure) {
       new TaskRows(() -> null, input).closeAfter(failure);
       throw propagate(failure);
     }
@@ -112,10 +113,5 @@ final class TaskRows extends AbstractIterator<InternalRow> implements Closeable 
     } catch (Exception alsoFailed) {
       failure.addSuppressed(alsoFailed);
     }
-  }
-
-  /** Opens the input and finds its first row. */
-  interface Opener {
-    RowSource open() throws IOException;
   }
 }

@@ -75,7 +75,7 @@ final class SampleScan implements Closeable {
     Location at = locateOffset(damage.offset());
     String path = Excerpt.shorten(damage.path().replaceAll("\\[\\d+]", "[]"));
     String near = path.isEmpty() ? "" : " near " + path;
-    switch (damage.kind()) {
+    switch (damage.cause()) {
       case NOT_A_RECORD:
         return refusal(Problem.NOT_A_RECORD, at, damage.found());
       case NO_ROOT:
@@ -85,7 +85,7 @@ final class SampleScan implements Closeable {
             ? refusal(Problem.VALUE_TOO_LARGE, near, at, "expected " + damage.expected())
             : refusal(Problem.MALFORMED_JSON, near, at, damage.problem(), damage.remedy());
     }
-    throw new AssertionError(damage.kind());
+    throw new AssertionError(damage.cause());
   }
 
   /** An error about this sample. */

@@ -12,7 +12,7 @@ import dev.jsonsample.internal.core.text.Excerpt;
  */
 public final class Damage {
   /** What is wrong there. */
-  public enum Kind {
+  public enum Cause {
     /** It is not JSON. */
     MALFORMED,
     /** It is a scalar in the place of a record. */
@@ -23,7 +23,7 @@ public final class Damage {
 
   private static final int EXCERPT_LENGTH = 40;
 
-  private final Kind kind;
+  private final Cause cause;
   private final InputWindow window;
   private final long offset;
   private final String expected;
@@ -35,8 +35,8 @@ public final class Damage {
   private final String found;
 
   private Damage(
-      Kind kind, InputWindow window, long offset, int valueStart, String expected, String found) {
-    this.kind = kind;
+      Cause cause, InputWindow window, long offset, int valueStart, String expected, String found) {
+    this.cause = cause;
     this.window = window;
     this.offset = offset;
     this.valueStart = valueStart;
@@ -46,21 +46,22 @@ public final class Damage {
 
   static Damage malformed(InputWindow window, int valueStart, SyntaxError error) {
     long offset = window.offsetOf(error.position());
-    return new Damage(Kind.MALFORMED, window, offset, valueStart, error.expected(), "");
+    return new Damage(Cause.MALFORMED, window, offset, valueStart, error.expected(), "");
   }
 
   static Damage notARecord(InputWindow window, int start, int end) {
     String found = excerpt(window.bytes(), start, end);
-    return new Damage(Kind.NOT_A_RECORD, window, window.offsetOf(start), start, "an object", found);
+    return new Damage(
+        Cause.NOT_A_RECORD, window, window.offsetOf(start), start, "an object", found);
   }
 
   static Damage missingRoot(InputWindow window, RootPath root, long offset, String reason) {
     String expected = "records under the root path " + root;
-    return new Damage(Kind.NO_ROOT, window, offset, 0, expected, reason);
+    return new Damage(Cause.NO_ROOT, window, offset, 0, expected, reason);
   }
 
-  public Kind kind() {
-    return kind;
+  public Cause cause() {
+    return cause;
   }
 
   /** Where the fault is in the input. That of a missing root may have left the window. */
@@ -78,7 +79,7 @@ public final class Damage {
    * has "error"}.
    */
   public String found() {
-    if (kind != Kind.MALFORMED) {
+    if (cause != Cause.MALFORMED) {
       return found;
     }
     int at = window.indexOf(offset);
@@ -93,20 +94,20 @@ public final class Damage {
 
   /** Both of those, as in {@code expected ':' but found 1}. */
   public String problem() {
-    String lead = kind == Kind.NO_ROOT ? "an object without them: " : "";
+    String lead = cause == Cause.NO_ROOT ? "an object without them: " : "";
     return "expected " + expected + " but found " + lead + found();
   }
 
   /** Where the fault is in its record, as in {@code items[2].id}, or empty if it is in none. */
   public String path() {
-    return kind == Kind.MALFORMED
+    return cause == Cause.MALFORMED
         ? ErrorPath.of(window.bytes(), valueStart, window.indexOf(offset))
         : "";
   }
 
   /** For malformed text, the cause if it is a common one, and what to do, in whole sentences. */
   public String remedy() {
-    return kind == Kind.MALFORMED
+    return cause == Cause.MALFORMED
         ? Remedies.of(window, window.indexOf(offset), expected)
         : "Check that the option `root` leads to the records.";
   }

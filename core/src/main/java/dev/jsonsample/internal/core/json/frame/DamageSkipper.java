@@ -38,11 +38,11 @@ final class DamageSkipper {
       boolean mayLoseRecords)
       throws IOException {
     long restStart = window.offsetOf(unreported);
-    if (damage.kind() == Damage.Kind.NO_ROOT) {
+    if (damage.cause() == Damage.Cause.NO_ROOT) {
       return restStart;
     }
     // A scalar at the top level of a line is the start of plain text, such as a date in a log.
-    if (damage.kind() == Damage.Kind.NOT_A_RECORD
+    if (damage.cause() == Damage.Cause.NOT_A_RECORD
         && !(layout == Layout.LINES && wrappers.isEmpty())) {
       return damage.offset();
     }

@@ -53,7 +53,9 @@ class BufferEdgeTest {
     assertThat(expected).hasSizeGreaterThan(1);
 
     int edge = Reading.open(new InputWindow(1), new byte[1 << 20]).limit();
-    for (int inBuffer = HEAD.length(); inBuffer <= text.getBytes(UTF_8).length; inBuffer++) {
+    // Rescuing decodes values as any read does, so there the edge starts where the damage does.
+    int first = HEAD.length() + (option.equals("rescuedColumn") ? TAIL.length() : 0);
+    for (int inBuffer = first; inBuffer <= text.getBytes(UTF_8).length; inBuffer++) {
       assertThat(reading.rows(" ".repeat(edge - inBuffer - 1) + "\n" + text))
           .as("with %d bytes before the edge", inBuffer)
           .isEqualTo(expected);

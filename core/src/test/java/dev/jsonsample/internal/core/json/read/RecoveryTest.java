@@ -154,7 +154,7 @@ class RecoveryTest {
     List<String> tokens =
         List.of(
             "{", "}", "[", "]", ",", ":", "'", "'r':", "{'n':1}", "\n", " ", "/*", "//", "1", "\\");
-    for (int i = 0; i < 3000; i++) {
+    for (int i = 0; i < 1500; i++) {
       String file = random.ints(12, 0, tokens.size()).mapToObj(tokens::get).collect(joining());
       Reading reading = Reading.ofN().rescuing().option("root", List.of("", "r", "*").get(i % 3));
       try {

@@ -2,6 +2,7 @@ package dev.jsonsample.json;
 
 import static org.apache.spark.sql.functions.col;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
@@ -83,6 +84,14 @@ class NestedPruningTest {
             .load(file)
             .select("s.x");
     assertThat(query.toJSON().collectAsList()).containsExactly("{\"x\":1}", "{}");
+  }
+
+  @Test
+  void aKeyInAnotherCaseFailsOnlyAQueryThatReadsItsField(@TempDir Path folder) throws IOException {
+    Path data = Files.writeString(folder.resolve("case.json"), "{\"s\":{\"x\":1,\"N\":2}}");
+    Dataset<Row> read = spark.read().format("jsonsample").schema(SCHEMA).load(data.toString());
+    assertThat(read.select("s.x").toJSON().collectAsList()).containsExactly("{\"x\":1}");
+    assertThatThrownBy(read.select("s.n")::collectAsList).hasStackTraceContaining("letter case");
   }
 
   @Test

@@ -1,46 +1,64 @@
 package dev.jsonsample.internal.core.text;
 
-import java.lang.invoke.MethodHandle;
+import java.lang.invoke.LambdaMetafactory;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.lang.invoke.VarHandle;
-import java.lang.invoke.VarHandle.AccessMode;
 import java.lang.reflect.Field;
+import java.lang.reflect.Method;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Method handles that load from and store to byte arrays. The JIT turns each into one instruction,
- * since it takes a static final handle for a constant.
+ * Loads from and stores to byte arrays. The JIT turns each call into one instruction, since it
+ * knows the class of a static final field's value.
  *
- * <p>Bounds checks make JSON decoding slower by a tenth or more. So the handles lead to {@code
- * sun.misc.Unsafe}, as Spark's own rows do, wherever the JVM offers that without a warning.
- * Elsewhere they are the JDK's checked ones. Reflection keeps the compiler from warning too.
+ * <p>Bounds checks make JSON decoding slower by a tenth or more. So the calls go to {@code
+ * sun.misc.Unsafe}, as those of Spark's rows do, wherever the JVM offers it without a warning.
+ * Elsewhere they are checked. Unsafe is found by reflection, as the compiler would warn of it too.
  */
 final class ByteAccess {
+  interface LongLoad {
+    long getLong(Object bytes, long offset);
+  }
+
+  interface ByteLoad {
+    byte getByte(Object bytes, long offset);
+  }
+
+  interface LongStore {
+    void putLong(Object bytes, long offset, long word);
+  }
+
   /** This Java warns of Unsafe unless a flag allows it, which Spark's launcher sets. */
   private static final int FIRST_JAVA_THAT_WARNS = 24;
 
-  private static final @Nullable Object UNSAFE = findUnsafe();
+  private static final VarHandle CHECKED_LONGS =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
-  /** What to add to an index to get the offset that the handles take. */
+  /** What to add to an index to get its offset. */
   static final long BASE;
 
-  /** Takes an array and a {@code long} offset, and gives the little-endian word there. */
-  static final MethodHandle GET_LONG;
-
-  static final MethodHandle GET_BYTE;
-  static final MethodHandle PUT_LONG;
+  static final LongLoad LONG_LOAD;
+  static final ByteLoad BYTE_LOAD;
+  static final LongStore LONG_STORE;
 
   static {
-    VarHandle longs = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    try {
-      BASE = UNSAFE == null ? 0 : UNSAFE.getClass().getField("ARRAY_BYTE_BASE_OFFSET").getInt(null);
-      GET_LONG = handle("getLong", longs.toMethodHandle(AccessMode.GET));
-      GET_BYTE = handle("getByte", MethodHandles.arrayElementGetter(byte[].class));
-      PUT_LONG = handle("putLong", longs.toMethodHandle(AccessMode.SET));
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("sun.misc.Unsafe lacks a member", e);
+    Object unsafe = findUnsafe();
+    if (unsafe == null) {
+      BASE = 0;
+      LONG_LOAD = (bytes, at) -> (long) CHECKED_LONGS.get((byte[]) bytes, (int) at);
+      BYTE_LOAD = (bytes, at) -> ((byte[]) bytes)[(int) at];
+      LONG_STORE = (bytes, at, word) -> CHECKED_LONGS.set((byte[]) bytes, (int) at, word);
+    } else {
+      try {
+        BASE = unsafe.getClass().getField("ARRAY_BYTE_BASE_OFFSET").getInt(null);
+        LONG_LOAD = methodReference(unsafe, LongLoad.class);
+        BYTE_LOAD = methodReference(unsafe, ByteLoad.class);
+        LONG_STORE = methodReference(unsafe, LongStore.class);
+      } catch (Throwable e) {
+        throw new LinkageError("Cannot link to sun.misc.Unsafe", e);
+      }
     }
   }
 
@@ -62,15 +80,22 @@ final class ByteAccess {
   }
 
   /**
-   * The method of Unsafe that has this name, or else the checked handle, with one type for both.
+   * What the compiler makes of {@code unsafe::method}, for the interface's one method. A method
+   * handle would be simpler, but decoding is a few percent slower with one.
    */
-  private static MethodHandle handle(String name, MethodHandle checked)
-      throws ReflectiveOperationException {
-    MethodType type = checked.type().changeParameterType(1, long.class);
-    return UNSAFE == null
-        ? MethodHandles.explicitCastArguments(checked, type)
-        : MethodHandles.lookup()
-            .bind(UNSAFE, name, type.changeParameterType(0, Object.class))
-            .asType(type);
+  private static <T> T methodReference(Object unsafe, Class<T> api) throws Throwable {
+    Method method = api.getMethods()[0];
+    MethodType type = MethodType.methodType(method.getReturnType(), method.getParameterTypes());
+    MethodHandles.Lookup lookup = MethodHandles.lookup();
+    return api.cast(
+        LambdaMetafactory.metafactory(
+                lookup,
+                method.getName(),
+                MethodType.methodType(api, unsafe.getClass()),
+                type,
+                lookup.findVirtual(unsafe.getClass(), method.getName(), type),
+                type)
+            .getTarget()
+            .invoke(unsafe));
   }
 }

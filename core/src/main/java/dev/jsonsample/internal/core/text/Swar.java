@@ -24,29 +24,17 @@ public final class Swar {
 
   public static long get(byte[] bytes, int at) {
     assert at >= 0 && at <= bytes.length - Long.BYTES;
-    try {
-      return (long) ByteAccess.GET_LONG.invokeExact(bytes, ByteAccess.BASE + at);
-    } catch (Throwable e) {
-      throw new AssertionError(e);
-    }
+    return ByteAccess.LONG_LOAD.getLong(bytes, ByteAccess.BASE + at);
   }
 
   public static byte getByte(byte[] bytes, int at) {
     assert at >= 0 && at < bytes.length;
-    try {
-      return (byte) ByteAccess.GET_BYTE.invokeExact(bytes, ByteAccess.BASE + at);
-    } catch (Throwable e) {
-      throw new AssertionError(e);
-    }
+    return ByteAccess.BYTE_LOAD.getByte(bytes, ByteAccess.BASE + at);
   }
 
   public static void put(byte[] bytes, int at, long word) {
     assert at >= 0 && at <= bytes.length - Long.BYTES;
-    try {
-      ByteAccess.PUT_LONG.invokeExact(bytes, ByteAccess.BASE + at, word);
-    } catch (Throwable e) {
-      throw new AssertionError(e);
-    }
+    ByteAccess.LONG_STORE.putLong(bytes, ByteAccess.BASE + at, word);
   }
 
   /** The index of the first flagged byte, or 8 if there is none. */

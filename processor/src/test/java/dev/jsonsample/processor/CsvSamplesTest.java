@@ -4,7 +4,7 @@ import static dev.jsonsample.processor.Compilations.hints;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.Problem;
 import dev.jsonsample.processor.Compilations.Outcome;
 import java.nio.file.Path;
 import org.apache.spark.sql.types.StructType;

@@ -2,7 +2,7 @@ package dev.jsonsample.processor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.Problem;
 import dev.jsonsample.processor.Compilations.Outcome;
 import java.nio.file.Path;
 import org.apache.spark.sql.types.StructField;

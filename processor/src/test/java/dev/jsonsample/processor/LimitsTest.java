@@ -3,7 +3,7 @@ package dev.jsonsample.processor;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.report.Problem;
+import dev.jsonsample.internal.core.define.Problem;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.RandomAccessFile;

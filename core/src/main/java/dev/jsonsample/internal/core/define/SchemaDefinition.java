@@ -2,22 +2,6 @@ package dev.jsonsample.internal.core.define;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.jsonsample.internal.core.define.baseline.Baseline;
-import dev.jsonsample.internal.core.define.csv.CsvSamples;
-import dev.jsonsample.internal.core.define.hint.HintNode;
-import dev.jsonsample.internal.core.define.hint.HintOverlay;
-import dev.jsonsample.internal.core.define.hint.HintTree;
-import dev.jsonsample.internal.core.define.json.JsonSamples;
-import dev.jsonsample.internal.core.define.report.Anchor;
-import dev.jsonsample.internal.core.define.report.Diagnostics;
-import dev.jsonsample.internal.core.define.report.Problem;
-import dev.jsonsample.internal.core.define.report.Refusal;
-import dev.jsonsample.internal.core.define.request.SampleRequest;
-import dev.jsonsample.internal.core.define.sample.Resources;
-import dev.jsonsample.internal.core.define.sample.Sample;
-import dev.jsonsample.internal.core.define.schema.Inferred;
-import dev.jsonsample.internal.core.define.schema.Limits;
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,17 @@
-/** From samples, hints and a baseline to a schema, with diagnostics. It needs no compiler. */
+/**
+ * From samples, hints and a baseline to a schema, with diagnostics. It needs no compiler. {@code
+ * SchemaDefinition} runs the stages:
+ *
+ * <ol>
+ *   <li>{@code HintTree} parses the hints of a {@code SampleRequest}.
+ *   <li>{@code JsonSamples} or {@code CsvSamples} infers a type, with the code that also reads
+ *       data, and checks the values against the hints.
+ *   <li>{@code HintOverlay} applies the hints to that type.
+ *   <li>{@code Baseline} compares the result with the committed schema file.
+ * </ol>
+ *
+ * <p>Every stage reports to {@code Diagnostics}, in the words of a {@code Problem}.
+ */
 @NullMarked
 package dev.jsonsample.internal.core.define;
 

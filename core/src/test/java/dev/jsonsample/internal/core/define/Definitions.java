@@ -4,16 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.baseline.SchemaWriter;
-import dev.jsonsample.internal.core.define.report.Anchor;
-import dev.jsonsample.internal.core.define.report.Diagnostics;
-import dev.jsonsample.internal.core.define.report.Problem;
-import dev.jsonsample.internal.core.define.request.CsvAttributes;
-import dev.jsonsample.internal.core.define.request.HintRequest;
-import dev.jsonsample.internal.core.define.request.SampleRequest;
-import dev.jsonsample.internal.core.define.sample.Resource;
-import dev.jsonsample.internal.core.define.sample.Resources;
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.schema.Struct;
 import java.io.ByteArrayInputStream;
 import java.util.ArrayList;

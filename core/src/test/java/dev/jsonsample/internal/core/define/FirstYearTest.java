@@ -4,7 +4,6 @@ import static dev.jsonsample.internal.core.define.Definitions.csv;
 import static dev.jsonsample.internal.core.define.Definitions.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Struct;
 import java.util.List;

@@ -3,7 +3,6 @@ package dev.jsonsample.internal.core.define;
 import static dev.jsonsample.internal.core.define.Definitions.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.report.Problem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;

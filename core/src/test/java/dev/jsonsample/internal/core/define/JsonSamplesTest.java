@@ -3,7 +3,6 @@ package dev.jsonsample.internal.core.define;
 import static dev.jsonsample.internal.core.define.Definitions.json;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.schema.Struct;
 import java.nio.charset.Charset;
 import java.util.List;

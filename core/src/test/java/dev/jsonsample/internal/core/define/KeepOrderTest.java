@@ -5,7 +5,6 @@ import static dev.jsonsample.internal.core.define.Definitions.json;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import org.junit.jupiter.api.Test;
 

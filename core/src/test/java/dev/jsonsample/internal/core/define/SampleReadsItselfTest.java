@@ -5,11 +5,6 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
-import dev.jsonsample.internal.core.define.report.Anchor;
-import dev.jsonsample.internal.core.define.report.Diagnostics;
-import dev.jsonsample.internal.core.define.request.HintRequest;
-import dev.jsonsample.internal.core.define.request.SampleRequest;
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;

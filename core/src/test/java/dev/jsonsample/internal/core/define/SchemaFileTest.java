@@ -4,9 +4,6 @@ import static dev.jsonsample.internal.core.define.Definitions.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.baseline.SchemaReader;
-import dev.jsonsample.internal.core.define.baseline.SchemaWriter;
-import dev.jsonsample.internal.core.define.report.Problem;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.frame.RootPath;

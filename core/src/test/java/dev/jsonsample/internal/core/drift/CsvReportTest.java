@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.drift;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.request.CsvAttributes;
+import dev.jsonsample.internal.core.define.CsvAttributes;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import java.io.IOException;

@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.drift;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.define.SampleSchema;
 import java.io.IOException;
 import java.util.List;
 import java.util.Random;

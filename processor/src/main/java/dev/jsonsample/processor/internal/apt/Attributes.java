@@ -1,8 +1,8 @@
 package dev.jsonsample.processor.internal.apt;
 
-import dev.jsonsample.internal.core.define.report.Anchor;
-import dev.jsonsample.internal.core.define.report.Problem;
-import dev.jsonsample.internal.core.define.report.Refusal;
+import dev.jsonsample.internal.core.define.Anchor;
+import dev.jsonsample.internal.core.define.Problem;
+import dev.jsonsample.internal.core.define.Refusal;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

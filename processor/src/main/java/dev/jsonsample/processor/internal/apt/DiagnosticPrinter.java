@@ -1,8 +1,8 @@
 package dev.jsonsample.processor.internal.apt;
 
-import dev.jsonsample.internal.core.define.report.Diagnostic;
-import dev.jsonsample.internal.core.define.report.Problem;
-import dev.jsonsample.internal.core.define.report.Problem.Severity;
+import dev.jsonsample.internal.core.define.Diagnostic;
+import dev.jsonsample.internal.core.define.Problem;
+import dev.jsonsample.internal.core.define.Problem.Severity;
 import java.util.List;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.AnnotationValue;

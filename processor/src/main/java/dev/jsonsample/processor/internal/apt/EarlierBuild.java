@@ -2,7 +2,7 @@ package dev.jsonsample.processor.internal.apt;
 
 import static java.util.stream.Collectors.toSet;
 
-import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.SampleRequest;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;

@@ -1,11 +1,11 @@
 package dev.jsonsample.processor.internal.apt;
 
+import dev.jsonsample.internal.core.define.Anchor;
+import dev.jsonsample.internal.core.define.Diagnostics;
+import dev.jsonsample.internal.core.define.Problem;
+import dev.jsonsample.internal.core.define.SampleRequest;
+import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.define.SchemaDefinition;
-import dev.jsonsample.internal.core.define.report.Anchor;
-import dev.jsonsample.internal.core.define.report.Diagnostics;
-import dev.jsonsample.internal.core.define.report.Problem;
-import dev.jsonsample.internal.core.define.request.SampleRequest;
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
 import dev.jsonsample.processor.internal.java.JavaModel;
 import dev.jsonsample.processor.internal.java.NamingProblems;
 import java.io.IOException;

@@ -1,11 +1,11 @@
 package dev.jsonsample.processor.internal.apt;
 
-import dev.jsonsample.internal.core.define.report.Anchor;
-import dev.jsonsample.internal.core.define.report.Problem;
-import dev.jsonsample.internal.core.define.report.Refusal;
-import dev.jsonsample.internal.core.define.request.CsvAttributes;
-import dev.jsonsample.internal.core.define.request.HintRequest;
-import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.Anchor;
+import dev.jsonsample.internal.core.define.CsvAttributes;
+import dev.jsonsample.internal.core.define.HintRequest;
+import dev.jsonsample.internal.core.define.Problem;
+import dev.jsonsample.internal.core.define.Refusal;
+import dev.jsonsample.internal.core.define.SampleRequest;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;

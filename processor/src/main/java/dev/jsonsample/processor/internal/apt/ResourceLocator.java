@@ -2,8 +2,8 @@ package dev.jsonsample.processor.internal.apt;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.jsonsample.internal.core.define.sample.Resource;
-import dev.jsonsample.internal.core.define.sample.Resources;
+import dev.jsonsample.internal.core.define.Resource;
+import dev.jsonsample.internal.core.define.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

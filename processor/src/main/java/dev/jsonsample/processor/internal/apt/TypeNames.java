@@ -1,9 +1,9 @@
 package dev.jsonsample.processor.internal.apt;
 
-import dev.jsonsample.internal.core.define.report.Anchor;
-import dev.jsonsample.internal.core.define.report.Problem;
-import dev.jsonsample.internal.core.define.report.Refusal;
-import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.Anchor;
+import dev.jsonsample.internal.core.define.Problem;
+import dev.jsonsample.internal.core.define.Refusal;
+import dev.jsonsample.internal.core.define.SampleRequest;
 import dev.jsonsample.processor.internal.java.JavaModel;
 import java.util.HashSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.jsonsample.processor.internal.java;
 
-import dev.jsonsample.internal.core.define.baseline.SchemaWriter;
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.define.SampleSchema;
+import dev.jsonsample.internal.core.define.SchemaWriter;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;

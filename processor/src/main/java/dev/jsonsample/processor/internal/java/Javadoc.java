@@ -1,7 +1,7 @@
 package dev.jsonsample.processor.internal.java;
 
 import com.palantir.javapoet.CodeBlock;
-import dev.jsonsample.internal.core.define.schema.StructRewriter;
+import dev.jsonsample.internal.core.define.StructRewriter;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Type;

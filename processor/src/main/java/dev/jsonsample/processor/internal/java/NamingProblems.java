@@ -1,10 +1,10 @@
 package dev.jsonsample.processor.internal.java;
 
-import dev.jsonsample.internal.core.define.baseline.Baseline;
-import dev.jsonsample.internal.core.define.report.Anchor;
-import dev.jsonsample.internal.core.define.report.Diagnostics;
-import dev.jsonsample.internal.core.define.report.Problem;
-import dev.jsonsample.internal.core.define.request.SampleRequest;
+import dev.jsonsample.internal.core.define.Anchor;
+import dev.jsonsample.internal.core.define.Baseline;
+import dev.jsonsample.internal.core.define.Diagnostics;
+import dev.jsonsample.internal.core.define.Problem;
+import dev.jsonsample.internal.core.define.SampleRequest;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.processor.internal.java.Naming.Collision;

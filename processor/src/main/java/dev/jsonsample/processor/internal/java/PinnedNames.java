@@ -1,6 +1,6 @@
 package dev.jsonsample.processor.internal.java;
 
-import dev.jsonsample.internal.core.define.schema.StructRewriter;
+import dev.jsonsample.internal.core.define.StructRewriter;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;

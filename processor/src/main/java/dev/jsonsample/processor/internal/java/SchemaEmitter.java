@@ -13,7 +13,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import java.nio.file.Path;
 import java.util.List;

@@ -5,7 +5,7 @@ import static dev.jsonsample.processor.internal.java.Schemas.keys;
 import static dev.jsonsample.processor.internal.java.Schemas.struct;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;

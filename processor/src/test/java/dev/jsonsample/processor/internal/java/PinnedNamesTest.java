@@ -6,9 +6,9 @@ import static dev.jsonsample.processor.internal.java.Schemas.model;
 import static dev.jsonsample.processor.internal.java.Schemas.struct;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.baseline.SchemaReader;
-import dev.jsonsample.internal.core.define.baseline.SchemaWriter;
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.define.SampleSchema;
+import dev.jsonsample.internal.core.define.SchemaReader;
+import dev.jsonsample.internal.core.define.SchemaWriter;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;

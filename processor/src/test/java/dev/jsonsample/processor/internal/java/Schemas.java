@@ -2,8 +2,8 @@ package dev.jsonsample.processor.internal.java;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.jsonsample.internal.core.define.request.SampleRequest;
-import dev.jsonsample.internal.core.define.schema.SampleSchema;
+import dev.jsonsample.internal.core.define.SampleRequest;
+import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Scalar;

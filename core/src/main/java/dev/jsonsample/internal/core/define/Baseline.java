@@ -1,0 +1,98 @@
+package dev.jsonsample.internal.core.define;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toList;
+
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Struct;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The committed schema that a request names, which the current one must not break. */
+public final class Baseline {
+  public static final Anchor ANCHOR = Anchor.of("baseline");
+
+  private final SampleRequest request;
+  private final String schemaFile;
+  private final Diagnostics report;
+
+  /** Messages tell the user to copy {@code schemaFile}, where the current schema is written. */
+  public Baseline(SampleRequest request, String schemaFile, Diagnostics report) {
+    this.request = request;
+    this.schemaFile = schemaFile;
+    this.report = report;
+  }
+
+  /** Reports how the schema differs from the baseline, and returns it with that baseline. */
+  public SampleSchema apply(SampleSchema schema, Resources resources) {
+    if (request.keepOrder && request.baseline.isEmpty()) {
+      report.add(Problem.NO_BASELINE, Anchor.of("keepOrder"));
+    }
+    Struct committed = request.baseline.isEmpty() ? null : read(resources);
+    if (committed == null) {
+      return schema;
+    }
+    for (SchemaChange change : SchemaChange.between(committed, schema.record)) {
+      Problem problem = change.breaking ? Problem.BASELINE_BROKEN : Problem.BASELINE_EXTENDED;
+      report.add(problem, ANCHOR, change.path, change.description, request.baseline, schemaFile);
+    }
+    Struct record = request.keepOrder ? inOrderOf(committed, schema.record) : schema.record;
+    return schema.withBaseline(committed, record);
+  }
+
+  /** The record with the committed fields in their order, and new ones after them. */
+  private Struct inOrderOf(Struct committed, Struct record) {
+    Map<FieldPath, Integer> ranks = new HashMap<>();
+    SchemaNode.root(committed).preOrder().forEach(node -> ranks.put(node.path(), ranks.size()));
+    Struct ordered =
+        (Struct)
+            StructRewriter.rewrite(
+                record,
+                (path, fields) ->
+                    fields.stream()
+                        .sorted(
+                            comparing(
+                                field ->
+                                    ranks.getOrDefault(path.child(field.key()), Integer.MAX_VALUE)))
+                        .collect(toList()));
+    if (request.csv == null || request.csv.header) {
+      return ordered;
+    }
+    // With no header, a column's position says which cells it reads, so it cannot be changed.
+    for (int i = 0; i < ordered.fields().size(); i++) {
+      int position = record.fields().indexOf(ordered.fields().get(i));
+      if (position != i) {
+        FieldPath path = FieldPath.ROOT.child(ordered.fields().get(i).key());
+        String change = "moved to column " + (position + 1) + " of files that have no header";
+        report.add(Problem.BASELINE_BROKEN, ANCHOR, path, change, request.baseline, schemaFile);
+        break;
+      }
+    }
+    return record;
+  }
+
+  /** Null, with an error in the report, if the file is missing or holds no schema. */
+  private @Nullable Struct read(Resources resources) {
+    Optional<Resource> file = resources.find(request.baseline);
+    if (file.isEmpty()) {
+      fail(Problem.BASELINE_MISSING, resources.placesSearched(request.baseline));
+      return null;
+    }
+    try (InputStream in = new Sample(request.baseline, ANCHOR, file.get()).openAsUtf8()) {
+      return SchemaReader.read(new String(in.readAllBytes(), UTF_8).replaceFirst("^\uFEFF", ""));
+    } catch (IOException | IllegalArgumentException e) {
+      fail(Problem.BASELINE_INVALID, String.valueOf(e.getMessage()));
+      return null;
+    }
+  }
+
+  private void fail(Problem problem, String detail) {
+    report.add(problem, ANCHOR, request.baseline, detail, schemaFile);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.jsonsample.internal.core.define;
+
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+
+import dev.jsonsample.internal.core.csv.infer.CellKind;
+import dev.jsonsample.internal.core.infer.ValueExample;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.core.text.JsonText;
+import dev.jsonsample.internal.core.text.Location;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Warns where the type that inference gives a column may not be the one that the user expects. */
+final class CsvWarnings {
+  private final FieldPath path;
+  private final List<SampleColumn> samples;
+  private final Map<CellKind, ValueExample> kinds;
+  private final Diagnostics report;
+
+  CsvWarnings(
+      FieldPath path,
+      List<SampleColumn> samples,
+      Map<CellKind, ValueExample> kinds,
+      Diagnostics report) {
+    this.path = path;
+    this.samples = samples;
+    this.kinds = kinds;
+    this.report = report;
+  }
+
+  void ambiguous(ValueExample number) {
+    warn(Problem.CSV_NUMBER_STYLE, number.location(), Excerpt.of(number.text()));
+  }
+
+  /** Warns if the column is DOUBLE and has an integer that a double would round. */
+  void checkRounding() {
+    if (kinds.containsKey(CellKind.LONG_INTEGER)) {
+      CellKind cause =
+          kinds.containsKey(CellKind.FRACTION) ? CellKind.FRACTION : CellKind.NON_FINITE;
+      warn(Problem.INEXACT_INTEGER, at(CellKind.LONG_INTEGER), at(cause));
+    }
+  }
+
+  /**
+   * Says why the column is STRING, unless it is plainly text: codes, or words with a few numbers.
+   */
+  void explainText() {
+    if (kinds.isEmpty() && !samples.isEmpty()) {
+      warn(Problem.UNTYPED, samples.get(0).start, "is always empty");
+    }
+    if (kinds.containsKey(CellKind.CODE)) {
+      return;
+    }
+    List<CellKind> typed = kinds.keySet().stream().filter(CellKind::isTyped).collect(toList());
+    ValueExample amount = kinds.get(CellKind.AMOUNT);
+    ValueExample text = kinds.getOrDefault(CellKind.TEXT, kinds.get(CellKind.MARKER));
+    if (amount != null && !kinds.containsKey(CellKind.TEXT)) {
+      warn(Problem.CSV_CURRENCY, amount.location(), Excerpt.of(amount.text()));
+    }
+    if (typed.isEmpty()) {
+      return;
+    }
+    if (text != null && text.text().isEmpty()) {
+      warnMixed(CellKind.TEXT, typed.get(0)); // No null marker can stand for kept empty text.
+    } else if (text != null) {
+      explainStrayText(text, typed);
+    } else if (amount == null) {
+      explainMixture(typed.get(0), typed.get(typed.size() - 1));
+    }
+  }
+
+  /** Markers are reported however many there are; other text only if it is the lesser part. */
+  private void explainStrayText(ValueExample text, List<CellKind> typed) {
+    boolean onlyMarkers = !kinds.containsKey(CellKind.TEXT);
+    if ((onlyMarkers && CellKind.typeOf(Set.copyOf(typed)) != Scalar.STRING)
+        || samples.stream().anyMatch(SampleColumn::isMostlyTyped)) {
+      Stream<String> nullValues =
+          Stream.concat(
+              samples.stream().flatMap(each -> each.markers.stream()), Stream.of(text.text()));
+      warn(
+          Problem.CSV_STRAY_TEXT,
+          text.location(),
+          Excerpt.of(text.text()),
+          typed.get(0).description(),
+          at(typed.get(0)),
+          nullValues.distinct().map(Excerpt::shorten).map(JsonText::quote).collect(joining(", ")));
+    }
+  }
+
+  private void explainMixture(CellKind first, CellKind last) {
+    if (last == CellKind.ZONED_TIME && first.isTemporal()) {
+      warn(Problem.MIXED_ZONES, at(last), at(first));
+    } else if (!first.description().equals(last.description())) {
+      warnMixed(last, first);
+    } else if (kinds.containsKey(CellKind.EXPONENT_CODE) && kinds.containsKey(CellKind.FRACTION)) {
+      warnMixed(CellKind.EXPONENT_CODE, CellKind.FRACTION);
+    }
+  }
+
+  private void warnMixed(CellKind here, CellKind there) {
+    warn(Problem.MIXED_TYPES, at(here), here.description(), there.description(), at(there));
+  }
+
+  private Location at(CellKind kind) {
+    return Objects.requireNonNull(kinds.get(kind)).location();
+  }
+
+  private void warn(Problem problem, Object... details) {
+    report.add(
+        problem, Anchor.ANNOTATION, Stream.concat(Stream.of(path), Stream.of(details)).toArray());
+  }
+}

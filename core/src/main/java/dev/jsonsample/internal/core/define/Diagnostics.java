@@ -1,0 +1,51 @@
+package dev.jsonsample.internal.core.define;
+
+import dev.jsonsample.internal.core.define.Problem.Severity;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Collects what is found about one annotation, so that a messy sample gives a few messages. */
+public final class Diagnostics {
+  private final Map<List<Object>, Diagnostic> groups = new LinkedHashMap<>();
+  private boolean cutShort;
+
+  public void add(Problem problem, Anchor anchor, Object... arguments) {
+    // Errors stay apart by anchor, so that each points at the hint or sample to correct.
+    List<Object> group =
+        problem.severity() == Severity.ERROR
+            ? List.of(problem, anchor.attribute, anchor.index)
+            : List.of(problem);
+    groups
+        .computeIfAbsent(group, unused -> new Diagnostic(problem, anchor))
+        .occurrences
+        .add(List.of(arguments));
+  }
+
+  public void add(Refusal refusal) {
+    add(refusal.problem, refusal.anchor, refusal.arguments);
+    cutShort = true;
+  }
+
+  /** Runs a step, and reports its refusal, if any, so that one error hides no other. */
+  public void attempt(Runnable step) {
+    try {
+      step.run();
+    } catch (Refusal refusal) {
+      add(refusal);
+    }
+  }
+
+  /** Whether a step was refused, so that conclusions from its partial result would mislead. */
+  public boolean isCutShort() {
+    return cutShort;
+  }
+
+  public boolean hasErrors() {
+    return groups.values().stream().anyMatch(each -> each.problem.severity() == Severity.ERROR);
+  }
+
+  public List<Diagnostic> diagnostics() {
+    return List.copyOf(groups.values());
+  }
+}

@@ -1,0 +1,80 @@
+package dev.jsonsample.internal.core.define;
+
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.core.value.EpochUnit;
+import dev.jsonsample.internal.core.value.TemporalFormat;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Checks a hint's {@code format} and {@code firstYear}, and gives them to the node they describe.
+ */
+final class HintFormats {
+  /** Its hundred years end in 9999, as Spark's dates do. */
+  private static final int MAX_FIRST_YEAR = 9900;
+
+  private HintFormats() {}
+
+  /** A format reaches through arrays and maps to the dates or times in them. */
+  static void setTimeFormat(HintNode node, String format) {
+    HintNode leaf = node.innermost();
+    if (!leaf.isTemporal()) {
+      throw new InvalidHintException(
+          "a format needs a date or time to describe",
+          "Give the type DATE, TIMESTAMP or TIMESTAMP_NTZ");
+    }
+    leaf.setText("format", FieldRule.FORMAT, format);
+    try {
+      TemporalFormat unused =
+          TemporalFormat.of((Scalar) Objects.requireNonNull(leaf.type()), leaf.rules());
+    } catch (IllegalArgumentException e) {
+      throw new InvalidHintException(
+          "the format \"" + format + "\" is no pattern (" + e.getMessage() + ")",
+          "Use one of "
+              + List.of(EpochUnit.values())
+              + ", or a DateTimeFormatter pattern such as dd/MM/yyyy");
+    }
+  }
+
+  static void setNumberStyle(HintNode node, String format) {
+    try {
+      node.numberStyle = node.agreed("number style", node.numberStyle, NumberStyle.of(format));
+    } catch (IllegalArgumentException e) {
+      throw new InvalidHintException(
+          "the format \"" + format + "\" is no number style", "Use \"1,234.5\" or \"1.234,5\"");
+    }
+  }
+
+  /** Call this once every format is set, since another hint may give it. */
+  static void setFirstYear(HintNode node, int firstYear) {
+    HintNode leaf = node.innermost();
+    if (!hasTwoDigitYear(leaf)) {
+      throw new InvalidHintException(
+          "firstYear needs a format with a two-digit year",
+          "Give one, as in format = \"M/d/yy\", or leave firstYear out");
+    }
+    // A year of one or two digits is the pivot of other libraries, and would mean antiquity here.
+    if (firstYear < 100 || firstYear > MAX_FIRST_YEAR) {
+      throw new InvalidHintException(
+          "firstYear = " + firstYear + " is not a year from 100 to " + MAX_FIRST_YEAR,
+          "Give the whole year: firstYear = 1950 reads 50 as 1950, and 49 as 2049");
+    }
+    leaf.firstYear = leaf.agreed("first year", leaf.firstYear, firstYear);
+  }
+
+  /** Warns of each format with a two-digit year whose century no hint gives. */
+  static void warnOfTwoDigitYears(HintNode node, Diagnostics report) {
+    if (node.element() == null && node.firstYear == null && hasTwoDigitYear(node)) {
+      String format = Excerpt.of(node.rules().get(FieldRule.FORMAT));
+      report.add(Problem.TWO_DIGIT_YEAR, node.anchor(), node.path(), format);
+    }
+    node.children().forEach(child -> warnOfTwoDigitYears(child, report));
+  }
+
+  private static boolean hasTwoDigitYear(HintNode leaf) {
+    return TemporalFormat.hasTwoDigitYear(leaf.rules().get(FieldRule.FORMAT));
+  }
+}

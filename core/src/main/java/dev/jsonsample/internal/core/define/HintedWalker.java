@@ -1,0 +1,112 @@
+package dev.jsonsample.internal.core.define;
+
+import dev.jsonsample.internal.core.infer.JsonProfiler;
+import dev.jsonsample.internal.core.infer.ValueProfile;
+import dev.jsonsample.internal.core.json.decode.PositionalKeys;
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.json.parse.Strings;
+import dev.jsonsample.internal.core.json.parse.ValueSkipper;
+import dev.jsonsample.internal.core.schema.MapOf;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Adds the records of one sample to a profile. It walks the paths that hints name, and leaves all
+ * else to the {@link JsonProfiler}. A value whose type a hint gives is checked and not profiled.
+ */
+final class HintedWalker {
+  private final SampleScan scan;
+  private final JsonCursor in;
+  private final JsonHintCheck checks;
+  private final JsonProfiler.Context limits;
+  private final JsonProfiler profiler;
+  private final ValueSkipper skipper;
+
+  HintedWalker(SampleScan scan, boolean inferTemporal, JsonHintCheck checks, SizeGuard size) {
+    this.scan = scan;
+    this.in = scan.cursor();
+    this.checks = checks;
+    this.limits = size.over(scan);
+    this.profiler = new JsonProfiler(in, inferTemporal, limits);
+    this.skipper = new ValueSkipper(in);
+  }
+
+  /** Adds and passes the record at the cursor: an object, or an array of values by position. */
+  void addRecord(ValueProfile record, HintNode hints) {
+    profiler.addKind(record);
+    addMembers(record, hints, 1);
+  }
+
+  /** Adds and passes the value at the cursor. Returns false if it reads as null. */
+  private boolean add(ValueProfile profile, @Nullable HintNode hint, int depth) {
+    byte first = in.peek();
+    if (hint != null && hint.type() != null && first != 'n') {
+      if (!hint.isContainer()) {
+        return checks.checkScalar(hint, scan);
+      }
+      if (!checks.checkContainer(hint, scan)) {
+        return true;
+      }
+    }
+    if (hint == null || (first != '{' && first != '[') || depth >= JsonProfiler.MAX_LEVELS) {
+      profiler.add(profile, depth);
+      return first != 'n';
+    }
+    profiler.addKind(profile);
+    if (first == '{' && !(hint.type() instanceof MapOf)) {
+      addMembers(profile, hint, depth + 1);
+    } else {
+      addElements(first == '{' ? profile.asMap() : profile.elements(), hint.element(), depth + 1);
+    }
+    return true;
+  }
+
+  /** Takes the elements of an array or the values of a map. */
+  private void addElements(ValueProfile elements, @Nullable HintNode hint, int depth) {
+    char close = closingBracket();
+    for (boolean more = in.enter(close); more; more = in.nextItem(close)) {
+      if (close == '}') {
+        Strings.readKey(in);
+      }
+      add(elements, hint, depth);
+    }
+  }
+
+  private void addMembers(ValueProfile object, HintNode hint, int depth) {
+    int start = in.position();
+    char close = closingBracket();
+    Map<HintNode, Boolean> hasValue = new HashMap<>();
+    List<String> unlistedKeys = new ArrayList<>();
+    int position = 0;
+    for (boolean more = in.enter(close); more; more = in.nextItem(close)) {
+      String key =
+          close == '}' ? Spans.toString(in, Strings.readKey(in)) : PositionalKeys.of(position++);
+      HintNode field = hint.field(key);
+      if (field != null) {
+        hasValue.put(field, add(profileOf(object, key), field, depth));
+      } else if (hint.admits(key)) {
+        profiler.add(profileOf(object, key), depth);
+      } else {
+        unlistedKeys.add(key);
+        skipper.skip(depth);
+      }
+    }
+    checks.checkFields(hint, hasValue, unlistedKeys, () -> scan.locate(start));
+  }
+
+  private ValueProfile profileOf(ValueProfile object, String key) {
+    ValueProfile known = object.knownField(key);
+    return known != null
+        ? known
+        : Objects.requireNonNull(limits.newField(object, key, in.position()));
+  }
+
+  private char closingBracket() {
+    return in.peek() == '{' ? '}' : ']';
+  }
+}

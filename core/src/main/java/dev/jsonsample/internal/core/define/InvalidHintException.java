@@ -1,0 +1,17 @@
+package dev.jsonsample.internal.core.define;
+
+/** A hint that makes no sense, whatever the samples hold. The message says why. */
+final class InvalidHintException extends RuntimeException {
+  private static final long serialVersionUID = 1L;
+
+  private final String remedy;
+
+  InvalidHintException(String reason, String remedy) {
+    super(reason);
+    this.remedy = remedy;
+  }
+
+  String remedy() {
+    return remedy;
+  }
+}

@@ -1,0 +1,132 @@
+package dev.jsonsample.internal.core.define;
+
+import dev.jsonsample.internal.core.csv.cell.NumberReader;
+import dev.jsonsample.internal.core.csv.infer.CellKind;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.infer.ValueExample;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.Excerpt;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One column of the schema: what all samples show of it, its hint, and the field that follows. */
+final class MergedColumn {
+  private final FieldPath path;
+  private final @Nullable HintNode hint;
+  private final List<SampleColumn> samples = new ArrayList<>();
+  private final Map<CellKind, ValueExample> kinds = new EnumMap<>(CellKind.class);
+
+  /** A number that the two styles read differently, in a sample that settles neither. */
+  private @Nullable ValueExample ambiguous;
+
+  private @Nullable NumberStyle style;
+
+  MergedColumn(String name, @Nullable HintNode hint) {
+    this.path = FieldPath.ROOT.child(name);
+    this.hint = hint;
+  }
+
+  FieldPath path() {
+    return path;
+  }
+
+  boolean isUntyped() {
+    return kinds.isEmpty();
+  }
+
+  void add(SampleColumn column) {
+    ColumnProfile profile = column.profile;
+    if (column.style == null && ambiguous == null) {
+      ambiguous = profile.ambiguous();
+    }
+    // A sample with numbers that need its style outweighs those without.
+    boolean needsStyle = profile.ambiguous() != null || profile.provenStyle() != null;
+    if (column.style != null && (style == null || needsStyle)) {
+      style = column.style;
+    }
+    column.kinds().forEach(kinds::putIfAbsent);
+    samples.add(column);
+  }
+
+  /** The field, with the hinted type if there is one. Reports what the user should know of it. */
+  Field toField(int sampleCount, Diagnostics report) {
+    if (hint != null) {
+      checkHint(hint, report);
+    }
+    Type hinted = hint == null ? null : hint.scalar();
+    Type type = hinted == null ? inferredType(report) : hinted;
+    boolean required = hint != null && hint.required();
+    FieldRules rules =
+        (hint == null ? FieldRules.NONE : hint.rules())
+            .with(FieldRule.REQUIRED, required)
+            .with(FieldRule.OPTIONAL, !required && samples.size() < sampleCount);
+    return new Field(
+        path.key(), type, NumberReader.reads(type) ? withNumberRules(rules, type) : rules);
+  }
+
+  private FieldRules withNumberRules(FieldRules rules, Type type) {
+    NumberStyle hinted = hint == null ? null : hint.numberStyle();
+    NumberStyle shown = Objects.requireNonNullElse(style, NumberStyle.POINT);
+    String currency =
+        samples.stream()
+            .map(each -> each.currency)
+            .filter(sign -> !sign.isEmpty())
+            .findFirst()
+            .orElse("");
+    return rules
+        .with(FieldRule.CURRENCY, currency)
+        .with(FieldRule.PARENTHESES, samples.stream().anyMatch(each -> each.hasParentheses))
+        .with(FieldRule.NUMBER_STYLE, hinted == null ? shown : hinted)
+        .with(
+            FieldRule.ZERO_PADDED,
+            NumberReader.isInferred(type) && kinds.containsKey(CellKind.CODE));
+  }
+
+  private void checkHint(HintNode hint, Diagnostics report) {
+    Type hinted = hint.scalar();
+    if (hint.isContainer() || (hint.added() && hinted == null && samples.isEmpty())) {
+      report.add(
+          Problem.INVALID_HINT,
+          hint.anchor(),
+          path,
+          "a cell of CSV holds one plain value",
+          "Keep it as STRING and parse it in the query; put a name that has a dot in back quotes");
+    } else if (ambiguous != null
+        && hinted != null
+        && NumberReader.reads(hinted)
+        && hint.numberStyle() == null) {
+      report.add(
+          Problem.INVALID_HINT,
+          hint.anchor(),
+          path,
+          String.format(
+              "the mark in %s, at %s, could be decimal or group digits",
+              Excerpt.of(ambiguous.text()), ambiguous.location()),
+          "Say which, with format = \"1,234.5\" or format = \"1.234,5\"");
+    }
+  }
+
+  private Scalar inferredType(Diagnostics report) {
+    Scalar type = CellKind.typeOf(kinds.keySet());
+    CsvWarnings warnings = new CsvWarnings(path, samples, kinds, report);
+    if (type == Scalar.STRING) {
+      warnings.explainText();
+    } else if (ambiguous != null) {
+      warnings.ambiguous(ambiguous);
+      return Scalar.STRING;
+    } else if (type == Scalar.DOUBLE) {
+      warnings.checkRounding();
+    }
+    return type;
+  }
+}

@@ -1,0 +1,11 @@
+package dev.jsonsample.internal.core.define;
+
+import java.util.Optional;
+
+/** Finds samples and baselines by the paths that a request gives. */
+public interface Resources {
+  Optional<Resource> find(String path);
+
+  /** The places where {@link #find} looks for a path, for the message that it is in none. */
+  String placesSearched(String path);
+}

@@ -1,0 +1,113 @@
+package dev.jsonsample.internal.core.define;
+
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PushbackInputStream;
+import java.math.BigInteger;
+import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
+import java.security.DigestInputStream;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.Objects;
+import java.util.zip.GZIPInputStream;
+
+/** One sample, which is read as a stream, as often as needed. */
+final class Sample {
+  private static final int UNZIP_BUFFER_BYTES = 64 * 1024;
+
+  /** What messages call it: the resource path, or {@code json[0]} for an inline sample. */
+  private final String name;
+
+  /** Where the annotation names it. */
+  private final Anchor anchor;
+
+  /** Its bytes as they are stored. */
+  private final Resource stored;
+
+  Sample(String name, Anchor anchor, Resource stored) {
+    this.name = name;
+    this.anchor = anchor;
+    this.stored = stored;
+  }
+
+  /** The sample at a position in the annotation's {@code json} attribute. */
+  static Sample inline(int index, String json) {
+    return new Sample(
+        "json[" + index + "]",
+        new Anchor("json", index),
+        () -> new ByteArrayInputStream(json.getBytes(UTF_8)));
+  }
+
+  String name() {
+    return name;
+  }
+
+  Anchor anchor() {
+    return anchor;
+  }
+
+  /** The content, unzipped. Reading past the size limit throws a {@link Refusal}. */
+  InputStream open() throws IOException {
+    InputStream in = stored.open();
+    try {
+      return new LimitedInputStream(
+          name.endsWith(".gz") ? new GZIPInputStream(in, UNZIP_BUFFER_BYTES) : in,
+          () -> new Refusal(Problem.SAMPLE_TOO_LARGE, anchor, name));
+    } catch (IOException | Refusal e) {
+      in.close();
+      throw e;
+    }
+  }
+
+  /** The content of a JSON file in UTF-8. PowerShell and Notepad save JSON as UTF-16. */
+  InputStream openAsUtf8() throws IOException {
+    PushbackInputStream bytes = new PushbackInputStream(open(), Integer.BYTES);
+    byte[] head = bytes.readNBytes(Integer.BYTES);
+    bytes.unread(head);
+    Charset charset =
+        head.length < Integer.BYTES ? UTF_8 : charsetOf(ByteBuffer.wrap(head).getInt());
+    if (charset.equals(UTF_8)) {
+      return bytes;
+    }
+    try (bytes) {
+      return new ByteArrayInputStream(new String(bytes.readAllBytes(), charset).getBytes(UTF_8));
+    }
+  }
+
+  /** JSON starts with a byte-order mark or with ASCII, so its zero bytes show the encoding. */
+  private static Charset charsetOf(int head) {
+    if (head >>> 16 == 0 || (head & 0xFFFF) == 0) {
+      return Charset.forName(head >>> 16 == 0 ? "UTF-32BE" : "UTF-32LE");
+    }
+    if (head >>> 16 == 0xFEFF || head >>> 24 == 0) {
+      return UTF_16BE;
+    }
+    return head >>> 16 == 0xFFFE || (head & 0xFF0000) == 0 ? UTF_16LE : UTF_8;
+  }
+
+  /** The SHA-256 of the stored bytes, in hex. */
+  String digest() {
+    try (DigestInputStream in =
+        new DigestInputStream(stored.open(), MessageDigest.getInstance("SHA-256"))) {
+      in.transferTo(OutputStream.nullOutputStream());
+      return String.format("%064x", new BigInteger(1, in.getMessageDigest().digest()));
+    } catch (IOException e) {
+      throw unreadable(e);
+    } catch (NoSuchAlgorithmException e) {
+      throw new IllegalStateException("every Java platform has SHA-256", e);
+    }
+  }
+
+  /** The error for a failure to read this sample's bytes. */
+  Refusal unreadable(IOException cause) {
+    String reason = Objects.requireNonNullElse(cause.getMessage(), "it ends too soon");
+    return new Refusal(Problem.SAMPLE_UNREADABLE, anchor, name, reason);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.jsonsample.internal.core.define;
+
+import dev.jsonsample.internal.core.csv.cell.NumberReader;
+import dev.jsonsample.internal.core.csv.infer.CellKind;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.infer.ValueExample;
+import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.Location;
+import dev.jsonsample.internal.core.value.Amounts;
+import dev.jsonsample.internal.core.value.StyledNumber;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** One column of one sample, and what its cells show. */
+final class SampleColumn {
+  final String name;
+
+  /** Where its header cell is or, with no header, its first cell. */
+  final Location start;
+
+  final ColumnProfile profile;
+
+  /** How it writes numbers, or null if nothing settles that. Set once the sample has been read. */
+  @Nullable NumberStyle style;
+
+  /** The texts that look as if they stand for null, in the order of the file. */
+  final Set<String> markers = new LinkedHashSet<>();
+
+  /** The first currency sign in a column with a numeric hint, or empty. */
+  String currency = "";
+
+  /** Whether a column with a numeric hint has a number in parentheses. */
+  boolean hasParentheses;
+
+  private final boolean hintedNumeric;
+  private final int index;
+  private long typedCells;
+
+  SampleColumn(
+      String name,
+      String sample,
+      int index,
+      long firstLine,
+      @Nullable HintNode hint,
+      boolean inferTemporal) {
+    Type hinted = hint == null ? null : hint.scalar();
+    this.hintedNumeric = hinted != null && NumberReader.reads(hinted);
+    this.name = name;
+    this.index = index;
+    this.start = locationOf(sample, firstLine, index);
+    this.profile = new ColumnProfile(inferTemporal);
+  }
+
+  /** A location in CSV counts cells, not characters. */
+  static Location locationOf(String sample, long line, int index) {
+    return new Location(sample, line, index + 1L);
+  }
+
+  /** Takes in a cell that is not null. */
+  void add(String cell, long line) {
+    String text = hintedNumeric ? numberIn(cell) : cell;
+    CellKind kind = profile.add(text, () -> locationOf(start.file(), line, index));
+    if (kind.isTyped()) {
+      typedCells++;
+    } else if (kind == CellKind.MARKER) {
+      markers.add(cell);
+    }
+  }
+
+  /**
+   * Takes in a quoted empty cell that is kept. It is text, except that a number reads it as null.
+   */
+  void addEmptyText(long line) {
+    if (!hintedNumeric) {
+      add("", line);
+    }
+  }
+
+  /** The number in an amount, so that amounts show their number style as other numbers do. */
+  private String numberIn(String cell) {
+    if (currency.isEmpty()) {
+      currency = Amounts.currencyOf(cell);
+    }
+    hasParentheses |= cell.indexOf('(') >= 0;
+    return Amounts.toNumber(cell, currency);
+  }
+
+  /**
+   * The first cell of each kind, in the column's number style. Text in a column keeps it from
+   * proving a style, so there the style is the one that finds the real text, and not {@code 1,5}.
+   */
+  Map<CellKind, ValueExample> kinds() {
+    NumberStyle settled = Objects.requireNonNullElse(style, NumberStyle.POINT);
+    boolean misleads = takesNumberForText(settled) && !takesNumberForText(settled.other());
+    return profile.kinds(misleads ? settled.other() : settled);
+  }
+
+  private boolean takesNumberForText(NumberStyle in) {
+    ValueExample text = profile.kinds(in).get(CellKind.TEXT);
+    return text != null && StyledNumber.isNumber(text.text());
+  }
+
+  /** Whether at least half of the cells have a type, so that text among them looks like a slip. */
+  boolean isMostlyTyped() {
+    return typedCells > 0 && 2 * typedCells >= profile.values().count();
+  }
+}

@@ -1,0 +1,152 @@
+package dev.jsonsample.internal.core.define;
+
+import static java.util.stream.Collectors.toList;
+
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.csv.infer.FileStyle;
+import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.csv.table.Table;
+import dev.jsonsample.internal.core.csv.table.TableReader;
+import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.core.text.Location;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** One sample, read as a table, as often as needed. */
+final class SampleTable {
+  private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
+
+  final Sample sample;
+  final CsvOptions options;
+
+  /** Whether the sample has a row that only a read with {@code multiLine} takes. */
+  boolean needsMultiLine;
+
+  SampleTable(Sample sample, CsvOptions options) {
+    this.sample = sample;
+    this.options = options;
+  }
+
+  /** One pass over the rows. */
+  interface Pass {
+    void run(TableReader reader) throws IOException;
+  }
+
+  void read(Pass pass) {
+    try (InputStream in = sample.open()) {
+      pass.run(TableReader.of(in, options, List.of()));
+    } catch (ReadException e) {
+      throw malformed(sample.name(), String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      throw sample.unreadable(e);
+    }
+  }
+
+  /** What each column shows, in the file's order. */
+  List<SampleColumn> columns(boolean inferTemporal, HintNode hints, Diagnostics report) {
+    List<SampleColumn> columns = new ArrayList<>();
+    read(
+        reader -> {
+          Table table = reader.table();
+          checkShape(table, report);
+          Row header = table.header();
+          long firstLine = header == null ? 1 : header.line();
+          for (String name : table.names()) {
+            columns.add(
+                new SampleColumn(
+                    name,
+                    sample.name(),
+                    columns.size(),
+                    firstLine,
+                    hints.field(name),
+                    inferTemporal));
+          }
+          profile(reader, columns, report);
+          List<ColumnProfile> profiles =
+              columns.stream().map(each -> each.profile).collect(toList());
+          FileStyle styles = new FileStyle(profiles, table.dialect().delimiter());
+          columns.forEach(column -> column.style = styles.of(column.profile));
+          columns.subList(keptWidth(table, profiles, hints), columns.size()).clear();
+        });
+    return columns;
+  }
+
+  private void checkShape(Table table, Diagnostics report) {
+    if (table.names().size() > Limits.MAX_KEYS_IN_OBJECT) {
+      throw new Refusal(
+          Problem.TOO_MANY_KEYS,
+          sample.anchor(),
+          FieldPath.ROOT,
+          new Location(sample.name(), 1, 1),
+          Limits.MAX_KEYS_IN_OBJECT,
+          "Leave the columns that you do not read out of the sample");
+    }
+    Row header = table.header();
+    // A header one cell short of its rows, as R writes it, is plainly a header.
+    if (header != null
+        && header.width() == table.names().size()
+        && new MissingHeader(options.nullValues()).looksLikeRows(header, table.firstRows())) {
+      report.add(Problem.CSV_HEADER, sample.anchor(), lineOf(header), Excerpt.of(header.text()));
+    }
+    if (!table.titles().isEmpty()) {
+      Row last = table.titles().get(table.titles().size() - 1);
+      report.add(Problem.CSV_TITLE, sample.anchor(), lineOf(last), Excerpt.of(last.text()));
+    }
+  }
+
+  private void profile(TableReader reader, List<SampleColumn> columns, Diagnostics report)
+      throws IOException {
+    Set<String> nullValues = options.nullValues();
+    Row last = null;
+    for (Row row = reader.next(); row != null; row = reader.next()) {
+      last = row;
+      String fault = reader.table().faultOf(row);
+      if (fault != null) {
+        throw malformed(lineOf(row), fault);
+      }
+      if (reader.table().swallowsRows(row)) {
+        report.add(Problem.CSV_QUOTED_ROWS, sample.anchor(), lineOf(row));
+      }
+      needsMultiLine |= reader.table().needsMultiLine(row);
+      for (int i = 0; i < columns.size(); i++) {
+        String cell = row.cell(i);
+        if (!cell.isBlank() && !nullValues.contains(cell)) {
+          columns.get(i).add(cell, row.line());
+        } else if (cell.isEmpty() && options.keepEmptyText() && row.isQuoted(i)) {
+          columns.get(i).addEmptyText(row.line());
+        }
+      }
+    }
+    if (last != null && TOTAL.matcher(last.cell(0)).matches()) {
+      report.add(Problem.CSV_TOTAL, sample.anchor(), lineOf(last), Excerpt.of(last.text()));
+    }
+  }
+
+  /** Delimiters at the end of each line make columns with no name and no value, which are none. */
+  private static int keptWidth(Table table, List<ColumnProfile> profiles, HintNode hints) {
+    Row header = table.header();
+    int width = profiles.size();
+    while (width > (header == null ? 0 : header.usedWidth())
+        && profiles.get(width - 1).isEmpty()
+        && hints.field(HeaderNames.unnamed(width - 1)) == null) {
+      width--;
+    }
+    return width;
+  }
+
+  private String lineOf(Row row) {
+    return sample.name() + ":" + row.line();
+  }
+
+  private Refusal malformed(String place, String fault) {
+    return new Refusal(Problem.MALFORMED_CSV, sample.anchor(), place, fault);
+  }
+}

@@ -80,7 +80,8 @@ final class JsonSamples {
       ValueProfile record, RootPath root, HintNode hints, Diagnostics report) {
     String column = RootPath.KEY_COLUMN;
     HintNode hint = hints.field(column);
-    if (record.knownField(column) != null) {
+    // Spark ignores case, so a field `_Key` would compete for the column too.
+    if (record.fields().keySet().stream().anyMatch(column::equalsIgnoreCase)) {
       report.add(
           Problem.INVALID_ATTRIBUTE,
           Anchor.of("root"),

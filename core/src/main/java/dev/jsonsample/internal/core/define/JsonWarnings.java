@@ -30,7 +30,7 @@ final class JsonWarnings {
 
   /** Warns of the record and of all that is inside it. */
   void checkRecord(ValueProfile record, RootPath root, HintNode hints) {
-    if (!root.isKeyed() && DataKeys.in(record) && holdsOnlyObjects(record)) {
+    if (!root.isKeyed() && DataKeys.in(record) && holdsOnlyRecords(record)) {
       String keyed = root.isEmpty() ? "*" : root + ".*";
       warn(
           Problem.KEYED_RECORDS,
@@ -52,12 +52,11 @@ final class JsonWarnings {
     return untypedPaths;
   }
 
-  private static boolean holdsOnlyObjects(ValueProfile object) {
+  private static boolean holdsOnlyRecords(ValueProfile object) {
     ValueProfile values = new ValueProfile();
     object.fields().values().forEach(values::merge);
-    ValueProfile records = values.has(Kind.ARRAY) ? values.elements() : values;
     return Inference.jsonTypes(values).size() == 1
-        && Inference.jsonTypes(records).equals(List.of(Kind.OBJECT));
+        && (values.has(Kind.OBJECT) || values.has(Kind.ARRAY));
   }
 
   private void fields(FieldPath path, ValueProfile object, @Nullable HintNode hint) {

@@ -24,6 +24,14 @@ class JsonSamplesTest {
   }
 
   @Test
+  void keysMayHoldRecordsThatAreArrays() {
+    String byDay = "{'2031-05-06':[1,2.5],'2031-05-07':[2,3.5]}";
+    assertThat(json(byDay).only(Problem.KEYED_RECORDS)).contains("root = \"*\"");
+    assertThat(json(byDay).root("*").silent().columnsDdl())
+        .isEqualTo("_key STRING, _c0 BIGINT, _c1 DOUBLE");
+  }
+
+  @Test
   void keysThatHoldScalarsAreNoRecords() {
     assertThat(json("{'2030':1,'2031':2}").silent().fields()).hasSize(2);
   }
@@ -36,6 +44,7 @@ class JsonSamplesTest {
             json(BY_ID).root("*").hints("path = '_key', type = 'INT'").only(Problem.INVALID_HINT))
         .contains("always STRING");
     assertThat(json("{'7':{'_key':1}}").root("*").only(Problem.INVALID_ATTRIBUTE)).contains("_key");
+    assertThat(json("{'7':{'_Key':1}}").root("*").only(Problem.INVALID_ATTRIBUTE)).contains("_key");
   }
 
   @Test

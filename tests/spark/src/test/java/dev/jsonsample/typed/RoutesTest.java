@@ -182,12 +182,12 @@ class RoutesTest {
   @Test
   void aFileOfOtherRecordsFailsUnderASchemaFromSamples() throws IOException {
     String other = write(folder.resolve("other.json"), "{\"stranger\": 1}");
-    TypedReader<Badge> reader = BadgeSchema.reader(spark());
+    TypedReader<Tabular> reader = TabularSchema.reader(spark());
 
     assertThatThrownBy(() -> reader.json(other).first())
         .rootCause()
         .hasMessageContaining("stranger");
-    assertThat(reader.option("checkKeys", false).json(other).first()).isEqualTo(new Badge());
+    assertThat(reader.option("checkKeys", false).json(other).first()).isEqualTo(new Tabular());
     assertThat(RareSchema.read(spark(), other).first()).isEqualTo(new Rare());
   }
 

@@ -6,6 +6,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * What to do about text that does not fit a date or time, for read errors, the compiler and drift.
@@ -14,10 +15,17 @@ public final class TimeAdvice {
   /** Dates that are written as digits alone, and so look like counts. */
   private static final List<String> DIGIT_PATTERNS = List.of("yyyyMMdd", "yyyyMMddHHmmss");
 
+  /** A spreadsheet's serial days of 1982 to 2064. As {@code epochDays} they are 70 years late. */
+  private static final Pattern SERIAL_DAY = Pattern.compile("[345]\\d{4}(\\.\\d+)?");
+
   private TimeAdvice() {}
 
   /** One sentence of advice. The text is the value as written, without JSON's quotes. */
   public static String of(String text) {
+    if (SERIAL_DAY.matcher(text).matches()) {
+      return "That looks like a spreadsheet's count of days since 1900: export it as a date, or"
+          + " use \"epochDays\" only if it does count from 1970.";
+    }
     return formatOf(text)
         .map(
             format ->

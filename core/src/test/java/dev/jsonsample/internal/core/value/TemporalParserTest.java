@@ -149,6 +149,13 @@ class TemporalParserTest {
   }
 
   @Test
+  void adviceTellsASpreadsheetsSerialDayFromEpochDays() {
+    for (String serial : List.of("45352", "45352.4375")) {
+      assertThat(TimeAdvice.of(serial)).contains("spreadsheet").doesNotContain("set format");
+    }
+  }
+
+  @Test
   void otherTextGetsGeneralAdvice() {
     assertThat(TimeAdvice.formatOf("1e30")).isEmpty();
     assertThat(TimeAdvice.of("03/04/2024")).contains("a pattern such as");

@@ -38,7 +38,7 @@ final class MissingHeader {
       if (!isValue(header.cell(i)) || cells.isEmpty() || describe(cells).contains(TEXT)) {
         continue;
       }
-      if (!describe(cells).containsAll(describe(List.of(header.cell(i))))) {
+      if (!describe(cells).contains(describe(header.cell(i)))) {
         return false;
       }
       names.add(header.cell(i));
@@ -57,9 +57,16 @@ final class MissingHeader {
     return !cell.isBlank() && !nullValues.contains(cell) && kindOf(cell) != CellKind.MARKER;
   }
 
-  /** What the cells are in broad terms, such as "a number". */
   private Set<String> describe(List<String> cells) {
-    return cells.stream().map(cell -> kindOf(cell).description()).collect(toSet());
+    return cells.stream().map(this::describe).collect(toSet());
+  }
+
+  /** What the cell is in broad terms: "a number", or the shape 9/9/9 for {@code 03/04/2024}. */
+  private String describe(String cell) {
+    CellKind kind = kindOf(cell);
+    return kind.isText() && cell.chars().noneMatch(Character::isLetter)
+        ? cell.replaceAll("[\\d.,]+", "9")
+        : kind.description();
   }
 
   private CellKind kindOf(String cell) {

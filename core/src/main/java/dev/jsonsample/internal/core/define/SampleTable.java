@@ -108,12 +108,12 @@ final class SampleTable {
     Row last = null;
     for (Row row = reader.next(); row != null; row = reader.next()) {
       last = row;
+      if (reader.table().swallowsRows(row)) {
+        report.add(Problem.CSV_QUOTED_ROWS, sample.anchor(), lineOf(row));
+      }
       String fault = reader.table().faultOf(row);
       if (fault != null) {
         throw malformed(lineOf(row), fault);
-      }
-      if (reader.table().swallowsRows(row)) {
-        report.add(Problem.CSV_QUOTED_ROWS, sample.anchor(), lineOf(row));
       }
       needsMultiLine |= reader.table().needsMultiLine(row);
       for (int i = 0; i < columns.size(); i++) {

@@ -104,6 +104,7 @@ class CsvInferenceTest {
         "1,2.5,40\\2,3.5,41",
         "1,2,3\\4,5,6",
         "ann,34\\bo,29",
+        "ann,03/04/2024,9:30\\bo,1/2/2024,10:15",
         "ann,1991\\bo,2007",
         "2031-05-06,open\\2031-05-07,shut",
         "a;1,5;N/A;x\\b;2;3;y\\c;0,5;4;z"
@@ -122,6 +123,7 @@ class CsvInferenceTest {
         "land,2019,2021\\Peru,7.5,8",
         "0,1,2\\17,4,9",
         "land,2031-05-06\\Peru,12",
+        "land,2019/20\\Peru,12%",
         "id,10,50\\1,0.5,0.9",
         "1,2.5,40"
       })
@@ -153,6 +155,13 @@ class CsvInferenceTest {
     quote = "\"";
     assertThat(infer(sample, List.of()).readOptions).containsEntry("multiLine", "true");
     assertThat(messages()).singleElement().asString().contains("a.csv:2", "quote = \"\"");
+  }
+
+  @Test
+  void strayQuotesInTwoColumnsAreNamedBesideTheMalformedRow() {
+    infer("a,b,c\\\"x,1,2\\y,3,4\"\\z,5,6", List.of());
+
+    assertThat(messages()).hasSize(2).anyMatch(message -> message.contains("quote = \"\""));
   }
 
   /**

@@ -52,8 +52,7 @@ public final class Baseline {
     SchemaNode.root(committed).preOrder().forEach(node -> ranks.put(node.path(), ranks.size()));
     Struct ordered =
         (Struct)
-            StructRewriter.rewrite(
-                record,
+            record.rewriteStructs(
                 (path, fields) ->
                     fields.stream()
                         .sorted(

@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.core.define;
 
-import dev.jsonsample.internal.core.csv.cell.NumberReader;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
@@ -112,7 +111,7 @@ final class HintTree {
       return;
     }
     Type scalar = node.scalar();
-    if (csv && scalar != null && NumberReader.reads(scalar)) {
+    if (csv && scalar != null && scalar.isNumeric()) {
       HintFormats.setNumberStyle(node, hint.format);
     } else {
       HintFormats.setTimeFormat(node, hint.format);

@@ -70,8 +70,7 @@ final class MergedColumn {
         (hint == null ? FieldRules.NONE : hint.rules())
             .with(FieldRule.REQUIRED, required)
             .with(FieldRule.OPTIONAL, !required && samples.size() < sampleCount);
-    return new Field(
-        path.key(), type, NumberReader.reads(type) ? withNumberRules(rules, type) : rules);
+    return new Field(path.key(), type, type.isNumeric() ? withNumberRules(rules, type) : rules);
   }
 
   private FieldRules withNumberRules(FieldRules rules, Type type) {
@@ -103,7 +102,7 @@ final class MergedColumn {
           "Keep it as STRING and parse it in the query; put a name that has a dot in back quotes");
     } else if (ambiguous != null
         && hinted != null
-        && NumberReader.reads(hinted)
+        && hinted.isNumeric()
         && hint.numberStyle() == null) {
       report.add(
           Problem.INVALID_HINT,

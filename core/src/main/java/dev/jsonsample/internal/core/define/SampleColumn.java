@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.core.define;
 
-import dev.jsonsample.internal.core.csv.cell.NumberReader;
 import dev.jsonsample.internal.core.csv.infer.CellKind;
 import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.infer.ValueExample;
@@ -48,7 +47,7 @@ final class SampleColumn {
       @Nullable HintNode hint,
       boolean inferTemporal) {
     Type hinted = hint == null ? null : hint.scalar();
-    this.hintedNumeric = hinted != null && NumberReader.reads(hinted);
+    this.hintedNumeric = hinted != null && hinted.isNumeric();
     this.name = name;
     this.index = index;
     this.start = locationOf(sample, firstLine, index);

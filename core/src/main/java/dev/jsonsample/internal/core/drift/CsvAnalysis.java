@@ -100,7 +100,7 @@ final class CsvAnalysis {
       cells = ColumnProfile.of(untyped).decidingCells();
     }
     if (summary.find(Topic.MISSING_COLUMN, column.path()).isEmpty()) {
-      String filler = SchemaNodes.isRequired(column) ? Placeholders.textFor(column, schema) : "";
+      String filler = column.isRequired() ? Placeholders.textFor(column, schema) : "";
       sample.addColumn(column.path().key(), cells, filler);
     }
   }

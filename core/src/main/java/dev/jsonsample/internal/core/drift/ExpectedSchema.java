@@ -89,7 +89,7 @@ public final class ExpectedSchema implements Serializable {
 
   /** Whether a hint fixes the type or the format, so that no sample can change it. */
   boolean isHinted(SchemaNode node) {
-    return hinted.contains(node.path()) || !SchemaNodes.formatOf(node).isEmpty();
+    return hinted.contains(node.path()) || !node.format().isEmpty();
   }
 
   /** Whether a hint names something inside the node, which would be gone if it became a STRING. */
@@ -98,7 +98,7 @@ public final class ExpectedSchema implements Serializable {
         .anyMatch(
             child ->
                 isHinted(child)
-                    || SchemaNodes.isRequired(child)
+                    || child.isRequired()
                     || (child.field() != null && child.rules().has(FieldRule.COMMENT))
                     || hasHintsInside(child));
   }
@@ -110,10 +110,14 @@ public final class ExpectedSchema implements Serializable {
   }
 
   /**
-   * Whether an object or an array would be news at a STRING. It is not where the samples or a hint
-   * allow for one, nor at the deepest level, where a sample cannot have one.
+   * Whether the node, or its innermost element, is a STRING at which an object or an array counts
+   * as drift. It does not where the samples or a hint allow for one, nor at the deepest level,
+   * where a sample cannot have one.
    */
   boolean expectsText(SchemaNode node) {
+    if (node.type().element() != null) {
+      return expectsText(node.children().get(0));
+    }
     return node.type() == Scalar.STRING
         && !isHinted(node)
         && !mixed.contains(node.path())

@@ -63,7 +63,7 @@ final class JsonAnalysis {
   /** The format of a time that is written as a number, with or without quotes. */
   private static String remedy(SchemaNode node, ValueProfile misfits) {
     String text = misfits.firstExample().text().replace("\"", "");
-    return SchemaNodes.isTemporal(node) && TimeAdvice.formatOf(text).isPresent()
+    return node.type().isTemporal() && TimeAdvice.formatOf(text).isPresent()
         ? TimeAdvice.of(text)
         : "";
   }

@@ -130,7 +130,7 @@ final class JsonSampleWriter {
   private Map<String, String> requiredFields(SchemaNode struct) {
     Map<String, String> placeholders = new LinkedHashMap<>();
     struct.children().stream()
-        .filter(field -> SchemaNodes.isRequired(field) && !isKeyColumn(field.path()))
+        .filter(field -> field.isRequired() && !isKeyColumn(field.path()))
         .forEach(field -> placeholders.put(field.path().key(), placeholder(field)));
     return placeholders;
   }

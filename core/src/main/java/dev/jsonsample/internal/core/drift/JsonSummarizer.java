@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.drift;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
 import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
@@ -11,7 +13,13 @@ import dev.jsonsample.internal.core.json.frame.RecordScanner;
 import dev.jsonsample.internal.core.json.frame.RecordScanner.Event;
 import dev.jsonsample.internal.core.json.frame.RootPath;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.IOException;
@@ -35,7 +43,7 @@ public final class JsonSummarizer {
     this.in = layout.newCursor();
     this.keyed = root.isKeyed();
     RecordDecoder.Builder settings =
-        RecordDecoder.builder(in, ProbeSchema.of(schema), times).detail(Violations.Detail.ALL);
+        RecordDecoder.builder(in, strictStruct(schema.root()), times).detail(Violations.Detail.ALL);
     this.decoder = (keyed ? settings.unkeyed(RootPath.KEY_COLUMN) : settings).build();
     this.scanner =
         new RecordScanner(window, in, layout, root, decoder.isPositional(), decoder::read);
@@ -72,5 +80,35 @@ public final class JsonSummarizer {
         summary.markSeen(FieldPath.ROOT.child(RootPath.KEY_COLUMN));
       }
     }
+  }
+
+  /**
+   * The struct under which the decoder reports all that drift needs as violations. Only null fits
+   * an untyped node, so that each real value is one. No object or array fits a STRING that was
+   * inferred from text. Anything fits a partition column.
+   */
+  private Struct strictStruct(SchemaNode struct) {
+    return new Struct(struct.children().stream().map(this::strictField).collect(toList()));
+  }
+
+  private Field strictField(SchemaNode node) {
+    String key = node.path().key();
+    return schema.isPartitionColumn(node.path())
+        ? new Field(key, Scalar.STRING)
+        : new Field(
+            key,
+            strictType(node),
+            node.rules().with(FieldRule.SCALARS_ONLY, schema.expectsText(node)));
+  }
+
+  private Type strictType(SchemaNode node) {
+    Type type = node.type();
+    if (schema.isUntyped(node)) {
+      return Scalar.VOID;
+    }
+    if (type.element() != null) {
+      return type.withElement(strictType(node.children().get(0)));
+    }
+    return type instanceof Struct ? strictStruct(node) : type;
   }
 }

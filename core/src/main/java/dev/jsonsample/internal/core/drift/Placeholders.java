@@ -27,7 +27,7 @@ final class Placeholders {
       int wholeDigits = decimal.precision() - decimal.scale();
       return wholeDigits == 0 ? "0" : "9".repeat(schema.isHinted(node) ? 1 : wholeDigits);
     }
-    if (SchemaNodes.isTemporal(node)) {
+    if (node.type().isTemporal()) {
       return timeFor(node);
     }
     if (node.type() == Scalar.BOOLEAN) {
@@ -38,8 +38,8 @@ final class Placeholders {
 
   /** Whether JSON writes that text as a string. */
   static boolean isQuoted(SchemaNode node) {
-    return SchemaNodes.isTemporal(node)
-        ? EpochUnit.named(SchemaNodes.formatOf(node)) == null
+    return node.type().isTemporal()
+        ? EpochUnit.named(node.format()) == null
         : node.type() == Scalar.STRING || node.type() == Scalar.BINARY;
   }
 
@@ -47,7 +47,7 @@ final class Placeholders {
   private static String timeFor(SchemaNode node) {
     ZonedDateTime time =
         LocalDate.of(node.rules().get(FieldRule.FIRST_YEAR), 1, 1).atStartOfDay(ZoneOffset.UTC);
-    String format = SchemaNodes.formatOf(node);
+    String format = node.format();
     EpochUnit unit = EpochUnit.named(format);
     if (unit != null) {
       return unit.countAt(TimeUnit.SECONDS.toMicros(time.toEpochSecond())).toPlainString();

@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.drift;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
 import dev.jsonsample.internal.core.drift.ReportEntry.Category;
 import dev.jsonsample.internal.core.infer.ValueProfile;
@@ -12,7 +14,6 @@ import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.JsonText;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,14 +61,13 @@ final class ReportBuilder {
 
   /** The type as a Dataset has it, where fields have their columns' names and may all be null. */
   private static Type columnType(SchemaNode node) {
-    return SchemaNodes.replaceChildren(
-        node,
-        child ->
-            new Field(
-                Objects.requireNonNull(child.field()).column(),
-                columnType(child),
-                child.rules().with(FieldRule.REQUIRED, false)),
-        ReportBuilder::columnType);
+    return node.type()
+        .rewriteStructs(
+            (path, fields) -> fields.stream().map(ReportBuilder::asColumn).collect(toList()));
+  }
+
+  private static Field asColumn(Field field) {
+    return new Field(field.column(), field.type(), field.rules().with(FieldRule.REQUIRED, false));
   }
 
   /** A key that a struct lacks. */
@@ -119,7 +119,7 @@ final class ReportBuilder {
 
   private @Nullable String adviceOnMisfit(SchemaNode node, Type newType) {
     if (schema.isHinted(node)) {
-      String format = SchemaNodes.formatOf(node);
+      String format = node.format();
       return String.format(
           "Correct the data, or edit the hint for %s, which says %s%s.",
           node.path(), columnType(node), format.isEmpty() ? "" : " in the format " + format);

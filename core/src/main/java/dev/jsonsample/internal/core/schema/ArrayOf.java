@@ -1,20 +1,26 @@
 package dev.jsonsample.internal.core.schema;
 
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** An array, whose elements may be null. */
-public final class ArrayOf implements Type {
+public final class ArrayOf extends CompoundType {
   private static final long serialVersionUID = 1;
 
   private final Type element;
 
   public ArrayOf(Type element) {
+    super(List.of(element));
     this.element = element;
   }
 
   @Override
   public Type element() {
     return element;
+  }
+
+  @Override
+  public Type withElement(Type other) {
+    return new ArrayOf(other);
   }
 
   @Override
@@ -25,20 +31,5 @@ public final class ArrayOf implements Type {
   @Override
   public String ddl() {
     return "ARRAY<" + element.ddl() + ">";
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof ArrayOf && element.equals(((ArrayOf) other).element);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * element.hashCode() + 1;
-  }
-
-  @Override
-  public String toString() {
-    return ddl();
   }
 }

@@ -1,9 +1,9 @@
 package dev.jsonsample.internal.core.schema;
 
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** DECIMAL(precision, scale). */
-public final class Decimal implements Type {
+public final class Decimal extends CompoundType {
   private static final long serialVersionUID = 1;
 
   public static final int MAX_PRECISION = 38;
@@ -12,6 +12,7 @@ public final class Decimal implements Type {
   private final int scale;
 
   public Decimal(int precision, int scale) {
+    super(List.of(precision, scale));
     this.precision = precision;
     this.scale = scale;
   }
@@ -32,22 +33,5 @@ public final class Decimal implements Type {
   @Override
   public String ddl() {
     return "DECIMAL(" + precision + "," + scale + ")";
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Decimal
-        && precision == ((Decimal) other).precision
-        && scale == ((Decimal) other).scale;
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * precision + scale;
-  }
-
-  @Override
-  public String toString() {
-    return ddl();
   }
 }

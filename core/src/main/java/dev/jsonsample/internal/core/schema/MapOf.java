@@ -1,20 +1,26 @@
 package dev.jsonsample.internal.core.schema;
 
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** A map, whose keys are always text and whose values may be null. */
-public final class MapOf implements Type {
+public final class MapOf extends CompoundType {
   private static final long serialVersionUID = 1;
 
   private final Type value;
 
   public MapOf(Type value) {
+    super(List.of(value));
     this.value = value;
   }
 
   @Override
   public Type element() {
     return value;
+  }
+
+  @Override
+  public Type withElement(Type other) {
+    return new MapOf(other);
   }
 
   @Override
@@ -25,20 +31,5 @@ public final class MapOf implements Type {
   @Override
   public String ddl() {
     return "MAP<STRING, " + value.ddl() + ">";
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof MapOf && value.equals(((MapOf) other).value);
-  }
-
-  @Override
-  public int hashCode() {
-    return 31 * value.hashCode() + 2;
-  }
-
-  @Override
-  public String toString() {
-    return ddl();
   }
 }

@@ -38,8 +38,4 @@ public enum Scalar implements Type {
   public String ddl() {
     return name();
   }
-
-  public boolean isTemporal() {
-    return this == DATE || this == TIMESTAMP || this == TIMESTAMP_NTZ;
-  }
 }

@@ -44,6 +44,16 @@ public final class SchemaNode {
     return rules;
   }
 
+  /** Whether this is a required field. The elements of a required array are not required. */
+  public boolean isRequired() {
+    return field != null && field.required();
+  }
+
+  /** How a date or time is written here. Empty for ISO-8601, and for an array or a map. */
+  public String format() {
+    return type.element() == null ? rules.get(FieldRule.FORMAT) : "";
+  }
+
   /** The fields of a struct, or the one node of an array's or a map's elements. */
   public List<SchemaNode> children() {
     Type element = type.element();

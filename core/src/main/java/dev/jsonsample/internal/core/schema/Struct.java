@@ -3,16 +3,16 @@ package dev.jsonsample.internal.core.schema;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** An ordered list of fields with distinct keys. */
-public final class Struct implements Type {
+public final class Struct extends CompoundType {
   private static final long serialVersionUID = 1;
 
   @SuppressWarnings("serial") // List.copyOf gives a serializable list.
   private final List<Field> fields;
 
   public Struct(List<Field> fields) {
+    super(fields);
     this.fields = List.copyOf(fields);
   }
 
@@ -34,20 +34,5 @@ public final class Struct implements Type {
   /** The fields as a table's column list, the form that {@code StructType.fromDDL} is given. */
   public String columnsDdl() {
     return fields.stream().map(field -> field.ddl(" ")).collect(joining(", "));
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof Struct && fields.equals(((Struct) other).fields);
-  }
-
-  @Override
-  public int hashCode() {
-    return fields.hashCode();
-  }
-
-  @Override
-  public String toString() {
-    return ddl();
   }
 }

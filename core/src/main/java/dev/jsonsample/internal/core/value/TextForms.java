@@ -1,11 +1,9 @@
 package dev.jsonsample.internal.core.value;
 
-import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
-import java.util.EnumSet;
 
 /**
  * Which fields take their values in the form of another type, such as a date that is written as a
@@ -16,21 +14,13 @@ public final class TextForms {
 
   /** Whether a field that is no STRING is parsed from a string. */
   public static boolean parsesString(Type type, FieldRules rules) {
-    return isTemporal(type)
+    return type.isTemporal()
         || type == Scalar.BINARY
-        || (isNumeric(type) && rules.has(FieldRule.QUOTED));
+        || (type.isNumeric() && rules.has(FieldRule.QUOTED));
   }
 
   /** Whether a field that is no number is parsed from a number, as 20240229 can be. */
   public static boolean parsesNumber(Type type, FieldRules rules) {
-    return isTemporal(type) && rules.has(FieldRule.FORMAT);
-  }
-
-  private static boolean isTemporal(Type type) {
-    return type instanceof Scalar && ((Scalar) type).isTemporal();
-  }
-
-  private static boolean isNumeric(Type type) {
-    return type instanceof Decimal || EnumSet.range(Scalar.TINYINT, Scalar.DOUBLE).contains(type);
+    return type.isTemporal() && rules.has(FieldRule.FORMAT);
   }
 }

@@ -1,7 +1,6 @@
 package dev.jsonsample.processor.internal.java;
 
 import com.palantir.javapoet.CodeBlock;
-import dev.jsonsample.internal.core.define.StructRewriter;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Type;
@@ -46,7 +45,7 @@ final class Javadoc {
 
   /** The DDL with any struct left bare, since its fields have Javadoc of their own. */
   private static String outline(Type type) {
-    String ddl = StructRewriter.rewrite(type, (path, fields) -> List.of()).ddl();
+    String ddl = type.rewriteStructs((path, fields) -> List.of()).ddl();
     return ddl.replace("STRUCT<>", "STRUCT");
   }
 

@@ -1,6 +1,5 @@
 package dev.jsonsample.processor.internal.java;
 
-import dev.jsonsample.internal.core.define.StructRewriter;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
@@ -68,8 +67,7 @@ final class PinnedNames {
   /** The fields with the metadata that makes {@link #read} give these names. */
   Struct write(Naming given) {
     return (Struct)
-        StructRewriter.rewrite(
-            record,
+        record.rewriteStructs(
             (parent, fields) ->
                 fields.stream()
                     .map(field -> withNames(field, parent.child(field.key()), given))

@@ -32,15 +32,13 @@ public interface CellReader {
    */
   static CellReader of(Field field, CsvOptions options) {
     Type type = field.type();
-    if (NumberReader.reads(type)) {
+    if (type.isNumeric()) {
       NumberStyle given = options.numberStyle();
       NumberStyle style = given != null ? given : field.rules().get(FieldRule.NUMBER_STYLE);
       return new NumberReader(field, style, /* takesAmbiguous= */ true);
     }
-    Scalar scalar = (Scalar) type;
-    if (scalar.isTemporal()) {
-      return new TemporalReader(scalar, field.rules(), options);
-    }
-    return PlainReader.valueOf(scalar.name());
+    return type.isTemporal()
+        ? new TemporalReader((Scalar) type, field.rules(), options)
+        : PlainReader.valueOf(type.ddl());
   }
 }

@@ -59,13 +59,6 @@ public final class NumberReader implements CellReader {
     this.takesAmbiguous = takesAmbiguous;
   }
 
-  public static boolean reads(Type type) {
-    return type instanceof Decimal
-        || type == Scalar.FLOAT
-        || type == Scalar.DOUBLE
-        || INTEGER_WIDTHS.containsKey(type);
-  }
-
   /**
    * Whether inference gives this type. Such a column would have been text had its sample shown
    * {@code 0042} or {@code (5)}, so it takes them only where a hint has said that they are numbers.

@@ -85,6 +85,14 @@ class EmptiesAndLayoutTest {
     assertThat(read("n,name\n1,2\n", NAMES, "enforceSchema", "false")).containsExactly("2|1");
   }
 
+  @Test
+  void enforceSchemaKeepsTheRowsAboveOneThatHasTheSchemasNames() throws IOException {
+    String file = "Title\n\nfrom,to\nx,y\nvalue,key\n";
+
+    assertThat(read(file, "key STRING, value STRING", "enforceSchema", "true"))
+        .containsExactly("x|y", "value|key");
+  }
+
   private static List<String> everyWay(String file, String schema, String... options)
       throws IOException {
     List<String> rows = read(file, schema, options);

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +35,22 @@ class QuotesTest {
   void swallowedRowsAreSeenInAnyColumnAndLayout(String file) {
     assertThatThrownBy(() -> read(file, "a STRING, b STRING, c STRING"))
         .hasMessageContaining("each a whole row");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a,b,c\n1,\"x,2\n3,4,5\ny\",6,7\n",
+        "a,b,c\n\"x,1,2\n3,4,5\n6,7,y\"\n",
+        "a,b,c\n1,\"x,2\n3,\u00e9,5\n6,y\",7\n",
+        "a,b\n1,\"\n2,\"\n",
+        "a\tb\n\"x\t\ny\t\nz\"\t2\n"
+      })
+  void noModeLosesSwallowedRowsWhateverElseIsWrong(String file) {
+    byte[] latin1 = file.getBytes(StandardCharsets.ISO_8859_1);
+
+    assertThatThrownBy(() -> read(latin1, "a STRING, b STRING", "mode", "DROPMALFORMED"))
+        .hasMessageContainingAll("line 2", "each a whole row");
   }
 
   @Test

@@ -12,12 +12,16 @@ final class SwallowedRows {
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
 
   private final Pattern delimiter;
+
+  /** A delimiter that is no punctuation: a tab, or one with no white space after it. */
   private final Pattern unspacedDelimiter;
+
   private final int columns;
 
   SwallowedRows(String delimiter, int columns) {
     this.delimiter = Pattern.compile(delimiter, Pattern.LITERAL);
-    this.unspacedDelimiter = Pattern.compile(Pattern.quote(delimiter) + "\\S");
+    this.unspacedDelimiter =
+        Pattern.compile(Pattern.quote(delimiter) + (delimiter.isBlank() ? "" : "(?!\\s)"));
     this.columns = columns;
   }
 
@@ -50,9 +54,12 @@ final class SwallowedRows {
     return isWhole(cellsOnLine, row) && !(prose && unspacedDelimiter.matcher(row.text()).find());
   }
 
-  /** Rows that end in a delimiter are wider than their table. */
+  /**
+   * Rows that end in a delimiter are wider than their table. A row with too many values says
+   * nothing of that, since quotes in two different columns make such a row.
+   */
   private boolean isWhole(long cells, Row row) {
-    return cells == Math.max(columns, row.width());
+    return cells == (row.usedWidth() > columns ? columns : Math.max(columns, row.width()));
   }
 
   private long delimitersIn(String text) {

@@ -104,6 +104,10 @@ public final class Table {
 
   /** What keeps the row from being one of this table, or null for a sound row. */
   public @Nullable RowFault check(Row row) {
+    // First, since a mode would drop or merge all those rows for any other fault.
+    if (!options.multiLine() && swallowsRows(row)) {
+      return RowFault.SWALLOWED_ROWS;
+    }
     if (row.hasBadBytes() || row.hasBadQuotes()) {
       return row.hasBadBytes() ? RowFault.BAD_BYTES : RowFault.BAD_QUOTES;
     }
@@ -113,7 +117,7 @@ public final class Table {
     if (row.width() == 1 && (names.size() > 2 || (row.isLast() && isFooterIfLast(row)))) {
       return RowFault.NO_DELIMITER;
     }
-    return !options.multiLine() && swallowsRows(row) ? RowFault.SWALLOWED_ROWS : null;
+    return null;
   }
 
   /** The same in words, with what to do about it. */

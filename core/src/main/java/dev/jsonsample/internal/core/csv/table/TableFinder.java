@@ -148,8 +148,12 @@ public final class TableFinder {
     List<DelimiterTrial> naming = naming(trials);
     DelimiterTrial best = withLongestRun(naming.isEmpty() ? trials : naming);
     int at = naming.isEmpty() ? new TitleRows(best).headerIndex() : best.namingRow;
-    Row header = best.rows.get(at);
     boolean byPosition = options.bindsByPosition() && !expected.isEmpty();
+    if (byPosition) {
+      // The header may have other names, so a later row with the schema's must not hide data.
+      at = Math.min(at, new TitleRows(best).headerIndex());
+    }
+    Row header = best.rows.get(at);
     List<String> names =
         byPosition ? expected : HeaderNames.of(header, RowNames.areIn(best, at, expected));
     List<Row> below = best.rows.subList(at + 1, best.rows.size());

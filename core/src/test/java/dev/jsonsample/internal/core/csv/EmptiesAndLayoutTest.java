@@ -58,6 +58,12 @@ class EmptiesAndLayoutTest {
   }
 
   @Test
+  void rowNamesAreFoundThoughTheLastColumnIsEmpty() throws IOException {
+    assertThat(everyWay("\"mpg\",\"cyl\"\n\"Alpha\",21.5,\n", CARS))
+        .containsExactly("Alpha|21.5|null");
+  }
+
+  @Test
   void unquotedDelimiterInEveryRowShiftsNoColumn() {
     assertThatThrownBy(() -> read("name,n\na,1,5\nb,2,5\n", NAMES)).hasMessageContaining("3 cells");
   }

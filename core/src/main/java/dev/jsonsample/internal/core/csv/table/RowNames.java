@@ -22,7 +22,8 @@ final class RowNames {
     List<Row> below = table.rows.subList(headerIndex + 1, table.rows.size());
     // A row that only ends in a delimiter has no cell more than the header.
     boolean wider = table.run > 0 && below.stream().anyMatch(r -> r.usedWidth() > header.width());
-    if (header.isEmpty(0) || !(wider || below.isEmpty())) {
+    boolean certain = expected.contains(COLUMN) && areQuotedBelow(table.rows, headerIndex);
+    if (header.isEmpty(0) || !(wider || certain || below.isEmpty())) {
       return false;
     }
     long oneMore = below.stream().filter(row -> row.width() == header.width() + 1).count();

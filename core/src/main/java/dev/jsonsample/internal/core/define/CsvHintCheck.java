@@ -5,6 +5,7 @@ import dev.jsonsample.internal.core.csv.bind.RowListener;
 import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.csv.table.RowFault;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.text.Excerpt;
@@ -13,7 +14,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /**
@@ -66,7 +66,7 @@ final class CsvHintCheck {
     }
 
     @Override
-    public void malformed(Row row, Supplier<String> fault) {
+    public void malformed(Row row, RowFault fault) {
       throw new IllegalStateException("inference refuses such a row first: " + fault);
     }
 

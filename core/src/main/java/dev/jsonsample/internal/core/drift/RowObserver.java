@@ -7,6 +7,7 @@ import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.csv.table.RowFault;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
@@ -21,7 +22,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -75,9 +75,10 @@ public final class RowObserver implements RowListener {
   }
 
   @Override
-  public void malformed(Row row, Supplier<String> fault) {
+  public void malformed(Row row, RowFault fault) {
     rowIsMalformed = true;
-    summary.count(Topic.MALFORMED, FieldPath.ROOT, 1, () -> example(row, fault.get()));
+    summary.count(
+        Topic.MALFORMED, FieldPath.ROOT, 1, () -> example(row, fault.describe(row, table)));
   }
 
   @Override

@@ -76,11 +76,10 @@ final class Tables {
     TableBinding binding = new TableBinding(columns, reader.table());
     RowProjector projector = new RowProjector(binding, outputs, mode, "data.csv", List.of());
     List<String> rows = new ArrayList<>();
-    for (Row row = reader.next(); row != null; row = reader.next()) {
-      Object[] values = projector.project(row);
-      if (values != null) {
-        rows.add(Arrays.stream(values).map(Tables::show).collect(joining("|")));
-      }
+    for (Object[] values = projector.next(reader);
+        values != null;
+        values = projector.next(reader)) {
+      rows.add(Arrays.stream(values).map(Tables::show).collect(joining("|")));
     }
     return rows;
   }

@@ -62,7 +62,7 @@ final class BuiltInCsv {
   static Map<String, String> optionsFor(CsvRead read) {
     CsvOptions csv = read.csvOptions();
     Options options =
-        read.options()
+        read.options
             .with(Map.of(CsvOptions.ENCODING, csv.charset().name()))
             .withDefault(CsvOptions.ENFORCE_SCHEMA, "false")
             .withDefault(CsvOptions.HEADER, "true")
@@ -82,7 +82,7 @@ final class BuiltInCsv {
       }
     }
     return UNIMPLEMENTED_OPTIONS.stream()
-        .filter(read.options()::has)
+        .filter(read.options::has)
         .map(name -> "the option `" + name + "`")
         .findFirst()
         .orElse(null);
@@ -93,7 +93,7 @@ final class BuiltInCsv {
   }
 
   private static @Nullable String obstacle(CsvRead read) {
-    if (read.mode() == Mode.STRICT) {
+    if (read.mode == Mode.STRICT) {
       return "Do without it, or set `mode` to have Spark's own source do the read.";
     }
     String lost = lostRule(read);
@@ -101,14 +101,14 @@ final class BuiltInCsv {
   }
 
   private static @Nullable String lostRule(CsvRead read) {
-    for (StructField field : read.schema().fields()) {
+    for (StructField field : read.schema.fields()) {
       Optional<String> rule = SparkTypes.fieldOf(field).anyReadingRule();
       if (rule.isPresent()) {
         return "the rule " + rule.get() + " of column " + Excerpt.of(field.name());
       }
     }
     CsvOptions csv = read.csvOptions();
-    if (read.mode() == Mode.RESCUE) {
+    if (read.mode == Mode.RESCUE) {
       return "the rescued column";
     }
     if (csv.nullValues().size() > 1) {

@@ -1,16 +1,40 @@
 package dev.jsonsample.internal.source.csv;
 
+import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.table.TableFinder;
+import dev.jsonsample.internal.core.csv.table.TableReader;
+import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.spark.CatalystRows;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code Dataset<String>} as CSV, each element as one row. */
-public final class CsvLines {
-  private CsvLines() {}
+public final class CsvLines implements MapPartitionsFunction<String, Row> {
+  private static final long serialVersionUID = 1;
+
+  private static final String ORIGIN = "Dataset<String>";
+
+  private final CsvRead read;
+
+  /** The Dataset's first elements, which give every partition the same header and delimiter. */
+  private final String[] head;
+
+  private CsvLines(CsvRead read, List<String> head) {
+    this.read = read;
+    this.head = head.stream().map(text -> text == null ? "" : text).toArray(String[]::new);
+  }
 
   /**
    * The rows, under the file source's rules and options. As in Spark, a small job fetches the first
@@ -30,6 +54,39 @@ public final class CsvLines {
     }
     read.checkColumns();
     List<String> head = lines.isStreaming() ? List.of() : lines.takeAsList(TableFinder.HEAD_ROWS);
-    return lines.mapPartitions(new LinesParser(read, head), CatalystRows.encoder(nullable)).toDF();
+    return lines.mapPartitions(new CsvLines(read, head), CatalystRows.encoder(nullable)).toDF();
+  }
+
+  /** Parses one partition. */
+  @Override
+  public Iterator<Row> call(Iterator<String> elements) throws IOException {
+    try {
+      TableReader reader =
+          TableReader.ofElements(List.of(head), elements, read.csvOptions(), read.columnNames());
+      RowProjector projector = read.projector(reader.table(), read.schema, ORIGIN, List.of());
+      Function<@Nullable Object[], Row> toRow = CatalystRows.external(read.schema);
+      return Stream.iterate(
+              next(projector, reader), Objects::nonNull, last -> next(projector, reader))
+          .map(toRow)
+          .iterator();
+    } catch (ReadException e) {
+      throw withOrigin(e);
+    }
+  }
+
+  private static @Nullable Object @Nullable [] next(RowProjector projector, TableReader reader) {
+    try {
+      return projector.next(reader);
+    } catch (ReadException e) {
+      throw withOrigin(e);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The projector's messages name the origin already, and the table reader's do not. */
+  private static BadRecordException withOrigin(ReadException failure) {
+    String message = failure.getMessage();
+    return new BadRecordException(message.startsWith(ORIGIN) ? message : ORIGIN + ": " + message);
   }
 }

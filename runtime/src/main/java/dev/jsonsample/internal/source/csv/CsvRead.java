@@ -29,9 +29,9 @@ import org.jspecify.annotations.Nullable;
 public final class CsvRead implements Serializable {
   private static final long serialVersionUID = 1;
 
-  private final StructType schema;
-  private final Options options;
-  private final Mode mode;
+  final StructType schema;
+  final Options options;
+  final Mode mode;
 
   /** Takes the time zone and the corrupt record column from the session, unless they are given. */
   public CsvRead(SparkSession spark, StructType schema, Map<String, String> given) {
@@ -48,8 +48,13 @@ public final class CsvRead implements Serializable {
     return new CsvOptions(options.asMap());
   }
 
+  /** The names to look for in a header. */
+  List<String> columnNames() {
+    return TableBinding.namesOf(columns());
+  }
+
   /** The columns that files fill, under the names that their headers have. */
-  public List<Field> columns() {
+  private List<Field> columns() {
     return fieldsInFiles().stream().map(CsvRead::columnOf).collect(toList());
   }
 
@@ -85,18 +90,6 @@ public final class CsvRead implements Serializable {
             .toArray();
     TableBinding binding = new TableBinding(columns(), table);
     return new RowProjector(binding, outputs, mode, origin, folderColumns);
-  }
-
-  StructType schema() {
-    return schema;
-  }
-
-  Mode mode() {
-    return mode;
-  }
-
-  Options options() {
-    return options;
   }
 
   /** The schema's fields, without the rescued or corrupt record column. */

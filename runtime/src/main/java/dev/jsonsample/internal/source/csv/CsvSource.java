@@ -1,14 +1,23 @@
 package dev.jsonsample.internal.source.csv;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.bind.RowProjector;
+import dev.jsonsample.internal.core.csv.table.Table;
+import dev.jsonsample.internal.spark.CatalystRows;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
+import dev.jsonsample.internal.spark.files.RowSource;
+import dev.jsonsample.internal.spark.files.SplitFunction;
+import java.io.IOException;
+import java.util.List;
+import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
 import org.apache.spark.sql.execution.datasources.csv.CSVFileFormat;
 import org.apache.spark.sql.sources.Filter;
@@ -61,7 +70,47 @@ public final class CsvSource extends ReadOnlyFormat {
               hadoop);
     }
     read.checkColumns();
-    return new CsvFileReader(spark, hadoop, read, required, partitions);
+    return splitReader(spark, hadoop, read, required, partitions);
+  }
+
+  /** Static, so that Spark does not send this source to the tasks along with the function. */
+  private static SplitFunction splitReader(
+      SparkSession spark,
+      Configuration hadoop,
+      CsvRead read,
+      StructType required,
+      StructType partitions) {
+    return new SplitFunction(spark, hadoop, required, partitions) {
+      private static final long serialVersionUID = 1;
+
+      @Override
+      protected Opener newOpener() {
+        Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(required);
+        List<String> folderColumns = List.of(partitions.fieldNames());
+        return (split, closeAtEnd) -> {
+          CsvSplit input = new CsvSplit(split, read.csvOptions());
+          closeAtEnd.accept(input);
+          Table table = input.open(read.columnNames());
+          return rowsOf(input, read.projector(table, required, split.name(), folderColumns), toRow);
+        };
+      }
+    };
+  }
+
+  private static RowSource rowsOf(
+      CsvSplit input, RowProjector projector, Function<@Nullable Object[], UnsafeRow> toRow) {
+    return new RowSource() {
+      @Override
+      public @Nullable UnsafeRow next() throws IOException {
+        @Nullable Object[] values = projector.next(input);
+        return values == null ? null : toRow.apply(values);
+      }
+
+      @Override
+      public boolean isAbsent(int column) {
+        return projector.isAbsent(column);
+      }
+    };
   }
 
   /** Plans are equal only if their formats are, and a cached read is found by its plan. */

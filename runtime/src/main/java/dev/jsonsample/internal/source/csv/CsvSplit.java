@@ -5,6 +5,7 @@ import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.csv.text.RowSupplier;
 import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.spark.files.FileSplit;
 import java.io.Closeable;
@@ -16,7 +17,7 @@ import org.apache.hadoop.fs.Seekable;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of one split. A task reads the head of the file first, to learn its layout. */
-public final class CsvSplit implements Closeable {
+public final class CsvSplit implements RowSupplier, Closeable {
   private final FileSplit split;
   private final CsvOptions options;
   private @Nullable InputStream in;
@@ -40,7 +41,7 @@ public final class CsvSplit implements Closeable {
     }
   }
 
-  /** The next row of data, or null at the end of the split. */
+  @Override
   public @Nullable Row next() throws IOException {
     try {
       return Objects.requireNonNull(rows, "the split is not open").next();

@@ -53,7 +53,7 @@ public final class RowDecoder {
   public @Nullable Object[] decode(Row row) {
     RowFault fault = binding.table.check(row);
     if (fault != null) {
-      listener.malformed(row, () -> fault.describe(row, binding.table));
+      listener.malformed(row, fault);
     }
     for (int column : selected) {
       int position = binding.positions[column];

@@ -1,17 +1,14 @@
 package dev.jsonsample.internal.core.csv.bind;
 
 import dev.jsonsample.internal.core.csv.cell.CellReader;
+import dev.jsonsample.internal.core.csv.table.RowFault;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.schema.Field;
-import java.util.function.Supplier;
 
-/** Hears of all that a {@link RowDecoder} could not put in a column. The row has the position. */
+/** Is told of whatever a {@link RowDecoder} could not put in a column. */
 public interface RowListener {
-  /**
-   * The row is not one of the table, as the message explains, which is made only on demand. Nothing
-   * more is said of the row.
-   */
-  void malformed(Row row, Supplier<String> fault);
+  /** The row as a whole does not fit the table. Its cells are then not reported. */
+  void malformed(Row row, RowFault fault);
 
   /** The cell is not what its column's reader expects, so the column is left null. */
   void misfit(Row row, Field column, String cell, CellReader reader);

@@ -1,25 +1,62 @@
 package dev.jsonsample.internal.core.csv.bind;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
+
+import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.csv.table.RowFault;
 import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.csv.text.RowSupplier;
 import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.read.RescuedText;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.Excerpt;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Gives the values that a query asks for of each row, and treats a bad row as the mode says. */
-public final class RowProjector {
+/**
+ * Gives the values that a query asks for of each row, and treats a bad row as the {@link Mode}
+ * says.
+ *
+ * <ul>
+ *   <li>STRICT and FAILFAST throw at the first fault.
+ *   <li>PERMISSIVE keeps what fits, and puts the row's text in the error column.
+ *   <li>DROPMALFORMED drops the row.
+ *   <li>RESCUE keeps what fits, and puts what does not in the error column.
+ * </ul>
+ */
+public final class RowProjector implements RowListener {
   /** Among the outputs: the rescued or corrupt record column, which no file fills. */
   public static final int ERROR_COLUMN = -1;
 
+  private static final String READ_ON = " To read on instead, use rescuing() or the option `mode`.";
+  private static final String READ_ON_BY_RESCUING = " To read on instead, use rescuing().";
+
   private final TableBinding binding;
   private final int[] outputs;
-  private final BadRowPolicy policy;
+  private final Mode mode;
+  private final String origin;
+  private final Set<String> folderColumns = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final RowDecoder decoder;
   private final @Nullable Object[] projected;
-  private int lastWidth;
+
+  /** The columns that the file lacks, but for required ones, which the decoder reports. */
+  private final List<Field> absent;
+
+  // What is known of the current row.
+  private int width;
+  private boolean malformed;
+  private boolean hasBadCell;
+  private RescuedText rescued = new RescuedText();
 
   /**
    * Prepares to read the rows of one table.
@@ -27,47 +64,42 @@ public final class RowProjector {
    * @param outputs for each value to give, its index among the bound columns
    * @param origin what messages call the table's file
    * @param folderColumns the columns that partition folders fill, whatever the file has for them
-   * @throws ReadException if the header lacks a column, and the mode does not allow that
+   * @throws ReadException in a mode that fails, if the header lacks a column, read or not
    */
   public RowProjector(
       TableBinding binding, int[] outputs, Mode mode, String origin, List<String> folderColumns) {
     this.binding = binding;
     this.outputs = outputs;
+    this.mode = mode;
+    this.origin = origin;
+    this.folderColumns.addAll(folderColumns);
     projected = new Object[outputs.length];
-    if (mode == Mode.RESCUE) {
-      policy = new RescuePolicy(binding, folderColumns);
-    } else if (mode.fails()) {
-      policy = new StrictPolicy(binding, origin);
-    } else {
-      policy = new LenientPolicy(mode, binding.table, origin);
-    }
+    absent = binding.absentColumns().stream().filter(c -> !c.required()).collect(toList());
     // What the error column says of a row must not depend on the other columns of the query.
     boolean decodesAll = Arrays.stream(outputs).anyMatch(output -> output == ERROR_COLUMN);
     int[] decoded = decodesAll ? IntStream.range(0, binding.columns.size()).toArray() : outputs;
-    decoder = new RowDecoder(binding, decoded, true, policy);
+    decoder = new RowDecoder(binding, decoded, /* textAsUtf8= */ true, this);
+    Row header = binding.table.header();
+    String headerFault = binding.headerFault();
+    if (mode.fails() && header != null && headerFault != null) {
+      throw failure(header, headerFault + READ_ON);
+    }
   }
 
   /**
-   * The values, or null if the mode drops the row. They are as {@link CellReader#read} gives them,
-   * except that text is a {@link ByteBuffer} of UTF-8. The next call writes over the array.
+   * The values of the next row that the mode keeps, or null at the end. They are as {@link
+   * CellReader#read} gives them, except that text is a {@link ByteBuffer} of UTF-8. The next call
+   * writes over the array.
    */
-  public @Nullable Object @Nullable [] project(Row row) {
-    policy.startRow();
-    lastWidth = row.width();
-    @Nullable Object[] values = decoder.decode(row);
-    if (policy.dropsRow()) {
-      return null;
-    }
-    boolean keepsCells = policy.keepsCells();
-    for (int i = 0; i < outputs.length; i++) {
-      if (outputs[i] == ERROR_COLUMN) {
-        byte[] text = policy.errorText(row);
-        projected[i] = text == null ? null : ByteBuffer.wrap(text);
-      } else {
-        projected[i] = keepsCells ? values[outputs[i]] : null;
+  public @Nullable Object @Nullable [] next(RowSupplier rows) throws IOException {
+    for (Row row = rows.next(); row != null; row = rows.next()) {
+      start(row);
+      @Nullable Object[] values = decoder.decode(row);
+      if (mode != Mode.DROPMALFORMED || !(malformed || hasBadCell)) {
+        return project(row, values);
       }
     }
-    return projected;
+    return null;
   }
 
   /** Whether the last row had no cell for an output: its file lacks the column, or it is short. */
@@ -76,6 +108,102 @@ public final class RowProjector {
       return false;
     }
     int position = binding.positions[outputs[output]];
-    return position == HeaderNames.ABSENT || (lastWidth > 0 && position >= lastWidth);
+    return position == HeaderNames.ABSENT || (width > 0 && position >= width);
+  }
+
+  private void start(Row row) {
+    width = row.width();
+    malformed = false;
+    hasBadCell = false;
+    if (mode == Mode.RESCUE) {
+      rescued = rescued.isEmpty() ? rescued : new RescuedText();
+      absent.forEach(column -> rescue(column.key(), null));
+    }
+  }
+
+  private @Nullable Object[] project(Row row, @Nullable Object[] values) {
+    // The cells of a malformed row may have slipped into the wrong columns.
+    boolean keepsCells = !(malformed && mode == Mode.RESCUE);
+    for (int i = 0; i < outputs.length; i++) {
+      if (outputs[i] == ERROR_COLUMN) {
+        byte[] text = errorText(row);
+        projected[i] = text == null ? null : ByteBuffer.wrap(text);
+      } else {
+        projected[i] = keepsCells ? values[outputs[i]] : null;
+      }
+    }
+    return projected;
+  }
+
+  private byte @Nullable [] errorText(Row row) {
+    if (mode != Mode.RESCUE) {
+      return malformed || hasBadCell ? row.text().getBytes(UTF_8) : null;
+    }
+    if (malformed) {
+      // Other encodings are decoded before their rows are found, so a row has no bytes to keep.
+      boolean keepsBytes = row.hasBadBytes() && binding.table.options().hasByteOffsets();
+      return RescuedText.ofMalformed(row.text(), keepsBytes ? row.undecodableBytes() : null);
+    }
+    return rescued.isEmpty() ? null : rescued.finish();
+  }
+
+  @Override
+  public void malformed(Row row, RowFault fault) {
+    // Spark's modes must take such text for one row or many, and either guess may lose or add rows.
+    boolean needsRescuing = fault == RowFault.SWALLOWED_ROWS;
+    if (mode.fails()) {
+      String readOn = needsRescuing ? READ_ON_BY_RESCUING : READ_ON;
+      throw failure(row, fault.describe(row, binding.table) + readOn);
+    }
+    if (needsRescuing && mode != Mode.RESCUE) {
+      throw failure(row, fault.describe(row, binding.table));
+    }
+    malformed = true;
+  }
+
+  @Override
+  public void misfit(Row row, Field column, String cell, CellReader reader) {
+    if (mode.fails()) {
+      String problem =
+          String.format(
+              "In column %s, expected %s but found %s. %s",
+              Excerpt.of(column.key()), reader, Excerpt.of(cell), reader.remedy(cell));
+      throw failure(row, problem + READ_ON);
+    }
+    hasBadCell = true;
+    rescue(column.key(), cell);
+  }
+
+  @Override
+  public void missing(Row row, Field column) {
+    if (mode.fails()) {
+      String problem =
+          " is required, but has no value. Fill it in, or take `required` off its hint.";
+      throw failure(row, "Column " + Excerpt.of(column.key()) + problem + READ_ON);
+    }
+    hasBadCell = true;
+    rescue(column.key(), null);
+  }
+
+  @Override
+  public boolean wantsUnknown() {
+    return mode == Mode.RESCUE;
+  }
+
+  @Override
+  public void unknown(Row row, String name, String cell) {
+    if (!folderColumns.contains(name)) {
+      rescue(name, cell);
+    }
+  }
+
+  private void rescue(String column, @Nullable String cell) {
+    if (mode == Mode.RESCUE) {
+      rescued.addText(FieldPath.quoteIfNeeded(column), cell);
+    }
+  }
+
+  private ReadException failure(Row row, String problem) {
+    return new ReadException(origin + ", " + row.position() + ": " + problem);
   }
 }

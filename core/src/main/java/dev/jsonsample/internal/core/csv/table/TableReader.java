@@ -13,7 +13,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A table and its rows of data: those of a file, of one split, or of a Dataset's partition. */
-public final class TableReader {
+public final class TableReader implements RowSupplier {
   private final Table table;
   private final RowSupplier rows;
   private final Predicate<Row> isData;
@@ -66,6 +66,7 @@ public final class TableReader {
   }
 
   /** The next row of data, or null at the end. */
+  @Override
   public @Nullable Row next() throws IOException {
     for (Row row = take(); row != null && row.offset() < end; row = take()) {
       if (row.offset() < start || table.skips(row)) {

@@ -68,7 +68,7 @@ class SampleReadsItselfTest {
           "ARRAY<INT>",
           "STRUCT<a: STRING>");
 
-  @Property(seed = "1", tries = 6_000)
+  @Property(seed = "1", tries = 1_000)
   void anAcceptedSchemaReadsEveryRecord(@ForAll Random random) {
     String root = pick(random, List.of("", "", "r", "*"));
     boolean positional = random.nextInt(6) == 0;
@@ -78,31 +78,33 @@ class SampleReadsItselfTest {
       String record = positional ? "[1," + value(random, 1) + "]" : object(random, 2);
       sample.append(root.isEmpty() ? record : "{\"r\":" + record + "}").append('\n');
     }
-    List<HintRequest> hints = random.nextInt(4) == 0 ? List.of() : List.of(hint(random));
-    SampleRequest request =
-        new SampleRequest(
-            "",
-            "Event",
-            List.of(),
-            List.of(sample.toString()),
-            root,
-            random.nextBoolean(),
-            "",
-            false,
-            hints,
-            null);
+    boolean inferTemporal = random.nextBoolean();
+    int acceptedHints = 0;
+    // Most random hints contradict the sample, so each sample is tried with none and with several.
+    for (int attempt = 0; attempt < 12; attempt++) {
+      List<HintRequest> hints = attempt == 0 ? List.of() : List.of(hint(random));
+      Optional<SampleSchema> schema =
+          SchemaDefinition.define(
+              request(sample.toString(), root, inferTemporal, hints),
+              new Definitions(),
+              "",
+              new Diagnostics());
+      if (schema.isPresent()) {
+        acceptedHints += hints.size();
+        assertThatCode(
+                () -> assertThat(countRecords(sample.toString(), schema.get())).isEqualTo(count))
+            .as("%s under %s", sample, schema.get().record)
+            .doesNotThrowAnyException();
+      }
+    }
+    Statistics.collect(acceptedHints > 0);
+    Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 20));
+  }
 
-    Optional<SampleSchema> schema =
-        SchemaDefinition.define(request, new Definitions(), "", new Diagnostics());
-
-    Statistics.collect(schema.isPresent() && !hints.isEmpty());
-    Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 5));
-    schema.ifPresent(
-        accepted ->
-            assertThatCode(
-                    () -> assertThat(countRecords(sample.toString(), accepted)).isEqualTo(count))
-                .as("%s under %s", sample, accepted.record)
-                .doesNotThrowAnyException());
+  private static SampleRequest request(
+      String sample, String root, boolean inferTemporal, List<HintRequest> hints) {
+    return new SampleRequest(
+        "", "Event", List.of(), List.of(sample), root, inferTemporal, "", false, hints, null);
   }
 
   private static int countRecords(String text, SampleSchema schema) throws IOException {

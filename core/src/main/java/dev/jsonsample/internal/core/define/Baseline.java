@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toList;
 
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,62 +21,71 @@ import org.jspecify.annotations.Nullable;
 public final class Baseline {
   public static final Anchor ANCHOR = Anchor.of("baseline");
 
+  private final SampleSchema schema;
   private final SampleRequest request;
   private final String schemaFile;
   private final Diagnostics report;
 
   /** Messages tell the user to copy {@code schemaFile}, where the current schema is written. */
-  public Baseline(SampleRequest request, String schemaFile, Diagnostics report) {
-    this.request = request;
+  Baseline(SampleSchema schema, String schemaFile, Diagnostics report) {
+    this.schema = schema;
+    this.request = schema.request;
     this.schemaFile = schemaFile;
     this.report = report;
   }
 
-  /** Reports how the schema differs from the baseline, and returns it with that baseline. */
-  public SampleSchema apply(SampleSchema schema, Resources resources) {
+  /** Reports how the schema differs from the baseline, and records the baseline in it. */
+  void apply(Resources resources) {
     if (request.keepOrder && request.baseline.isEmpty()) {
       report.add(Problem.NO_BASELINE, Anchor.of("keepOrder"));
     }
     Struct committed = request.baseline.isEmpty() ? null : read(resources);
     if (committed == null) {
-      return schema;
+      return;
     }
     for (SchemaChange change : SchemaChange.between(committed, schema.record)) {
       Problem problem = change.breaking ? Problem.BASELINE_BROKEN : Problem.BASELINE_EXTENDED;
       report.add(problem, ANCHOR, change.path, change.description, request.baseline, schemaFile);
     }
-    Struct record = request.keepOrder ? inOrderOf(committed, schema.record) : schema.record;
-    return schema.withBaseline(committed, record);
+    schema.baseline = committed;
+    if (request.keepOrder) {
+      keepOrder();
+    }
   }
 
-  /** The record with the committed fields in their order, and new ones after them. */
-  private Struct inOrderOf(Struct committed, Struct record) {
+  /** Puts the committed fields in their order, and new ones after them. */
+  private void keepOrder() {
     Map<FieldPath, Integer> ranks = new HashMap<>();
-    SchemaNode.root(committed).preOrder().forEach(node -> ranks.put(node.path(), ranks.size()));
+    SchemaNode.root(schema.baseline)
+        .preOrder()
+        .forEach(node -> ranks.put(node.path(), ranks.size()));
     Struct ordered =
-        (Struct)
-            record.rewriteStructs(
-                (path, fields) ->
-                    fields.stream()
-                        .sorted(
-                            comparing(
-                                field ->
-                                    ranks.getOrDefault(path.child(field.key()), Integer.MAX_VALUE)))
-                        .collect(toList()));
-    if (request.csv == null || request.csv.header) {
-      return ordered;
+        (Struct) schema.record.rewriteStructs((path, fields) -> sort(path, fields, ranks));
+    if ("false".equals(schema.readOptions.get(CsvOptions.HEADER))) {
+      reportMovedColumn(ordered.fields());
+    } else {
+      schema.record = ordered;
     }
-    // With no header, a column's position says which cells it reads, so it cannot be changed.
-    for (int i = 0; i < ordered.fields().size(); i++) {
-      int position = record.fields().indexOf(ordered.fields().get(i));
+  }
+
+  private static List<Field> sort(
+      FieldPath path, List<Field> fields, Map<FieldPath, Integer> ranks) {
+    return fields.stream()
+        .sorted(comparing(field -> ranks.getOrDefault(path.child(field.key()), Integer.MAX_VALUE)))
+        .collect(toList());
+  }
+
+  /** With no header, a column's position says which cells it reads, so it cannot be changed. */
+  private void reportMovedColumn(List<Field> ordered) {
+    for (int i = 0; i < ordered.size(); i++) {
+      int position = schema.record.fields().indexOf(ordered.get(i));
       if (position != i) {
-        FieldPath path = FieldPath.ROOT.child(ordered.fields().get(i).key());
+        FieldPath path = FieldPath.ROOT.child(ordered.get(i).key());
         String change = "moved to column " + (position + 1) + " of files that have no header";
         report.add(Problem.BASELINE_BROKEN, ANCHOR, path, change, request.baseline, schemaFile);
-        break;
+        return;
       }
     }
-    return record;
   }
 
   /** Null, with an error in the report, if the file is missing or holds no schema. */

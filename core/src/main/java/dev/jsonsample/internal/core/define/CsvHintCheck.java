@@ -10,107 +10,72 @@ import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
  * Reads the hinted columns of the samples with the reader's own decoder, so that a hint which
  * compiles also reads its sample. It reports the first cell that contradicts each hint.
  */
-final class CsvHintCheck {
-  private final List<Field> columns;
+final class CsvHintCheck implements RowListener {
+  private final String sample;
+  private final TableBinding binding;
   private final HintNode hints;
   private final Diagnostics report;
-  private final int[] checked;
-  private final Set<String> contradicted = new HashSet<>();
 
-  CsvHintCheck(List<Field> columns, HintNode hints, Diagnostics report) {
-    this.columns = columns;
+  private CsvHintCheck(String sample, TableBinding binding, HintNode hints, Diagnostics report) {
+    this.sample = sample;
+    this.binding = binding;
     this.hints = hints;
     this.report = report;
-    this.checked =
+  }
+
+  static void run(SampleTable table, List<Field> columns, HintNode hints, Diagnostics report) {
+    int[] hinted =
         IntStream.range(0, columns.size())
             .filter(i -> hints.field(columns.get(i).key()) != null)
             .toArray();
-  }
-
-  void run(SampleTable table) {
-    if (checked.length == 0) {
+    if (hinted.length == 0) {
       return;
     }
     table.read(
         reader -> {
           TableBinding binding = new TableBinding(columns, reader.table());
-          MisfitReporter listener = new MisfitReporter(table, binding);
-          RowDecoder decoder = new RowDecoder(binding, checked, listener);
+          RowListener check = new CsvHintCheck(table.sample.name, binding, hints, report);
+          RowDecoder decoder = new RowDecoder(binding, hinted, check);
           for (Row row = reader.next(); row != null; row = reader.next()) {
             decoder.decode(row);
           }
         });
   }
 
-  private HintNode hintOf(Field column) {
-    return Objects.requireNonNull(hints.field(column.key()));
+  @Override
+  public void malformed(Row row, RowFault fault) {
+    throw new IllegalStateException("inference refuses such a row first: " + fault);
   }
 
-  private final class MisfitReporter implements RowListener {
-    private final String sample;
-    private final TableBinding binding;
-
-    MisfitReporter(SampleTable table, TableBinding binding) {
-      this.sample = table.sample.name();
-      this.binding = binding;
+  @Override
+  public void misfit(Row row, Field column, String cell, CellReader reader) {
+    HintNode hint = Objects.requireNonNull(hints.field(column.key()));
+    if (hint.markContradicted()) {
+      String remedy = reader.remedy(cell).replaceFirst("\\.$", "");
+      Location at = locationOf(column, row);
+      report.add(Problem.HINT_CONTRADICTED, hint, at, Excerpt.of(cell), reader.toString(), remedy);
     }
+  }
 
-    @Override
-    public void malformed(Row row, RowFault fault) {
-      throw new IllegalStateException("inference refuses such a row first: " + fault);
+  @Override
+  public void missing(Row row, Field column) {
+    HintNode hint = Objects.requireNonNull(hints.field(column.key()));
+    if (hint.markContradicted()) {
+      boolean absent = binding.positionOf(column) == HeaderNames.ABSENT;
+      String reason = absent ? "this sample has no such column" : "is empty";
+      report.add(Problem.REQUIRED_MISSING, hint, locationOf(column, row), reason);
     }
+  }
 
-    @Override
-    public void misfit(Row row, Field column, String cell, CellReader reader) {
-      String remedy = reader.remedy(cell);
-      contradict(
-          row,
-          column,
-          cell,
-          reader.toString(),
-          remedy.substring(0, remedy.length() - ".".length()));
-    }
-
-    private void contradict(Row row, Field column, String cell, String expected, String remedy) {
-      if (contradicted.add(column.key())) {
-        HintNode hint = hintOf(column);
-        report.add(
-            Problem.HINT_CONTRADICTED,
-            hint.anchor(),
-            hint.path(),
-            locationOf(column, row),
-            Excerpt.of(cell),
-            expected,
-            remedy);
-      }
-    }
-
-    @Override
-    public void missing(Row row, Field column) {
-      if (contradicted.add(column.key())) {
-        HintNode hint = hintOf(column);
-        boolean absent = binding.positionOf(column) == HeaderNames.ABSENT;
-        report.add(
-            Problem.REQUIRED_MISSING,
-            hint.anchor(),
-            hint.path(),
-            locationOf(column, row),
-            absent ? "this sample has no such column" : "is empty");
-      }
-    }
-
-    private Location locationOf(Field column, Row row) {
-      return SampleColumn.locationOf(sample, row.line(), Math.max(binding.positionOf(column), 0));
-    }
+  private Location locationOf(Field column, Row row) {
+    return SampleColumn.locationOf(sample, row.line(), Math.max(binding.positionOf(column), 0));
   }
 }

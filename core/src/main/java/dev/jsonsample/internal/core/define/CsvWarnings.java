@@ -34,16 +34,12 @@ final class CsvWarnings {
     this.report = report;
   }
 
-  void ambiguous(ValueExample number) {
-    warn(Problem.CSV_NUMBER_STYLE, number.location(), Excerpt.of(number.text()));
-  }
-
   /** Warns if the column is DOUBLE and has an integer that a double would round. */
   void checkRounding() {
     if (kinds.containsKey(CellKind.LONG_INTEGER)) {
       CellKind cause =
           kinds.containsKey(CellKind.FRACTION) ? CellKind.FRACTION : CellKind.NON_FINITE;
-      warn(Problem.INEXACT_INTEGER, at(CellKind.LONG_INTEGER), at(cause));
+      report.warn(Problem.INEXACT_INTEGER, path, at(CellKind.LONG_INTEGER), at(cause));
     }
   }
 
@@ -52,7 +48,7 @@ final class CsvWarnings {
    */
   void explainText() {
     if (kinds.isEmpty() && !samples.isEmpty()) {
-      warn(Problem.UNTYPED, samples.get(0).start, "is always empty");
+      report.warn(Problem.UNTYPED, path, samples.get(0).start, "is always empty");
     }
     if (kinds.containsKey(CellKind.CODE)) {
       return;
@@ -61,13 +57,13 @@ final class CsvWarnings {
     ValueExample amount = kinds.get(CellKind.AMOUNT);
     ValueExample text = kinds.getOrDefault(CellKind.TEXT, kinds.get(CellKind.MARKER));
     if (amount != null && !kinds.containsKey(CellKind.TEXT)) {
-      warn(Problem.CSV_CURRENCY, amount.location(), Excerpt.of(amount.text()));
+      report.warn(Problem.CSV_CURRENCY, path, amount.location(), Excerpt.of(amount.text()));
     }
     if (typed.isEmpty()) {
       return;
     }
     if (text != null && text.text().isEmpty()) {
-      warnMixed(CellKind.TEXT, typed.get(0)); // No null marker can stand for kept empty text.
+      warnMixed(CellKind.TEXT, typed.get(0)); // Empty text cannot be listed in nullValues.
     } else if (text != null) {
       explainStrayText(text, typed);
     } else if (amount == null) {
@@ -75,7 +71,7 @@ final class CsvWarnings {
     }
   }
 
-  /** Markers are reported however many there are; other text only if it is the lesser part. */
+  /** Null markers such as N/A are always reported; other text only if most cells have a type. */
   private void explainStrayText(ValueExample text, List<CellKind> typed) {
     boolean onlyMarkers = !kinds.containsKey(CellKind.TEXT);
     if ((onlyMarkers && CellKind.typeOf(Set.copyOf(typed)) != Scalar.STRING)
@@ -83,19 +79,24 @@ final class CsvWarnings {
       Stream<String> nullValues =
           Stream.concat(
               samples.stream().flatMap(each -> each.markers.stream()), Stream.of(text.text()));
-      warn(
+      String quoted =
+          nullValues.distinct().map(Excerpt::shorten).map(JsonText::quote).collect(joining(", "));
+      CellKind kind = typed.get(0);
+      String cell = Excerpt.of(text.text());
+      report.warn(
           Problem.CSV_STRAY_TEXT,
+          path,
           text.location(),
-          Excerpt.of(text.text()),
-          typed.get(0).description(),
-          at(typed.get(0)),
-          nullValues.distinct().map(Excerpt::shorten).map(JsonText::quote).collect(joining(", ")));
+          cell,
+          kind.description(),
+          at(kind),
+          quoted);
     }
   }
 
   private void explainMixture(CellKind first, CellKind last) {
     if (last == CellKind.ZONED_TIME && first.isTemporal()) {
-      warn(Problem.MIXED_ZONES, at(last), at(first));
+      report.warn(Problem.MIXED_ZONES, path, at(last), at(first));
     } else if (!first.description().equals(last.description())) {
       warnMixed(last, first);
     } else if (kinds.containsKey(CellKind.EXPONENT_CODE) && kinds.containsKey(CellKind.FRACTION)) {
@@ -104,15 +105,11 @@ final class CsvWarnings {
   }
 
   private void warnMixed(CellKind here, CellKind there) {
-    warn(Problem.MIXED_TYPES, at(here), here.description(), there.description(), at(there));
+    report.warn(
+        Problem.MIXED_TYPES, path, at(here), here.description(), there.description(), at(there));
   }
 
   private Location at(CellKind kind) {
     return Objects.requireNonNull(kinds.get(kind)).location();
-  }
-
-  private void warn(Problem problem, Object... details) {
-    report.add(
-        problem, Anchor.ANNOTATION, Stream.concat(Stream.of(path), Stream.of(details)).toArray());
   }
 }

@@ -16,8 +16,8 @@ import java.util.function.Supplier;
 
 /**
  * Parses a hint's type. The grammar is Spark's, except that {@code ARRAY}, {@code MAP} and {@code
- * STRUCT} may stand bare, which leaves what they hold to inference: a bare array or map holds
- * {@link #OPEN}, and a bare struct has no fields.
+ * STRUCT} may come without angle brackets, which leaves their content to inference: such an array
+ * or map holds {@link #OPEN}, and such a struct has no fields.
  */
 final class DdlParser {
   /** A type that is still to be inferred. No hint can name VOID, so it is free to mean this. */
@@ -46,7 +46,7 @@ final class DdlParser {
     this.tokens = new DdlTokens(ddl);
   }
 
-  /** The type for a path of so many steps, which count towards the limit on nesting. */
+  /** Parses the type of a path. The depth of that path counts towards the limit on nesting. */
   static Type parse(String ddl, int depth) {
     DdlParser parser = new DdlParser(ddl);
     Type type = parser.type(depth);
@@ -77,7 +77,7 @@ final class DdlParser {
     }
   }
 
-  /** What stands in angle brackets, if any follow. */
+  /** Parses the part in angle brackets, if any follow. */
   private <T> T content(Supplier<T> parser, T ifBare) {
     if (!tokens.accept('<')) {
       return ifBare;

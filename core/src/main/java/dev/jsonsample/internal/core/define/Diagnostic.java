@@ -35,7 +35,7 @@ public final class Diagnostic {
     if (listed < count) {
       lines.add("... and " + (count - listed) + " more.");
     }
-    // A path in a remedy stands in a hint, which must compile when it is pasted.
+    // A path in a remedy is part of a hint, which must compile when it is pasted.
     lines.add(format(problem.remedy, occurrences.get(0), Problem::inJavaLiteral));
     if (problem.severity() == Severity.WARNING) {
       lines.add("@SuppressWarnings(\"" + problem.tag() + "\") silences this.");

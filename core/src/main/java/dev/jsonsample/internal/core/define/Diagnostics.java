@@ -4,6 +4,7 @@ import dev.jsonsample.internal.core.define.Problem.Severity;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Collects what is found about one annotation, so that a messy sample gives a few messages. */
 public final class Diagnostics {
@@ -22,9 +23,22 @@ public final class Diagnostics {
         .add(List.of(arguments));
   }
 
-  public void add(Refusal refusal) {
+  /** Adds a problem at a hint. The hint's path is the first argument, and the details follow. */
+  void add(Problem problem, HintNode hint, Object... details) {
+    add(
+        problem,
+        hint.anchor(),
+        Stream.concat(Stream.of(hint.path()), Stream.of(details)).toArray());
+  }
+
+  void add(Refusal refusal) {
     add(refusal.problem, refusal.anchor, refusal.arguments);
     cutShort = true;
+  }
+
+  /** Adds a warning at the annotation as a whole. */
+  public void warn(Problem problem, Object... arguments) {
+    add(problem, Anchor.ANNOTATION, arguments);
   }
 
   /** Runs a step, and reports its refusal, if any, so that one error hides no other. */
@@ -37,11 +51,11 @@ public final class Diagnostics {
   }
 
   /** Whether a step was refused, so that conclusions from its partial result would mislead. */
-  public boolean isCutShort() {
+  boolean isCutShort() {
     return cutShort;
   }
 
-  public boolean hasErrors() {
+  boolean hasErrors() {
     return groups.values().stream().anyMatch(each -> each.problem.severity() == Severity.ERROR);
   }
 

@@ -41,15 +41,18 @@ final class HintFormats {
 
   static void setNumberStyle(HintNode node, String format) {
     try {
-      node.numberStyle = node.agreed("number style", node.numberStyle, NumberStyle.of(format));
+      node.numberStyle = node.requireSame("number style", node.numberStyle, NumberStyle.of(format));
     } catch (IllegalArgumentException e) {
       throw new InvalidHintException(
           "the format \"" + format + "\" is no number style", "Use \"1,234.5\" or \"1.234,5\"");
     }
   }
 
-  /** Call this once every format is set, since another hint may give it. */
+  /** Call this once every format is set, since another hint may give it. Zero means none. */
   static void setFirstYear(HintNode node, int firstYear) {
+    if (firstYear == 0) {
+      return;
+    }
     HintNode leaf = node.innermost();
     if (!hasTwoDigitYear(leaf)) {
       throw new InvalidHintException(
@@ -62,14 +65,14 @@ final class HintFormats {
           "firstYear = " + firstYear + " is not a year from 100 to " + MAX_FIRST_YEAR,
           "Give the whole year: firstYear = 1950 reads 50 as 1950, and 49 as 2049");
     }
-    leaf.firstYear = leaf.agreed("first year", leaf.firstYear, firstYear);
+    leaf.firstYear = leaf.requireSame("first year", leaf.firstYear, firstYear);
   }
 
   /** Warns of each format with a two-digit year whose century no hint gives. */
   static void warnOfTwoDigitYears(HintNode node, Diagnostics report) {
     if (node.element() == null && node.firstYear == null && hasTwoDigitYear(node)) {
       String format = Excerpt.of(node.rules().get(FieldRule.FORMAT));
-      report.add(Problem.TWO_DIGIT_YEAR, node.anchor(), node.path(), format);
+      report.add(Problem.TWO_DIGIT_YEAR, node, format);
     }
     node.children().forEach(child -> warnOfTwoDigitYears(child, report));
   }

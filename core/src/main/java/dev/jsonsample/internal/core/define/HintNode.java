@@ -30,6 +30,7 @@ final class HintNode {
   private FieldRules rules = FieldRules.NONE;
   private boolean explicit;
   private boolean added;
+  private boolean contradicted;
 
   // Null until a hint gives them. The first two are kept apart from the rules, which could not
   // tell a hint that gives the default value from no hint.
@@ -37,6 +38,9 @@ final class HintNode {
   @Nullable Integer firstYear;
   @Nullable String name;
   @Nullable String typeName;
+
+  /** Set once a sample has the hinted number as a JSON string. */
+  boolean quoted;
 
   HintNode(FieldPath path, Anchor anchor) {
     this.path = path;
@@ -92,7 +96,7 @@ final class HintNode {
     return !listedKeys.isEmpty();
   }
 
-  /** Whether a key has a place here. Only a {@code STRUCT<...>} shuts keys out. */
+  /** Whether the key can be a field here. Only a {@code STRUCT<...>} excludes keys. */
   boolean admits(String key) {
     return listedKeys.isEmpty() || listedKeys.contains(key);
   }
@@ -108,16 +112,11 @@ final class HintNode {
     return type instanceof Scalar && ((Scalar) type).isTemporal();
   }
 
-  /** How CSV writes the hinted number, if a {@code format} says. */
-  @Nullable NumberStyle numberStyle() {
-    return numberStyle;
-  }
-
   boolean required() {
     return rules.get(FieldRule.REQUIRED);
   }
 
-  /** Whether this path, or one below it, belongs in the schema even if no sample shows it. */
+  /** Whether this path, or one below it, belongs in the schema even if no sample has it. */
   boolean added() {
     return added;
   }
@@ -165,6 +164,13 @@ final class HintNode {
     added = true;
   }
 
+  /** Returns true only the first time, so that each hint gets one such error. */
+  boolean markContradicted() {
+    boolean first = !contradicted;
+    contradicted = true;
+    return first;
+  }
+
   /** Sets the type of this path, and of each path inside it that the type does not leave open. */
   void setType(Type given, Anchor hint) {
     if (type != null && !(isContainer() ? type.getClass().isInstance(given) : type.equals(given))) {
@@ -197,12 +203,12 @@ final class HintNode {
   /** Sets a rule, unless the text is empty. */
   void setText(String what, FieldRule<String> rule, String text) {
     if (!text.isEmpty()) {
-      rules = rules.with(rule, agreed(what, rules.has(rule) ? rules.get(rule) : null, text));
+      rules = rules.with(rule, requireSame(what, rules.has(rule) ? rules.get(rule) : null, text));
     }
   }
 
-  /** Returns the given value, unless an earlier hint for this path gave a different one. */
-  <T> T agreed(String what, @Nullable T earlier, T given) {
+  /** Returns the given value, or throws if an earlier hint for this path gave another. */
+  <T> T requireSame(String what, @Nullable T earlier, T given) {
     if (earlier != null && !earlier.equals(given)) {
       throw conflict(what, "\"" + earlier + "\"");
     }

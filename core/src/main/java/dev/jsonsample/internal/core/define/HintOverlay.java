@@ -19,69 +19,47 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
-/** Applies the hints to the type that the samples show, which gives the schema. */
+/** Applies the hints to the type that was inferred from the samples. */
 final class HintOverlay {
-  private final SampleRequest request;
-  private final Inferred inferred;
+  private final SampleSchema schema;
   private final Diagnostics report;
   private final Set<FieldPath> matched = new HashSet<>();
-  private final Set<FieldPath> untypedPaths;
-  private final Set<FieldPath> hintedPaths = new HashSet<>();
-  private final Map<FieldPath, String> propertyNames = new LinkedHashMap<>();
-  private final Map<FieldPath, String> typeNames = new LinkedHashMap<>();
 
-  private HintOverlay(SampleRequest request, Inferred inferred, Diagnostics report) {
-    this.request = request;
-    this.inferred = inferred;
+  private HintOverlay(SampleSchema schema, Diagnostics report) {
+    this.schema = schema;
     this.report = report;
-    this.untypedPaths = new HashSet<>(inferred.untypedPaths);
   }
 
-  /** The schema, which is only of use if this reports no error. */
-  static SampleSchema apply(
-      SampleRequest request,
-      HintNode hints,
-      Inferred inferred,
-      SortedMap<String, String> sampleDigests,
-      Diagnostics report) {
-    HintOverlay overlay = new HintOverlay(request, inferred, report);
-    Struct record = overlay.structOf(hints, inferred.record.fields());
-    overlay.reportUnmatched(hints, record);
-    Set<FieldPath> mixedPaths = new HashSet<>(inferred.mixedPaths);
-    mixedPaths.removeAll(overlay.hintedPaths);
-    return new SampleSchema(
-        request,
-        record,
-        new Struct(List.of()),
-        inferred.readOptions,
-        overlay.propertyNames,
-        overlay.typeNames,
-        overlay.untypedPaths,
-        mixedPaths,
-        overlay.hintedPaths,
-        sampleDigests);
+  /** Changes the schema, which is only of use afterwards if this reports no error. */
+  static void apply(HintNode hints, SampleSchema schema, Diagnostics report) {
+    HintOverlay overlay = new HintOverlay(schema, report);
+    schema.record = overlay.structOf(hints, schema.record.fields());
+    schema.mixedPaths.removeAll(schema.hintedPaths);
+    overlay.reportUnmatched(hints);
   }
 
-  /** The type at a node, where {@code shown} is null if no sample has that path. */
-  private Type type(HintNode node, @Nullable Type shown) {
+  /** The type at a node, where {@code inferred} is null if no sample has that path. */
+  private Type type(HintNode node, @Nullable Type inferred) {
     matched.add(node.path());
-    boolean untyped = untypedPaths.remove(node.path()) || shown == null;
-    Type type = build(node, untyped || shown == null ? OPEN : shown);
+    boolean untyped = schema.untypedPaths.remove(node.path());
+    Type type = build(node, untyped || inferred == null ? OPEN : inferred);
     if (node.type() != null) {
-      hintedPaths.add(node.path());
+      schema.hintedPaths.add(node.path());
     }
     nameStruct(node, type);
     return type;
   }
 
-  /** Here {@code shown} is OPEN wherever the samples give no type, be it absent or always null. */
-  private Type build(HintNode node, Type shown) {
+  /**
+   * Here {@code inferred} is OPEN wherever the samples give no type, be it absent or always null.
+   */
+  private Type build(HintNode node, Type inferred) {
     Type hinted = node.type();
-    return (hinted == null ? impliedType(node, shown) : hinted)
+    return (hinted == null ? impliedType(node, inferred) : hinted)
         .accept(
             new Type.Visitor<Type>() {
               @Override
@@ -97,36 +75,39 @@ final class HintOverlay {
               @Override
               public Type array(ArrayOf array) {
                 return new ArrayOf(
-                    element(node, shown instanceof ArrayOf ? shown.element() : null));
+                    element(node, inferred instanceof ArrayOf ? inferred.element() : null));
               }
 
               @Override
               public Type map(MapOf map) {
-                return new MapOf(element(node, shown instanceof MapOf ? shown.element() : null));
+                return new MapOf(
+                    element(node, inferred instanceof MapOf ? inferred.element() : null));
               }
 
               @Override
               public Type struct(Struct struct) {
-                untypedPaths.remove(node.path().element());
-                return structOf(node, shown.fields());
+                schema.untypedPaths.remove(node.path().element());
+                return structOf(node, inferred.fields());
               }
             });
   }
 
-  /** The type that the samples show or, where they leave it open, that added paths call for. */
-  private static Type impliedType(HintNode node, Type shown) {
+  /** The inferred type or, where there is none, the container that added paths need. */
+  private static Type impliedType(HintNode node, Type inferred) {
     // Without a hint, a map is an object that was always empty.
-    if ((shown == OPEN || shown instanceof MapOf)
+    if ((inferred == OPEN || inferred instanceof MapOf)
         && node.fields().stream().anyMatch(HintNode::added)) {
       return new Struct(List.of());
     }
     HintNode element = node.element();
-    return shown == OPEN && element != null && element.added() ? new ArrayOf(OPEN) : shown;
+    return inferred == OPEN && element != null && element.added() ? new ArrayOf(OPEN) : inferred;
   }
 
-  private Type element(HintNode container, @Nullable Type shown) {
+  private Type element(HintNode container, @Nullable Type inferred) {
     HintNode element = container.element();
-    return element != null ? type(element, shown) : orString(container.path().element(), shown);
+    return element != null
+        ? type(element, inferred)
+        : orString(container.path().element(), inferred);
   }
 
   /** A type that neither a sample nor a hint gives is STRING. */
@@ -134,13 +115,13 @@ final class HintOverlay {
     if (type != null && type != OPEN) {
       return type;
     }
-    untypedPaths.add(path);
+    schema.untypedPaths.add(path);
     return Scalar.STRING;
   }
 
-  private Struct structOf(HintNode node, List<Field> shown) {
+  private Struct structOf(HintNode node, List<Field> inferred) {
     Map<String, Field> fields = new LinkedHashMap<>();
-    shown.forEach(field -> fields.put(field.key(), field));
+    inferred.forEach(field -> fields.put(field.key(), field));
     boolean listed = node.listsFields();
     for (HintNode hinted : node.fields()) {
       String key = hinted.path().key();
@@ -154,8 +135,9 @@ final class HintOverlay {
     if (listed) {
       return new Struct(node.listedKeys().stream().map(fields::get).collect(toList()));
     }
-    // Sorted, an added field stays where it is once a sample shows it.
-    boolean sorted = !request.isHandWritten() && !(node.path().isRoot() && inferred.ordered);
+    // Sorted, an added field stays where it is once a sample has it.
+    boolean sorted =
+        !schema.request.isHandWritten() && !(node.path().isRoot() && schema.inDataOrder);
     List<Field> ordered = new ArrayList<>(fields.values());
     if (sorted) {
       ordered.sort(comparing(Field::key));
@@ -163,14 +145,15 @@ final class HintOverlay {
     return new Struct(ordered);
   }
 
-  private Field field(HintNode node, @Nullable Field shown) {
-    Type type = type(node, shown == null ? null : shown.type());
-    FieldRules rules = (shown == null ? FieldRules.NONE : shown.rules()).withAll(node.rules());
-    if (inferred.quotedPaths.contains(node.innermost().path())) {
+  private Field field(HintNode node, @Nullable Field inferred) {
+    Type type = type(node, inferred == null ? null : inferred.type());
+    FieldRules rules =
+        (inferred == null ? FieldRules.NONE : inferred.rules()).withAll(node.rules());
+    if (node.innermost().quoted) {
       rules = rules.with(FieldRule.QUOTED, true);
     }
     if (node.name != null) {
-      propertyNames.put(node.path(), node.name);
+      schema.propertyNames.put(node.path(), node.name);
     }
     return new Field(node.path().key(), type, rules);
   }
@@ -188,33 +171,30 @@ final class HintOverlay {
     }
     if (!(type instanceof Struct)) {
       invalid(node, "typeName names a struct, and this is " + type, "Use name for a property");
-    } else if (!typeNames.computeIfAbsent(path, unused -> name).equals(name)) {
+    } else if (!schema.typeNames.computeIfAbsent(path, unused -> name).equals(name)) {
       invalid(node, "another hint gives " + path + " a type name", "Keep one of the two");
     }
   }
 
-  private void reportUnmatched(HintNode parent, Struct record) {
+  private void reportUnmatched(HintNode parent) {
     for (HintNode node : parent.children()) {
-      boolean unmatched = node.isExplicit() && !matched.contains(node.path());
-      if (!unmatched) {
-        reportUnmatched(node, record);
-      } else if (node.added() && !request.isHandWritten()) {
+      if (!node.isExplicit() || matched.contains(node.path())) {
+        reportUnmatched(node);
+      } else if (node.added() && !schema.request.isHandWritten()) {
         invalid(
             node,
             "the samples show a type above it that has no place for it",
             "Use [] to step into an array, and a key to step into an object");
       } else {
-        String nearest =
-            NearestPath.to(node.path(), record)
-                .map(path -> " The nearest is " + path + ".")
-                .orElse("");
-        report.add(Problem.HINT_UNMATCHED, node.anchor(), node.path(), nearest);
-        reportUnmatched(node, record);
+        Optional<FieldPath> nearest = NearestPath.to(node.path(), schema.record);
+        String advice = nearest.map(path -> " The nearest is " + path + ".").orElse("");
+        report.add(Problem.HINT_UNMATCHED, node, advice);
+        reportUnmatched(node);
       }
     }
   }
 
   private void invalid(HintNode node, String reason, String remedy) {
-    report.add(Problem.INVALID_HINT, node.anchor(), node.path(), reason, remedy);
+    report.add(Problem.INVALID_HINT, node, reason, remedy);
   }
 }

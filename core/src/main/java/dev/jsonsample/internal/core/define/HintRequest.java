@@ -13,26 +13,16 @@ public final class HintRequest {
   public final boolean required;
   public final boolean add;
 
-  public HintRequest(
-      Anchor anchor,
-      String path,
-      String type,
-      String format,
-      int firstYear,
-      String name,
-      String typeName,
-      String comment,
-      boolean required,
-      boolean add) {
+  HintRequest(Anchor anchor, AttributeValues hint) {
     this.anchor = anchor;
-    this.path = path;
-    this.type = type;
-    this.format = format;
-    this.firstYear = firstYear;
-    this.name = name;
-    this.typeName = typeName;
-    this.comment = comment;
-    this.required = required;
-    this.add = add;
+    this.path = hint.string("path");
+    this.type = hint.string("type");
+    this.format = hint.string("format");
+    this.firstYear = hint.number("firstYear");
+    this.name = hint.string("name");
+    this.typeName = hint.string("typeName");
+    this.comment = hint.string("comment");
+    this.required = hint.flag("required");
+    this.add = hint.flag("add");
   }
 }

@@ -3,72 +3,64 @@ package dev.jsonsample.internal.core.define;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
 
-/** Builds the tree of an annotation's hints, and reports what is wrong with them in themselves. */
+/** Builds the tree of an annotation's hints, and reports the errors that need no sample. */
 final class HintTree {
   private final HintNode root = new HintNode(FieldPath.ROOT, Anchor.ANNOTATION);
-  private final boolean handWritten;
-  private final boolean csv;
+  private final SampleRequest request;
   private final Diagnostics report;
 
+  /** The hints that have had no error so far. */
+  private final List<HintRequest> valid;
+
   private HintTree(SampleRequest request, Diagnostics report) {
-    this.handWritten = request.isHandWritten();
-    this.csv = request.csv != null;
+    this.request = request;
     this.report = report;
+    this.valid = new ArrayList<>(request.hints);
   }
 
   /** The node of the record itself. */
   static HintNode of(SampleRequest request, Diagnostics report) {
     HintTree tree = new HintTree(request, report);
-    Map<HintRequest, HintNode> nodes = new LinkedHashMap<>();
-    for (HintRequest hint : request.hints) {
-      tree.attempt(hint, () -> nodes.put(hint, tree.insert(hint)));
-    }
-    // These need every type, and a later hint may give one.
-    nodes
-        .entrySet()
-        .removeIf(
-            each ->
-                !tree.attempt(each.getKey(), () -> tree.complete(each.getKey(), each.getValue())));
+    tree.forEachValid(tree::insert);
+    // This needs every type, and a later hint may give one.
+    tree.forEachValid(tree::checkAndSetFormat);
     // And this needs every format.
-    nodes.forEach(
-        (hint, node) -> {
-          if (hint.firstYear != 0) {
-            tree.attempt(hint, () -> HintFormats.setFirstYear(node, hint.firstYear));
-          }
-        });
+    tree.forEachValid(hint -> HintFormats.setFirstYear(tree.nodeOf(hint), hint.firstYear));
     if (!report.hasErrors()) {
       HintFormats.warnOfTwoDigitYears(tree.root, report);
     }
     return tree.root;
   }
 
-  /** Runs a step, and returns false if it finds the hint invalid. */
-  private boolean attempt(HintRequest hint, Runnable step) {
-    try {
-      step.run();
-      return true;
-    } catch (InvalidHintException e) {
-      report.add(
-          Problem.INVALID_HINT, hint.anchor, hint.path, String.valueOf(e.getMessage()), e.remedy());
-      return false;
+  /** Runs a step for each valid hint. A hint that fails it is reported, and gets no later step. */
+  private void forEachValid(Consumer<HintRequest> step) {
+    for (HintRequest hint : List.copyOf(valid)) {
+      try {
+        step.accept(hint);
+      } catch (InvalidHintException e) {
+        String reason = String.valueOf(e.getMessage());
+        report.add(Problem.INVALID_HINT, hint.anchor, hint.path, reason, e.remedy);
+        valid.remove(hint);
+      }
     }
   }
 
-  private HintNode insert(HintRequest hint) {
+  private void insert(HintRequest hint) {
     FieldPath path = parsePath(hint.path);
     HintNode node = root;
     for (FieldPath step : path.steps()) {
       node = node.child(step, hint.anchor);
-      if (hint.add || handWritten) {
+      if (hint.add || request.isHandWritten()) {
         node.markAdded();
       }
     }
     node.markExplicit(hint.anchor);
     if (!hint.type.isEmpty()) {
-      node.setType(DdlParser.parse(hint.type, path.steps().size()), hint.anchor);
+      node.setType(DdlParser.parse(hint.type, path.depth()), hint.anchor);
     }
     if (path.isElement() && (hint.required || !hint.name.isEmpty() || !hint.comment.isEmpty())) {
       throw new InvalidHintException(
@@ -77,12 +69,11 @@ final class HintTree {
     }
     node.setFieldRules(hint.required, hint.comment);
     if (!hint.name.isEmpty()) {
-      node.name = node.agreed("name", node.name, hint.name);
+      node.name = node.requireSame("name", node.name, hint.name);
     }
     if (!hint.typeName.isEmpty()) {
-      node.typeName = node.agreed("type name", node.typeName, hint.typeName);
+      node.typeName = node.requireSame("type name", node.typeName, hint.typeName);
     }
-    return node;
   }
 
   private static FieldPath parsePath(String text) {
@@ -91,7 +82,7 @@ final class HintTree {
         throw new IllegalArgumentException("its path is empty");
       }
       FieldPath path = FieldPath.parse(text);
-      DdlParser.checkDepth(path.steps().size());
+      DdlParser.checkDepth(path.depth());
       return path;
     } catch (IllegalArgumentException e) {
       throw new InvalidHintException(
@@ -101,9 +92,9 @@ final class HintTree {
     }
   }
 
-  private void complete(HintRequest hint, HintNode node) {
-    checkReachable(node.path(), hint.anchor);
-    if ((hint.add || handWritten) && node.type() == null && node.children().isEmpty()) {
+  private void checkAndSetFormat(HintRequest hint) {
+    HintNode node = nodeOf(hint);
+    if ((hint.add || request.isHandWritten()) && node.type() == null && node.children().isEmpty()) {
       throw new InvalidHintException(
           "a field that no sample shows needs a type", "Give one, as in type = \"STRING\"");
     }
@@ -111,17 +102,17 @@ final class HintTree {
       return;
     }
     Type scalar = node.scalar();
-    if (csv && scalar != null && scalar.isNumeric()) {
+    if (request.csv && scalar != null && scalar.isNumeric()) {
       HintFormats.setNumberStyle(node, hint.format);
     } else {
       HintFormats.setTimeFormat(node, hint.format);
     }
   }
 
-  /** Each step must be one that the type hinted above it has. */
-  private void checkReachable(FieldPath path, Anchor hint) {
+  /** Follows a hint's path. Each step must be one that the type hinted above it has. */
+  private HintNode nodeOf(HintRequest hint) {
     HintNode parent = root;
-    for (FieldPath step : path.steps()) {
+    for (FieldPath step : FieldPath.parse(hint.path).steps()) {
       Type type = parent.type();
       boolean reachable =
           type == null
@@ -133,7 +124,8 @@ final class HintTree {
             "another hint makes " + parent.path() + " a " + parent.typeText() + " with no " + step,
             "Use [] to step into an ARRAY or a MAP, and a key to step into a STRUCT that has it");
       }
-      parent = parent.child(step, hint);
+      parent = parent.child(step, hint.anchor);
     }
+    return parent;
   }
 }

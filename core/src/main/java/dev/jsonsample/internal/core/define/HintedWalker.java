@@ -3,10 +3,14 @@ package dev.jsonsample.internal.core.define;
 import dev.jsonsample.internal.core.infer.JsonProfiler;
 import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.json.decode.PositionalKeys;
+import dev.jsonsample.internal.core.json.decode.ScalarCheck;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.MapOf;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -23,33 +27,44 @@ final class HintedWalker {
   private final SampleScan scan;
   private final JsonCursor in;
   private final JsonHintCheck checks;
-  private final JsonProfiler.Context limits;
+  private final ValueProfile record;
+  private final SizeGuard limits;
   private final JsonProfiler profiler;
   private final ValueSkipper skipper;
 
-  HintedWalker(SampleScan scan, boolean inferTemporal, JsonHintCheck checks, SizeGuard size) {
+  // Each hint's decoder, without and with the rule that allows quoted numbers.
+  private final Map<HintNode, ScalarCheck> plainChecks = new HashMap<>();
+  private final Map<HintNode, ScalarCheck> quotedChecks = new HashMap<>();
+
+  HintedWalker(SampleScan scan, ValueProfile record, boolean inferTemporal, JsonHintCheck checks) {
     this.scan = scan;
-    this.in = scan.cursor();
+    this.in = scan.in;
     this.checks = checks;
-    this.limits = size.over(scan);
+    this.record = record;
+    this.limits = new SizeGuard(scan, record);
     this.profiler = new JsonProfiler(in, inferTemporal, limits);
     this.skipper = new ValueSkipper(in);
   }
 
-  /** Adds and passes the record at the cursor: an object, or an array of values by position. */
-  void addRecord(ValueProfile record, HintNode hints) {
+  /**
+   * Adds, and moves past, the record at the cursor: an object, or an array of values by position.
+   */
+  void addRecord(HintNode hints) {
     profiler.addKind(record);
     addMembers(record, hints, 1);
   }
 
-  /** Adds and passes the value at the cursor. Returns false if it reads as null. */
+  /** Adds, and moves past, the value at the cursor. Returns false if it reads as null. */
   private boolean add(ValueProfile profile, @Nullable HintNode hint, int depth) {
     byte first = in.peek();
     if (hint != null && hint.type() != null && first != 'n') {
       if (!hint.isContainer()) {
-        return checks.checkScalar(hint, scan);
+        return checkScalar(hint);
       }
-      if (!checks.checkContainer(hint, scan)) {
+      if (first != (hint.type() instanceof ArrayOf ? '[' : '{')) {
+        int start = in.position();
+        skipper.skip(0);
+        checks.reportMisfit(hint, scan, start, hint.typeText());
         return true;
       }
     }
@@ -66,7 +81,30 @@ final class HintedWalker {
     return true;
   }
 
-  /** Takes the elements of an array or the values of a map. */
+  /** Decodes the value at the cursor as its hint says. Returns false if it reads as null. */
+  private boolean checkScalar(HintNode hint) {
+    int start = in.position();
+    ScalarCheck check = plainChecks.computeIfAbsent(hint, unused -> decoder(hint, false));
+    ScalarCheck.Result result = check.check();
+    // A DECIMAL always takes quotes, but its rule still records that the samples had them.
+    if (in.bytes()[start] == '"'
+        && (result == ScalarCheck.Result.MISFIT || hint.type() instanceof Decimal)) {
+      in.moveTo(start);
+      result = quotedChecks.computeIfAbsent(hint, unused -> decoder(hint, true)).check();
+      hint.quoted = true;
+    }
+    if (result == ScalarCheck.Result.MISFIT) {
+      checks.reportMisfit(hint, scan, start, check.expected());
+    }
+    return result != ScalarCheck.Result.NULL;
+  }
+
+  private ScalarCheck decoder(HintNode hint, boolean quoted) {
+    return new ScalarCheck(
+        in, Objects.requireNonNull(hint.type()), hint.rules().with(FieldRule.QUOTED, quoted));
+  }
+
+  /** Adds the elements of an array or the values of a map. */
   private void addElements(ValueProfile elements, @Nullable HintNode hint, int depth) {
     char close = closingBracket();
     for (boolean more = in.enter(close); more; more = in.nextItem(close)) {
@@ -101,9 +139,7 @@ final class HintedWalker {
 
   private ValueProfile profileOf(ValueProfile object, String key) {
     ValueProfile known = object.knownField(key);
-    return known != null
-        ? known
-        : Objects.requireNonNull(limits.newField(object, key, in.position()));
+    return known != null ? known : limits.newField(object, key, in.position());
   }
 
   private char closingBracket() {

@@ -4,14 +4,10 @@ package dev.jsonsample.internal.core.define;
 final class InvalidHintException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  private final String remedy;
+  final String remedy;
 
   InvalidHintException(String reason, String remedy) {
     super(reason);
     this.remedy = remedy;
-  }
-
-  String remedy() {
-    return remedy;
   }
 }

@@ -14,88 +14,76 @@ import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
-import java.util.stream.Stream;
 
 /** Infers one type from all the JSON samples of an annotation. */
 final class JsonSamples {
-  private JsonSamples() {}
+  private final SampleSchema schema;
+  private final HintNode hints;
+  private final Diagnostics report;
+  private final ValueProfile record = new ValueProfile();
 
-  static Inferred infer(
-      SampleRequest request, List<Sample> samples, HintNode hints, Diagnostics report) {
-    RootPath root = parseRoot(request.root);
-    ValueProfile record = new ValueProfile();
+  JsonSamples(SampleSchema schema, HintNode hints, Diagnostics report) {
+    this.schema = schema;
+    this.hints = hints;
+    this.report = report;
+  }
+
+  /** Fills in the schema. Where a hint gives a scalar type, the inferred type may be any. */
+  void infer(List<Sample> samples) {
+    RootPath root = parseRoot(schema.request.root);
     JsonHintCheck checks = new JsonHintCheck(report);
-    SizeGuard size = new SizeGuard(record);
     for (Sample sample : samples) {
-      checks.startSample();
       try (SampleScan scan = new SampleScan(sample, root)) {
-        HintedWalker walker = new HintedWalker(scan, request.inferTemporal, checks, size);
-        report.attempt(() -> scan.forEachRecord(() -> walker.addRecord(record, hints)));
+        HintedWalker walker = new HintedWalker(scan, record, schema.request.inferTemporal, checks);
+        report.attempt(() -> scan.forEachRecord(() -> walker.addRecord(hints)));
       } catch (IOException e) {
         throw sample.unreadable(e);
       }
     }
     checks.reportMissingRequired();
-    JsonWarnings warnings = new JsonWarnings(report);
     if (!report.isCutShort()) {
-      warnings.checkRecord(record, root, hints);
+      new JsonWarnings(report, schema.untypedPaths).checkRecord(record, root, hints);
     }
+
     List<Field> fields = new ArrayList<>(Inference.structOf(record).fields());
     if (record.has(Kind.ARRAY)) {
-      checkAllPositional(record, hints, report);
+      checkAllPositional();
       fields.sort(comparing(Field::key, PositionalKeys.ORDER));
+      schema.inDataOrder = true;
     }
     if (root.isKeyed()) {
-      checkKeyColumnIsFree(record, root, hints, report);
+      checkKeyColumnIsFree(root);
       fields.add(0, new Field(RootPath.KEY_COLUMN, Scalar.STRING));
     }
-    return new Inferred(
-        new Struct(fields),
-        warnings.untypedPaths(),
-        Inference.mixedPaths(record),
-        checks.quotedPaths(),
-        new TreeMap<>(root.isEmpty() ? Map.of() : Map.of("root", root.toString())),
-        record.has(Kind.ARRAY));
+    if (!root.isEmpty()) {
+      schema.readOptions.put("root", root.toString());
+    }
+    schema.record = new Struct(fields);
+    schema.mixedPaths.addAll(Inference.mixedPaths(record));
   }
 
   /** The reader takes an array for a record only if every field has a position. */
-  private static void checkAllPositional(ValueProfile record, HintNode hints, Diagnostics report) {
-    Stream<String> added =
-        hints.fields().stream().filter(HintNode::added).map(hint -> hint.path().key());
-    Stream.concat(record.fields().keySet().stream(), added)
-        .filter(key -> !PositionalKeys.isPositional(key))
-        .findFirst()
-        .ifPresent(
-            key ->
-                report.add(
-                    Problem.NOT_A_RECORD,
-                    Anchor.ANNOTATION,
-                    record.locationOf(Kind.ARRAY),
-                    "an array of values, which has no position for the field " + Excerpt.of(key)));
+  private void checkAllPositional() {
+    List<String> keys = new ArrayList<>(record.fields().keySet());
+    hints.fields().stream().filter(HintNode::added).forEach(hint -> keys.add(hint.path().key()));
+    keys.removeIf(PositionalKeys::isPositional);
+    if (!keys.isEmpty()) {
+      String found =
+          "an array of values, which has no position for the field " + Excerpt.of(keys.get(0));
+      report.add(Problem.NOT_A_RECORD, Anchor.ANNOTATION, record.locationOf(Kind.ARRAY), found);
+    }
   }
 
-  private static void checkKeyColumnIsFree(
-      ValueProfile record, RootPath root, HintNode hints, Diagnostics report) {
+  private void checkKeyColumnIsFree(RootPath root) {
     String column = RootPath.KEY_COLUMN;
     HintNode hint = hints.field(column);
     // Spark ignores case, so a field `_Key` would compete for the column too.
     if (record.fields().keySet().stream().anyMatch(column::equalsIgnoreCase)) {
-      report.add(
-          Problem.INVALID_ATTRIBUTE,
-          Anchor.of("root"),
-          "root",
-          root,
-          "the records have a field " + column + " of their own",
-          "End root one key earlier, and hint that key as MAP");
+      String reason = "the records have a field " + column + " of their own";
+      String remedy = "End root one key earlier, and hint that key as MAP";
+      report.add(Problem.INVALID_ATTRIBUTE, Anchor.of("root"), "root", root, reason, remedy);
     } else if (hint != null && hint.type() != null && hint.scalar() != Scalar.STRING) {
-      report.add(
-          Problem.INVALID_HINT,
-          hint.anchor(),
-          hint.path(),
-          "a key is always STRING",
-          "Cast it in the query");
+      report.add(Problem.INVALID_HINT, hint, "a key is always STRING", "Cast it in the query");
     }
   }
 
@@ -103,13 +91,9 @@ final class JsonSamples {
     try {
       return RootPath.parse(text);
     } catch (IllegalArgumentException e) {
-      throw new Refusal(
-          Problem.INVALID_ATTRIBUTE,
-          Anchor.of("root"),
-          "root",
-          text,
-          String.valueOf(e.getMessage()),
-          "Join the keys that lead to the array of records by dots, as in data.items");
+      String reason = String.valueOf(e.getMessage());
+      String remedy = "Join the keys that lead to the array of records by dots, as in data.items";
+      throw new Refusal(Problem.INVALID_ATTRIBUTE, Anchor.of("root"), "root", text, reason, remedy);
     }
   }
 }

@@ -19,14 +19,14 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One column of the schema: what all samples show of it, its hint, and the field that follows. */
+/** One column of the schema: its cells in all samples, its hint, and the resulting field. */
 final class MergedColumn {
-  private final FieldPath path;
+  final FieldPath path;
   private final @Nullable HintNode hint;
   private final List<SampleColumn> samples = new ArrayList<>();
   private final Map<CellKind, ValueExample> kinds = new EnumMap<>(CellKind.class);
 
-  /** A number that the two styles read differently, in a sample that settles neither. */
+  /** A number that the two styles read differently, in a sample that proves neither style. */
   private @Nullable ValueExample ambiguous;
 
   private @Nullable NumberStyle style;
@@ -34,10 +34,6 @@ final class MergedColumn {
   MergedColumn(String name, @Nullable HintNode hint) {
     this.path = FieldPath.ROOT.child(name);
     this.hint = hint;
-  }
-
-  FieldPath path() {
-    return path;
   }
 
   boolean isUntyped() {
@@ -74,8 +70,8 @@ final class MergedColumn {
   }
 
   private FieldRules withNumberRules(FieldRules rules, Type type) {
-    NumberStyle hinted = hint == null ? null : hint.numberStyle();
-    NumberStyle shown = Objects.requireNonNullElse(style, NumberStyle.POINT);
+    NumberStyle hinted = hint == null ? null : hint.numberStyle;
+    NumberStyle inferred = Objects.requireNonNullElse(style, NumberStyle.POINT);
     String currency =
         samples.stream()
             .map(each -> each.currency)
@@ -85,7 +81,7 @@ final class MergedColumn {
     return rules
         .with(FieldRule.CURRENCY, currency)
         .with(FieldRule.PARENTHESES, samples.stream().anyMatch(each -> each.hasParentheses))
-        .with(FieldRule.NUMBER_STYLE, hinted == null ? shown : hinted)
+        .with(FieldRule.NUMBER_STYLE, hinted == null ? inferred : hinted)
         .with(
             FieldRule.ZERO_PADDED,
             NumberReader.isInferred(type) && kinds.containsKey(CellKind.CODE));
@@ -96,22 +92,19 @@ final class MergedColumn {
     if (hint.isContainer() || (hint.added() && hinted == null && samples.isEmpty())) {
       report.add(
           Problem.INVALID_HINT,
-          hint.anchor(),
-          path,
+          hint,
           "a cell of CSV holds one plain value",
           "Keep it as STRING and parse it in the query; put a name that has a dot in back quotes");
     } else if (ambiguous != null
         && hinted != null
         && hinted.isNumeric()
-        && hint.numberStyle() == null) {
-      report.add(
-          Problem.INVALID_HINT,
-          hint.anchor(),
-          path,
+        && hint.numberStyle == null) {
+      String reason =
           String.format(
               "the mark in %s, at %s, could be decimal or group digits",
-              Excerpt.of(ambiguous.text()), ambiguous.location()),
-          "Say which, with format = \"1,234.5\" or format = \"1.234,5\"");
+              Excerpt.of(ambiguous.text()), ambiguous.location());
+      String remedy = "Say which, with format = \"1,234.5\" or format = \"1.234,5\"";
+      report.add(Problem.INVALID_HINT, hint, reason, remedy);
     }
   }
 
@@ -121,7 +114,8 @@ final class MergedColumn {
     if (type == Scalar.STRING) {
       warnings.explainText();
     } else if (ambiguous != null) {
-      warnings.ambiguous(ambiguous);
+      report.warn(
+          Problem.CSV_NUMBER_STYLE, path, ambiguous.location(), Excerpt.of(ambiguous.text()));
       return Scalar.STRING;
     } else if (type == Scalar.DOUBLE) {
       warnings.checkRounding();

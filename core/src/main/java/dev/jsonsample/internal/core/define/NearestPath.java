@@ -29,7 +29,7 @@ final class NearestPath {
     return path.toString().toLowerCase(Locale.ROOT).replace("`", "").replace("[]", "");
   }
 
-  /** Too few or too many steps at the start count as one slip, however long they are. */
+  /** Too few or too many steps at the start count as one edit, however long they are. */
   private static int distance(String wanted, String candidate) {
     boolean stepsLeftOut = candidate.endsWith("." + wanted) || wanted.endsWith("." + candidate);
     return stepsLeftOut ? 1 : editDistance(wanted, candidate);

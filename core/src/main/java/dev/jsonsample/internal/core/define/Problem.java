@@ -197,7 +197,7 @@ public enum Problem {
       "%s: the rows down to this one, %s, are taken for a title and not read.",
       "If one of them is the header, give each of its cells a name, or set delimiter.");
 
-  /** How a problem bears on the build. */
+  /** An error fails the build. A warning or a note can be suppressed. */
   public enum Severity {
     ERROR,
     WARNING,
@@ -227,7 +227,7 @@ public enum Problem {
   }
 
   /** A path as it is written between the quotes of a hint. */
-  public static String inJavaLiteral(FieldPath path) {
+  static String inJavaLiteral(FieldPath path) {
     return path.toString().replace("\\", "\\\\").replace("\"", "\\\"");
   }
 }

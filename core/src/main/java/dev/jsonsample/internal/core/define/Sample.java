@@ -23,10 +23,10 @@ final class Sample {
   private static final int UNZIP_BUFFER_BYTES = 64 * 1024;
 
   /** What messages call it: the resource path, or {@code json[0]} for an inline sample. */
-  private final String name;
+  final String name;
 
   /** Where the annotation names it. */
-  private final Anchor anchor;
+  final Anchor anchor;
 
   /** Its bytes as they are stored. */
   private final Resource stored;
@@ -45,21 +45,13 @@ final class Sample {
         () -> new ByteArrayInputStream(json.getBytes(UTF_8)));
   }
 
-  String name() {
-    return name;
-  }
-
-  Anchor anchor() {
-    return anchor;
-  }
-
   /** The content, unzipped. Reading past the size limit throws a {@link Refusal}. */
   InputStream open() throws IOException {
     InputStream in = stored.open();
     try {
       return new LimitedInputStream(
           name.endsWith(".gz") ? new GZIPInputStream(in, UNZIP_BUFFER_BYTES) : in,
-          () -> new Refusal(Problem.SAMPLE_TOO_LARGE, anchor, name));
+          () -> refusal(Problem.SAMPLE_TOO_LARGE, name));
     } catch (IOException | Refusal e) {
       in.close();
       throw e;
@@ -108,6 +100,11 @@ final class Sample {
   /** The error for a failure to read this sample's bytes. */
   Refusal unreadable(IOException cause) {
     String reason = Objects.requireNonNullElse(cause.getMessage(), "it ends too soon");
-    return new Refusal(Problem.SAMPLE_UNREADABLE, anchor, name, reason);
+    return refusal(Problem.SAMPLE_UNREADABLE, name, reason);
+  }
+
+  /** An error about this sample. */
+  Refusal refusal(Problem problem, Object... arguments) {
+    return new Refusal(problem, anchor, arguments);
   }
 }

@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One column of one sample, and what its cells show. */
+/** One column of one sample, with a profile of its cells. */
 final class SampleColumn {
   final String name;
 
@@ -23,10 +23,12 @@ final class SampleColumn {
 
   final ColumnProfile profile;
 
-  /** How it writes numbers, or null if nothing settles that. Set once the sample has been read. */
+  /**
+   * How it writes numbers, or null if the sample does not tell. Set once the sample has been read.
+   */
   @Nullable NumberStyle style;
 
-  /** The texts that look as if they stand for null, in the order of the file. */
+  /** The texts that look like null markers, such as N/A, in the order of the file. */
   final Set<String> markers = new LinkedHashSet<>();
 
   /** The first currency sign in a column with a numeric hint, or empty. */
@@ -36,21 +38,15 @@ final class SampleColumn {
   boolean hasParentheses;
 
   private final boolean hintedNumeric;
-  private final int index;
+
   private long typedCells;
 
-  SampleColumn(
-      String name,
-      String sample,
-      int index,
-      long firstLine,
-      @Nullable HintNode hint,
-      boolean inferTemporal) {
+  SampleColumn(String name, Location start, @Nullable HintNode hint, boolean inferTemporal) {
     Type hinted = hint == null ? null : hint.scalar();
     this.hintedNumeric = hinted != null && hinted.isNumeric();
     this.name = name;
-    this.index = index;
-    this.start = locationOf(sample, firstLine, index);
+
+    this.start = start;
     this.profile = new ColumnProfile(inferTemporal);
   }
 
@@ -59,10 +55,10 @@ final class SampleColumn {
     return new Location(sample, line, index + 1L);
   }
 
-  /** Takes in a cell that is not null. */
+  /** Adds a cell that is not null. */
   void add(String cell, long line) {
     String text = hintedNumeric ? numberIn(cell) : cell;
-    CellKind kind = profile.add(text, () -> locationOf(start.file(), line, index));
+    CellKind kind = profile.add(text, () -> new Location(start.file(), line, start.column()));
     if (kind.isTyped()) {
       typedCells++;
     } else if (kind == CellKind.MARKER) {
@@ -70,16 +66,14 @@ final class SampleColumn {
     }
   }
 
-  /**
-   * Takes in a quoted empty cell that is kept. It is text, except that a number reads it as null.
-   */
+  /** Adds a quoted empty cell that is kept. It is text, except that a number reads it as null. */
   void addEmptyText(long line) {
     if (!hintedNumeric) {
       add("", line);
     }
   }
 
-  /** The number in an amount, so that amounts show their number style as other numbers do. */
+  /** The number in an amount, so that amounts count towards the number style too. */
   private String numberIn(String cell) {
     if (currency.isEmpty()) {
       currency = Amounts.currencyOf(cell);
@@ -93,9 +87,9 @@ final class SampleColumn {
    * proving a style, so there the style is the one that finds the real text, and not {@code 1,5}.
    */
   Map<CellKind, ValueExample> kinds() {
-    NumberStyle settled = Objects.requireNonNullElse(style, NumberStyle.POINT);
-    boolean misleads = takesNumberForText(settled) && !takesNumberForText(settled.other());
-    return profile.kinds(misleads ? settled.other() : settled);
+    NumberStyle assumed = Objects.requireNonNullElse(style, NumberStyle.POINT);
+    boolean misleads = takesNumberForText(assumed) && !takesNumberForText(assumed.other());
+    return profile.kinds(misleads ? assumed.other() : assumed);
   }
 
   private boolean takesNumberForText(NumberStyle in) {
@@ -103,7 +97,9 @@ final class SampleColumn {
     return text != null && StyledNumber.isNumber(text.text());
   }
 
-  /** Whether at least half of the cells have a type, so that text among them looks like a slip. */
+  /**
+   * Whether at least half of the cells have a type, so that text among them looks like a mistake.
+   */
   boolean isMostlyTyped() {
     return typedCells > 0 && 2 * typedCells >= profile.values().count();
   }

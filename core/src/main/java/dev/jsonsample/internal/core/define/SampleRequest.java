@@ -1,7 +1,12 @@
 package dev.jsonsample.internal.core.define;
 
+import static java.util.stream.Collectors.toList;
+
+import dev.jsonsample.internal.core.csv.CsvOptions;
+import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
+import java.util.stream.IntStream;
 
 /** One {@code @JsonSample} or {@code @CsvSample}. An attribute that was left out is empty. */
 public final class SampleRequest {
@@ -13,41 +18,59 @@ public final class SampleRequest {
   public final String name;
 
   /** The paths of the sample files. */
-  public final List<String> resources;
+  final List<String> resources;
 
   /** The samples that are written in the annotation. */
-  public final List<String> inlineJson;
+  final List<String> inlineJson;
 
-  public final String root;
+  final String root;
   public final boolean inferTemporal;
   public final String baseline;
-  public final boolean keepOrder;
+  final boolean keepOrder;
   public final List<HintRequest> hints;
+  public final boolean csv;
 
-  /** What only {@code @CsvSample} has; null for {@code @JsonSample}. */
-  public final @Nullable CsvAttributes csv;
+  /** The CSV reader's options that depart from their defaults. Each has its attribute's name. */
+  final Map<String, String> csvOptions;
 
-  public SampleRequest(
-      String packageName,
-      String name,
-      List<String> resources,
-      List<String> inlineJson,
-      String root,
-      boolean inferTemporal,
-      String baseline,
-      boolean keepOrder,
-      List<HintRequest> hints,
-      @Nullable CsvAttributes csv) {
+  public SampleRequest(String packageName, String name, boolean csv, AttributeValues attributes) {
     this.packageName = packageName;
     this.name = name;
-    this.resources = resources;
-    this.inlineJson = inlineJson;
-    this.root = root;
-    this.inferTemporal = inferTemporal;
-    this.baseline = baseline;
-    this.keepOrder = keepOrder;
-    this.hints = hints;
     this.csv = csv;
+    this.resources = attributes.strings("value");
+    this.inlineJson = csv ? List.of() : attributes.strings("json");
+    this.root = csv ? "" : attributes.string("root");
+    this.inferTemporal = attributes.flag("inferTemporal");
+    this.baseline = attributes.string("baseline");
+    this.keepOrder = attributes.flag("keepOrder");
+    this.hints = hintsOf(attributes.annotations("hints"));
+    this.csvOptions = csv ? csvOptionsOf(attributes) : Map.of();
+  }
+
+  private static List<HintRequest> hintsOf(List<? extends AttributeValues> hints) {
+    return IntStream.range(0, hints.size())
+        .mapToObj(i -> new HintRequest(new Anchor("hints", i), hints.get(i)))
+        .collect(toList());
+  }
+
+  private static Map<String, String> csvOptionsOf(AttributeValues attributes) {
+    Map<String, String> options = new HashMap<>();
+    options.put(CsvOptions.DELIMITER, attributes.string("delimiter"));
+    options.put(CsvOptions.ENCODING, attributes.string("encoding"));
+    options.put(CsvOptions.QUOTE, attributes.string("quote"));
+    options.put(CsvOptions.ESCAPE, attributes.string("escape"));
+    options.put(CsvOptions.HEADER, attributes.flag("header") ? "" : "false");
+    options.put(CsvOptions.KEEP_EMPTY_TEXT, attributes.flag("keepEmptyText") ? "true" : "");
+    options.put(CsvOptions.NULL_VALUES, String.join("\n", attributes.strings("nullValues")));
+    options.remove(CsvOptions.ENCODING, "UTF-8");
+    options.remove(CsvOptions.QUOTE, "\"");
+    options.remove(
+        CsvOptions.ESCAPE, "\""); // Left out, the escape is the quote, whichever that is.
+    // An empty quote turns quoting off. Any other empty value means the default.
+    options
+        .entrySet()
+        .removeIf(each -> each.getValue().isEmpty() && !each.getKey().equals(CsvOptions.QUOTE));
+    return options;
   }
 
   public String qualifiedName() {
@@ -55,7 +78,7 @@ public final class SampleRequest {
   }
 
   /** Whether the hints are the whole schema. */
-  public boolean isHandWritten() {
+  boolean isHandWritten() {
     return resources.isEmpty() && inlineJson.isEmpty();
   }
 }

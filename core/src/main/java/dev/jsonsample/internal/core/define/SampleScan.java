@@ -22,10 +22,10 @@ final class SampleScan implements Closeable {
   private static final int MAX_RECORD_BYTES =
       (int) Math.min(Runtime.getRuntime().maxMemory() / 4, 1 << 30);
 
-  private final Sample sample;
+  final Sample sample;
   private final RootPath root;
   private final InputWindow window = new InputWindow(MAX_RECORD_BYTES);
-  private final JsonCursor in = Layout.DOCUMENT.newCursor();
+  final JsonCursor in = Layout.DOCUMENT.newCursor();
 
   // Lines are not counted while scanning. A second stream follows as far as locations are wanted.
   private InputStream counted = InputStream.nullInputStream();
@@ -34,10 +34,6 @@ final class SampleScan implements Closeable {
   SampleScan(Sample sample, RootPath root) {
     this.sample = sample;
     this.root = root;
-  }
-
-  JsonCursor cursor() {
-    return in;
   }
 
   /** Runs the action with the cursor at each record, whose syntax has been checked by then. */
@@ -62,7 +58,7 @@ final class SampleScan implements Closeable {
           "the record is longer than "
               + MAX_RECORD_BYTES
               + " bytes. If it wraps many records, set root to their path";
-      throw refusal(Problem.VALUE_TOO_LARGE, "", locate(scanner.recordStart()), reason);
+      throw sample.refusal(Problem.VALUE_TOO_LARGE, "", locate(scanner.recordStart()), reason);
     } catch (IOException e) {
       throw sample.unreadable(e);
     }
@@ -74,20 +70,15 @@ final class SampleScan implements Closeable {
     String near = path.isEmpty() ? "" : " near " + path;
     switch (damage.cause()) {
       case NOT_A_RECORD:
-        return refusal(Problem.NOT_A_RECORD, at, damage.found());
+        return sample.refusal(Problem.NOT_A_RECORD, at, damage.found());
       case NO_ROOT:
-        return refusal(Problem.ROOT_MISSING, root, at, damage.found());
+        return sample.refusal(Problem.ROOT_MISSING, root, at, damage.found());
       case MALFORMED:
         return damage.expected().equals(ValueSkipper.EXPECTED_DEPTH)
-            ? refusal(Problem.VALUE_TOO_LARGE, near, at, "expected " + damage.expected())
-            : refusal(Problem.MALFORMED_JSON, near, at, damage.problem(), damage.remedy());
+            ? sample.refusal(Problem.VALUE_TOO_LARGE, near, at, "expected " + damage.expected())
+            : sample.refusal(Problem.MALFORMED_JSON, near, at, damage.problem(), damage.remedy());
     }
     throw new AssertionError(damage.cause());
-  }
-
-  /** An error about this sample. */
-  Refusal refusal(Problem problem, Object... arguments) {
-    return new Refusal(problem, sample.anchor(), arguments);
   }
 
   /** The line and column of an index in the cursor's bytes. */
@@ -102,7 +93,7 @@ final class SampleScan implements Closeable {
         counted = sample.openAsUtf8();
         lines = new LineCounter(counted);
       }
-      return new Location(sample.name(), lines.lineAt(offset), lines.column());
+      return new Location(sample.name, lines.lineAt(offset), lines.column());
     } catch (IOException e) {
       throw sample.unreadable(e);
     }

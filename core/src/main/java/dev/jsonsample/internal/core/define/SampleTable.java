@@ -25,14 +25,18 @@ final class SampleTable {
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
 
   final Sample sample;
-  final CsvOptions options;
+  private final CsvOptions options;
+  private final HintNode hints;
+  private final Diagnostics report;
 
   /** Whether the sample has a row that only a read with {@code multiLine} takes. */
   boolean needsMultiLine;
 
-  SampleTable(Sample sample, CsvOptions options) {
+  SampleTable(Sample sample, CsvOptions options, HintNode hints, Diagnostics report) {
     this.sample = sample;
     this.options = options;
+    this.hints = hints;
+    this.report = report;
   }
 
   /** One pass over the rows. */
@@ -44,48 +48,41 @@ final class SampleTable {
     try (InputStream in = sample.open()) {
       pass.run(TableReader.of(in, options, List.of()));
     } catch (ReadException e) {
-      throw malformed(sample.name(), String.valueOf(e.getMessage()));
+      throw sample.refusal(Problem.MALFORMED_CSV, sample.name, String.valueOf(e.getMessage()));
     } catch (IOException e) {
       throw sample.unreadable(e);
     }
   }
 
-  /** What each column shows, in the file's order. */
-  List<SampleColumn> columns(boolean inferTemporal, HintNode hints, Diagnostics report) {
+  /** Reads the sample, and returns its columns in the file's order. */
+  List<SampleColumn> columns(boolean inferTemporal) {
     List<SampleColumn> columns = new ArrayList<>();
     read(
         reader -> {
           Table table = reader.table();
-          checkShape(table, report);
+          checkShape(table);
           Row header = table.header();
           long firstLine = header == null ? 1 : header.line();
           for (String name : table.names()) {
-            columns.add(
-                new SampleColumn(
-                    name,
-                    sample.name(),
-                    columns.size(),
-                    firstLine,
-                    hints.field(name),
-                    inferTemporal));
+            Location start = SampleColumn.locationOf(sample.name, firstLine, columns.size());
+            columns.add(new SampleColumn(name, start, hints.field(name), inferTemporal));
           }
-          profile(reader, columns, report);
+          profile(reader, columns);
           List<ColumnProfile> profiles =
               columns.stream().map(each -> each.profile).collect(toList());
           FileStyle styles = new FileStyle(profiles, table.dialect().delimiter());
           columns.forEach(column -> column.style = styles.of(column.profile));
-          columns.subList(keptWidth(table, profiles, hints), columns.size()).clear();
+          columns.subList(keptWidth(table, profiles), columns.size()).clear();
         });
     return columns;
   }
 
-  private void checkShape(Table table, Diagnostics report) {
+  private void checkShape(Table table) {
     if (table.names().size() > Limits.MAX_KEYS_IN_OBJECT) {
-      throw new Refusal(
+      throw sample.refusal(
           Problem.TOO_MANY_KEYS,
-          sample.anchor(),
           FieldPath.ROOT,
-          new Location(sample.name(), 1, 1),
+          new Location(sample.name, 1, 1),
           Limits.MAX_KEYS_IN_OBJECT,
           "Leave the columns that you do not read out of the sample");
     }
@@ -94,26 +91,25 @@ final class SampleTable {
     if (header != null
         && header.width() == table.names().size()
         && new MissingHeader(options.nullValues()).looksLikeRows(header, table.firstRows())) {
-      report.add(Problem.CSV_HEADER, sample.anchor(), lineOf(header), Excerpt.of(header.text()));
+      report.add(Problem.CSV_HEADER, sample.anchor, lineOf(header), Excerpt.of(header.text()));
     }
     if (!table.titles().isEmpty()) {
       Row last = table.titles().get(table.titles().size() - 1);
-      report.add(Problem.CSV_TITLE, sample.anchor(), lineOf(last), Excerpt.of(last.text()));
+      report.add(Problem.CSV_TITLE, sample.anchor, lineOf(last), Excerpt.of(last.text()));
     }
   }
 
-  private void profile(TableReader reader, List<SampleColumn> columns, Diagnostics report)
-      throws IOException {
+  private void profile(TableReader reader, List<SampleColumn> columns) throws IOException {
     Set<String> nullValues = options.nullValues();
     Row last = null;
     for (Row row = reader.next(); row != null; row = reader.next()) {
       last = row;
       if (reader.table().swallowsRows(row)) {
-        report.add(Problem.CSV_QUOTED_ROWS, sample.anchor(), lineOf(row));
+        report.add(Problem.CSV_QUOTED_ROWS, sample.anchor, lineOf(row));
       }
       String fault = reader.table().faultOf(row);
       if (fault != null) {
-        throw malformed(lineOf(row), fault);
+        throw sample.refusal(Problem.MALFORMED_CSV, lineOf(row), fault);
       }
       needsMultiLine |= reader.table().needsMultiLine(row);
       for (int i = 0; i < columns.size(); i++) {
@@ -126,12 +122,12 @@ final class SampleTable {
       }
     }
     if (last != null && TOTAL.matcher(last.cell(0)).matches()) {
-      report.add(Problem.CSV_TOTAL, sample.anchor(), lineOf(last), Excerpt.of(last.text()));
+      report.add(Problem.CSV_TOTAL, sample.anchor, lineOf(last), Excerpt.of(last.text()));
     }
   }
 
-  /** Delimiters at the end of each line make columns with no name and no value, which are none. */
-  private static int keptWidth(Table table, List<ColumnProfile> profiles, HintNode hints) {
+  /** Delimiters at the end of each line make columns with no name and no value. Drops those. */
+  private int keptWidth(Table table, List<ColumnProfile> profiles) {
     Row header = table.header();
     int width = profiles.size();
     while (width > (header == null ? 0 : header.usedWidth())
@@ -143,10 +139,6 @@ final class SampleTable {
   }
 
   private String lineOf(Row row) {
-    return sample.name() + ":" + row.line();
-  }
-
-  private Refusal malformed(String place, String fault) {
-    return new Refusal(Problem.MALFORMED_CSV, sample.anchor(), place, fault);
+    return sample.name + ":" + row.line();
   }
 }

@@ -17,51 +17,50 @@ import java.util.Map;
  * Stops at the token that takes a profile past the {@link Limits}, before it can fill the heap. The
  * path at fault is worked out only then, so that no path has to be kept while all is well.
  */
-final class SizeGuard {
+final class SizeGuard implements JsonProfiler.Context {
   private static final int MAX_KEY_LENGTH = 50_000;
 
+  private final SampleScan scan;
   private final ValueProfile record;
   private int fields;
 
-  SizeGuard(ValueProfile record) {
+  /** Guards the scan of one more sample into the profile of the record. */
+  SizeGuard(SampleScan scan, ValueProfile record) {
+    this.scan = scan;
     this.record = record;
+    this.fields = record.keyCount();
   }
 
-  /** The limits as they apply to one more sample. */
-  JsonProfiler.Context over(SampleScan scan) {
-    return new JsonProfiler.Context() {
-      @Override
-      public Location locate(int index) {
-        return scan.locate(index);
-      }
+  @Override
+  public Location locate(int index) {
+    return scan.locate(index);
+  }
 
-      @Override
-      public ValueProfile newField(ValueProfile object, String key, int index) {
-        if (key.length() > MAX_KEY_LENGTH) {
-          String reason = "a key is longer than " + MAX_KEY_LENGTH + " characters";
-          throw scan.refusal(Problem.VALUE_TOO_LARGE, "", locate(index), reason);
-        }
-        if (object.fieldCount() == Limits.MAX_KEYS_IN_OBJECT) {
-          FieldPath path = pathWithMost(comparing(at -> at.getValue().equals(object)));
-          throw tooWide(Problem.TOO_MANY_KEYS, Limits.MAX_KEYS_IN_OBJECT, path, index);
-        }
-        if (++fields > Limits.MAX_FIELDS) {
-          throw tooWide(Problem.TOO_MANY_FIELDS, Limits.MAX_FIELDS, likeliestMap(), index);
-        }
-        return object.field(key);
-      }
+  @Override
+  public ValueProfile newField(ValueProfile object, String key, int index) {
+    if (key.length() > MAX_KEY_LENGTH) {
+      String reason = "a key is longer than " + MAX_KEY_LENGTH + " characters";
+      throw scan.sample.refusal(Problem.VALUE_TOO_LARGE, "", locate(index), reason);
+    }
+    if (object.fieldCount() == Limits.MAX_KEYS_IN_OBJECT) {
+      FieldPath path = pathWithMost(comparing(at -> at.getValue().equals(object)));
+      throw tooWide(Problem.TOO_MANY_KEYS, Limits.MAX_KEYS_IN_OBJECT, path, index);
+    }
+    if (++fields > Limits.MAX_FIELDS) {
+      throw tooWide(Problem.TOO_MANY_FIELDS, Limits.MAX_FIELDS, likeliestMap(), index);
+    }
+    return object.field(key);
+  }
 
-      @Override
-      public void tooDeep(int index) {
-        FieldPath path = pathWithMost(comparing(at -> at.getKey().steps().size()));
-        throw scan.refusal(
-            Problem.TOO_DEEP, path, locate(index), Limits.MAX_LEVELS, path.steps().get(0));
-      }
+  @Override
+  public void tooDeep(int index) {
+    FieldPath path = pathWithMost(comparing(at -> at.getKey().depth()));
+    throw scan.sample.refusal(
+        Problem.TOO_DEEP, path, locate(index), Limits.MAX_LEVELS, path.steps().get(0));
+  }
 
-      private Refusal tooWide(Problem problem, int limit, FieldPath path, int index) {
-        return scan.refusal(problem, path, locate(index), limit, Limits.remedyForWidth(path));
-      }
-    };
+  private Refusal tooWide(Problem problem, int limit, FieldPath path, int index) {
+    return scan.sample.refusal(problem, path, locate(index), limit, Limits.remedyForWidth(path));
   }
 
   private FieldPath likeliestMap() {

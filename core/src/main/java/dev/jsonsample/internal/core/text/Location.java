@@ -16,7 +16,7 @@ public final class Location implements Comparable<Location>, Serializable {
           .thenComparingLong(Location::base)
           .thenComparingLong(Location::offset)
           .thenComparingLong(Location::line)
-          .thenComparingLong(location -> location.column);
+          .thenComparingLong(Location::column);
 
   private final String file;
   private final long line;
@@ -48,6 +48,10 @@ public final class Location implements Comparable<Location>, Serializable {
   /** The line, or zero for a location by byte. */
   public long line() {
     return line;
+  }
+
+  public long column() {
+    return column;
   }
 
   /**

@@ -110,7 +110,7 @@ class CsvInferenceTest {
         "a;1,5;N/A;x\\b;2;3;y\\c;0,5;4;z"
       })
   void warnsOfAHeaderThatLooksLikeItsRows(String sample) {
-    infer(sample, List.of());
+    infer(sample, "");
 
     assertThat(messages()).singleElement().asString().contains("a.csv:1", "header = false");
   }
@@ -128,7 +128,7 @@ class CsvInferenceTest {
         "1,2.5,40"
       })
   void takesOtherHeadersAsTheyAre(String sample) {
-    infer(sample, List.of());
+    infer(sample, "");
 
     assertThat(messages()).noneMatch(message -> message.contains("header = false"));
   }
@@ -150,16 +150,16 @@ class CsvInferenceTest {
     String sample = "title;year\\\"Big;1988\\Heat;1995\\Twelve\";2010\\Up;2009";
 
     quote = "";
-    assertThat(infer(sample, List.of()).readOptions).doesNotContainKey("multiLine");
+    assertThat(infer(sample, "").readOptions).doesNotContainKey("multiLine");
     assertThat(messages()).isEmpty();
     quote = "\"";
-    assertThat(infer(sample, List.of()).readOptions).containsEntry("multiLine", "true");
+    assertThat(infer(sample, "").readOptions).containsEntry("multiLine", "true");
     assertThat(messages()).singleElement().asString().contains("a.csv:2", "quote = \"\"");
   }
 
   @Test
   void strayQuotesInTwoColumnsAreNamedBesideTheMalformedRow() {
-    infer("a,b,c\\\"x,1,2\\y,3,4\"\\z,5,6", List.of());
+    infer("a,b,c\\\"x,1,2\\y,3,4\"\\z,5,6", "");
 
     assertThat(messages()).hasSize(2).anyMatch(message -> message.contains("quote = \"\""));
   }
@@ -168,19 +168,26 @@ class CsvInferenceTest {
    * The field for these cells in a file with semicolons, under a hint of the type if it is given.
    */
   private Field column(String cells, String type) {
-    HintRequest hint =
-        new HintRequest(Anchor.ANNOTATION, "v", type, "", 0, "", "", "", false, false);
+
     String sample = "k;v\\x;" + cells.replace("\\", "\\x;");
-    return infer(sample, type.isEmpty() ? List.of() : List.of(hint)).record.fields().get(1);
+    return infer(sample, type).record.fields().get(1);
   }
 
-  private Inferred infer(String text, List<HintRequest> hints) {
-    CsvAttributes csv = new CsvAttributes("", "UTF-8", quote, "\"", true, keepEmptyText, List.of());
-    SampleRequest request =
-        new SampleRequest("", "A", List.of("a.csv"), List.of(), "", false, "", false, hints, csv);
+  /** A type that is not empty is hinted for the column {@code v}. */
+  private SampleSchema infer(String text, String type) {
+    TestAttributes attributes =
+        new TestAttributes()
+            .add("value", "a.csv")
+            .set("quote", quote)
+            .set("keepEmptyText", keepEmptyText);
+    if (!type.isEmpty()) {
+      attributes.addHint().set("path", "v").set("type", type);
+    }
+    SampleSchema schema = new SampleSchema(new SampleRequest("", "A", /* csv= */ true, attributes));
     byte[] bytes = text.replace('\\', '\n').getBytes(UTF_8);
     Sample sample = new Sample("a.csv", Anchor.ANNOTATION, () -> new ByteArrayInputStream(bytes));
-    return CsvSamples.infer(request, List.of(sample), HintTree.of(request, report), report);
+    new CsvSamples(schema, HintTree.of(schema.request, report), report).infer(List.of(sample));
+    return schema;
   }
 
   private List<String> messages() {

@@ -6,23 +6,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.core.schema.Struct;
 import java.io.ByteArrayInputStream;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Defines a schema from texts in memory. In a sample, a single quote stands for a double one. */
+/** Defines a schema from texts in memory. In a sample, a single quote means a double one. */
 final class Definitions implements Resources {
   private static final Pattern ATTRIBUTE = Pattern.compile("(\\w+) = (?:'([^']*)'|([-\\w]+))");
 
   private final Map<String, byte[]> files = new HashMap<>();
-  private final List<HintRequest> hints = new ArrayList<>();
-  private final List<String> samples = new ArrayList<>();
-  private CsvAttributes csv;
-  private String root = "";
-  private boolean keepOrder;
+  private final TestAttributes attributes = new TestAttributes();
+  private boolean csv;
   private Diagnostics report;
 
   static Definitions json(String sample) {
@@ -32,36 +28,25 @@ final class Definitions implements Resources {
   /** With an empty sample, the hints are the whole schema. */
   static Definitions csv(String sample, boolean header) {
     Definitions definitions = new Definitions();
-    definitions.csv = new CsvAttributes("", "UTF-8", "\"", "\"", header, false, List.of());
+    definitions.csv = true;
+    definitions.attributes.set("header", header);
     return sample.isEmpty() ? definitions : definitions.sample("sample.csv", sample);
   }
 
   private Definitions sample(String name, String text) {
-    samples.add(name);
+    attributes.add("value", name);
     files.put(name, text.replace('\'', '"').getBytes(UTF_8));
     return this;
   }
 
   /** Adds a hint for each list of attributes, such as {@code path = 'a', add = true}. */
   Definitions hints(String... attributeLists) {
-    for (String attributes : attributeLists) {
-      Map<String, String> given = new HashMap<>();
+    for (String list : attributeLists) {
+      TestAttributes hint = attributes.addHint();
       ATTRIBUTE
-          .matcher(attributes)
+          .matcher(list)
           .results()
-          .forEach(each -> given.put(each.group(1), each.group(each.group(2) == null ? 3 : 2)));
-      hints.add(
-          new HintRequest(
-              new Anchor("hints", hints.size()),
-              given.get("path"),
-              given.getOrDefault("type", ""),
-              given.getOrDefault("format", ""),
-              Integer.parseInt(given.getOrDefault("firstYear", "0")),
-              given.getOrDefault("name", ""),
-              given.getOrDefault("typeName", ""),
-              given.getOrDefault("comment", ""),
-              given.containsKey("required"),
-              given.containsKey("add")));
+          .forEach(each -> hint.set(each.group(1), each.group(each.group(2) == null ? 3 : 2)));
     }
     return this;
   }
@@ -72,11 +57,12 @@ final class Definitions implements Resources {
 
   Definitions baseline(byte[] file) {
     files.put("base.json", file);
+    attributes.set("baseline", "base.json");
     return this;
   }
 
   Definitions root(String path) {
-    root = path;
+    attributes.set("root", path);
     return this;
   }
 
@@ -87,7 +73,7 @@ final class Definitions implements Resources {
   }
 
   Definitions keepOrder() {
-    keepOrder = true;
+    attributes.set("keepOrder", true);
     return this;
   }
 
@@ -115,10 +101,7 @@ final class Definitions implements Resources {
   }
 
   private Optional<SampleSchema> define() {
-    String baseline = files.containsKey("base.json") ? "base.json" : "";
-    SampleRequest request =
-        new SampleRequest(
-            "", "Event", samples, List.of(), root, false, baseline, keepOrder, hints, csv);
+    SampleRequest request = new SampleRequest("", "Event", csv, attributes);
     report = new Diagnostics();
     return SchemaDefinition.define(request, this, "current.json", report);
   }

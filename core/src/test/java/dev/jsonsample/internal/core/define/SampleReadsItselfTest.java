@@ -82,15 +82,19 @@ class SampleReadsItselfTest {
     int acceptedHints = 0;
     // Most random hints contradict the sample, so each sample is tried with none and with several.
     for (int attempt = 0; attempt < 12; attempt++) {
-      List<HintRequest> hints = attempt == 0 ? List.of() : List.of(hint(random));
+      TestAttributes attributes =
+          new TestAttributes()
+              .add("json", sample.toString())
+              .set("root", root)
+              .set("inferTemporal", inferTemporal);
+      if (attempt > 0) {
+        fillIn(attributes.addHint(), random);
+      }
+      SampleRequest request = new SampleRequest("", "Event", /* csv= */ false, attributes);
       Optional<SampleSchema> schema =
-          SchemaDefinition.define(
-              request(sample.toString(), root, inferTemporal, hints),
-              new Definitions(),
-              "",
-              new Diagnostics());
+          SchemaDefinition.define(request, new Definitions(), "", new Diagnostics());
       if (schema.isPresent()) {
-        acceptedHints += hints.size();
+        acceptedHints += request.hints.size();
         assertThatCode(
                 () -> assertThat(countRecords(sample.toString(), schema.get())).isEqualTo(count))
             .as("%s under %s", sample, schema.get().record)
@@ -99,12 +103,6 @@ class SampleReadsItselfTest {
     }
     Statistics.collect(acceptedHints > 0);
     Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 20));
-  }
-
-  private static SampleRequest request(
-      String sample, String root, boolean inferTemporal, List<HintRequest> hints) {
-    return new SampleRequest(
-        "", "Event", List.of(), List.of(sample), root, inferTemporal, "", false, hints, null);
   }
 
   private static int countRecords(String text, SampleSchema schema) throws IOException {
@@ -125,20 +123,13 @@ class SampleReadsItselfTest {
     return count;
   }
 
-  private static HintRequest hint(Random random) {
+  private static void fillIn(TestAttributes hint, Random random) {
     String type = pick(random, TYPES);
     String format = type.startsWith("TIME") ? pick(random, List.of("", "epochMillis")) : "";
-    return new HintRequest(
-        Anchor.of("hints"),
-        pick(random, PATHS),
-        type,
-        format,
-        0,
-        "",
-        "",
-        "",
-        random.nextInt(3) == 0,
-        false);
+    hint.set("path", pick(random, PATHS))
+        .set("type", type)
+        .set("format", format)
+        .set("required", random.nextInt(3) == 0);
   }
 
   private static String object(Random random, int depth) {

@@ -3,48 +3,44 @@ package dev.jsonsample.internal.core.drift;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.Anchor;
-import dev.jsonsample.internal.core.define.CsvAttributes;
 import dev.jsonsample.internal.core.define.Diagnostics;
-import dev.jsonsample.internal.core.define.HintRequest;
 import dev.jsonsample.internal.core.define.Resource;
 import dev.jsonsample.internal.core.define.Resources;
 import dev.jsonsample.internal.core.define.SampleRequest;
 import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.define.SchemaDefinition;
+import dev.jsonsample.internal.core.define.TestAttributes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /** The samples and attributes of an annotation. In any text, a single quote means a double one. */
 final class Annotation implements Resources {
   private final List<byte[]> samples = new ArrayList<>();
-  private final List<HintRequest> hints = new ArrayList<>();
-  private final CsvAttributes csv;
-  private String root = "";
-  private boolean inferTemporal;
+  private final boolean csv;
+  private final TestAttributes attributes;
 
-  private Annotation(CsvAttributes csv, String... lines) {
+  private Annotation(boolean csv, TestAttributes attributes, String... lines) {
     this.csv = csv;
+    this.attributes = attributes;
     if (lines.length > 0) {
-      samples.add(bytesOf(lines));
+      addSample(bytesOf(lines));
     }
   }
 
   static Annotation json(String... sample) {
-    return new Annotation(null, sample);
+    return new Annotation(/* csv= */ false, new TestAttributes(), sample);
   }
 
   static Annotation csv(String... sample) {
-    return csv(new CsvAttributes("", "UTF-8", "\"", "\"", true, false, List.of("n/a")), sample);
+    return csv(new TestAttributes().add("nullValues", "n/a"), sample);
   }
 
-  static Annotation csv(CsvAttributes attributes, String... sample) {
-    return new Annotation(attributes, sample);
+  static Annotation csv(TestAttributes attributes, String... sample) {
+    return new Annotation(/* csv= */ true, attributes, sample);
   }
 
   /** A schema with a required field, a format, a struct, an array and a map. */
@@ -61,12 +57,12 @@ final class Annotation implements Resources {
   }
 
   Annotation root(String path) {
-    root = path;
+    attributes.set("root", path);
     return this;
   }
 
   Annotation inferTemporal() {
-    inferTemporal = true;
+    attributes.set("inferTemporal", true);
     return this;
   }
 
@@ -79,22 +75,25 @@ final class Annotation implements Resources {
   }
 
   Annotation hint(String path, String type, String format, int firstYear, boolean required) {
-    Anchor anchor = new Anchor("hints", hints.size());
-    hints.add(new HintRequest(anchor, path, type, format, firstYear, "", "", "", required, false));
+    attributes
+        .addHint()
+        .set("path", path)
+        .set("type", type)
+        .set("format", format)
+        .set("firstYear", firstYear)
+        .set("required", required);
     return this;
   }
 
   Annotation addSample(byte[] sample) {
+    attributes.add("value", String.valueOf(samples.size()));
     samples.add(sample);
     return this;
   }
 
   /** The schema that the processor would give. */
   SampleSchema schema() {
-    List<String> names =
-        IntStream.range(0, samples.size()).mapToObj(String::valueOf).collect(Collectors.toList());
-    SampleRequest request =
-        new SampleRequest("", "T", names, List.of(), root, inferTemporal, "", false, hints, csv);
+    SampleRequest request = new SampleRequest("", "T", csv, attributes);
     Diagnostics report = new Diagnostics();
     Optional<SampleSchema> schema = SchemaDefinition.define(request, this, "", report);
     assertThat(schema)

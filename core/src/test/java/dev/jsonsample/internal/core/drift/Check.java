@@ -50,7 +50,7 @@ final class Check {
             Set.copyOf(defined.untypedPaths),
             Set.copyOf(defined.mixedPaths),
             defined.request.inferTemporal);
-    boolean json = defined.request.csv == null;
+    boolean json = !defined.request.csv;
 
     List<DriftSummary> summaries = new ArrayList<>();
     for (int start = 0; start < data.length; start += splitSize) {

@@ -2,11 +2,10 @@ package dev.jsonsample.internal.core.drift;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.CsvAttributes;
+import dev.jsonsample.internal.core.define.TestAttributes;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import java.io.IOException;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -14,9 +13,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a report says of CSV, and the loop that it starts. */
 class CsvReportTest {
-  private static CsvAttributes attributes(
+  private static TestAttributes attributes(
       String delimiter, String quote, String escape, boolean header, boolean keepEmptyText) {
-    return new CsvAttributes(delimiter, "UTF-8", quote, escape, header, keepEmptyText, List.of());
+    return new TestAttributes()
+        .set("delimiter", delimiter)
+        .set("quote", quote)
+        .set("escape", escape)
+        .set("header", header)
+        .set("keepEmptyText", keepEmptyText);
   }
 
   @Test

@@ -1,6 +1,7 @@
 package dev.jsonsample.processor.internal.apt;
 
 import dev.jsonsample.internal.core.define.Anchor;
+import dev.jsonsample.internal.core.define.AttributeValues;
 import dev.jsonsample.internal.core.define.Problem;
 import dev.jsonsample.internal.core.define.Refusal;
 import java.util.HashMap;
@@ -13,7 +14,7 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** The values of an annotation's attributes, defaults included. */
-final class Attributes {
+final class Attributes implements AttributeValues {
   /** What javac and ecj give as the value of an expression that does not compile. */
   private static final String ERRONEOUS = "<error>";
 
@@ -28,16 +29,29 @@ final class Attributes {
     }
   }
 
-  String string(String name) {
+  @Override
+  public String string(String name) {
     return as(String.class, name, value(name));
   }
 
-  int number(String name) {
+  @Override
+  public int number(String name) {
     return as(Integer.class, name, value(name));
   }
 
-  boolean flag(String name) {
+  @Override
+  public boolean flag(String name) {
     return as(Boolean.class, name, value(name));
+  }
+
+  @Override
+  public List<String> strings(String name) {
+    return list(name, String.class);
+  }
+
+  @Override
+  public List<Attributes> annotations(String name) {
+    return list(name, AnnotationMirror.class).stream().map(Attributes::new).toList();
   }
 
   <T> List<T> list(String name, Class<T> elementType) {
@@ -45,7 +59,7 @@ final class Attributes {
     return elements.stream().map(each -> as(elementType, name, (AnnotationValue) each)).toList();
   }
 
-  /** What stands in the source at an anchor, if anything does. */
+  /** The value that the source has at an anchor, or null if the attribute was left out. */
   @Nullable AnnotationValue writtenAt(Anchor anchor) {
     AnnotationValue value = written.get(anchor.attribute);
     if (value != null && value.getValue() instanceof List<?> list && anchor.index < list.size()) {

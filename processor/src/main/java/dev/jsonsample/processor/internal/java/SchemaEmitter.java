@@ -82,7 +82,7 @@ final class SchemaEmitter {
     if (schema.request.inferTemporal) {
       code.add("\n.inferTemporal()");
     }
-    if (schema.request.csv == null) {
+    if (!schema.request.csv) {
       code.add("\n.marksMixed()");
     }
     addPairs(code, "samples", schema.sampleDigests);
@@ -90,7 +90,7 @@ final class SchemaEmitter {
   }
 
   private String format() {
-    return model.schema().request.csv == null ? "JSON" : "CSV";
+    return model.schema().request.csv ? "CSV" : "JSON";
   }
 
   private static void addPairs(CodeBlock.Builder code, String method, Map<String, String> pairs) {

@@ -18,13 +18,10 @@ import dev.jsonsample.internal.core.schema.Struct;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
 
-/** Holds the generated source to committed files, so that a review sees each change to it. */
+/** Compares the generated source with committed files, so that a review sees each change to it. */
 class GoldenSourcesTest {
   private static final Path GOLDEN = Path.of("src", "test", "resources", "golden");
   private static final String REGENERATE =
@@ -66,17 +63,17 @@ class GoldenSourcesTest {
                 FieldRules.NONE.with(FieldRule.FORMAT, "epochMillis")),
             field("q", Scalar.DOUBLE),
             field("tags", new ArrayOf(Scalar.STRING)));
-    return new JavaModel(
-        new SampleSchema(
+    SampleSchema schema =
+        Schemas.schema(
             Schemas.request("com.example", "Order", true),
             record,
-            new Struct(List.of()),
-            new TreeMap<>(Map.of("root", "data.orders")),
-            Map.of(FieldPath.parse("customer.e-mail"), "email"),
-            Map.of(FieldPath.parse("line_items[]"), "Item"),
-            Set.of(FieldPath.parse("tags[]")),
-            Set.of(),
-            Set.of(FieldPath.parse("placed_at"), FieldPath.parse("line_items[].price")),
-            new TreeMap<>(Map.of("samples/order.json", "0123456789abcdef".repeat(4)))));
+            Map.of("customer.e-mail", "email"),
+            Map.of("line_items[]", "Item"));
+    schema.readOptions.put("root", "data.orders");
+    schema.untypedPaths.add(FieldPath.parse("tags[]"));
+    schema.hintedPaths.add(FieldPath.parse("placed_at"));
+    schema.hintedPaths.add(FieldPath.parse("line_items[].price"));
+    schema.sampleDigests.put("samples/order.json", "0123456789abcdef".repeat(4));
+    return new JavaModel(schema);
   }
 }

@@ -89,9 +89,9 @@ class PinnedNamesTest {
   void aFileThatRecordsNoNamesIsReadWithTheHints() {
     Struct record = keys("userId", "user_id");
     SampleSchema schema = Schemas.schema(record, Map.of("userId", "legacyId"), Map.of());
+    schema.baseline = record;
 
-    assertThat(names(new JavaModel(schema.withBaseline(record, record))))
-        .containsEntry("user_id", "user_id userId");
+    assertThat(names(new JavaModel(schema))).containsEntry("user_id", "user_id userId");
   }
 
   static LongStream seeds() {
@@ -164,8 +164,9 @@ class PinnedNamesTest {
 
   /** The model of a record whose baseline is the schema file of an earlier model. */
   private static JavaModel grown(JavaModel earlier, Struct record, Map<String, String> hints) {
-    Struct baseline = SchemaReader.read(earlier.schemaFile());
-    return new JavaModel(Schemas.schema(record, hints, Map.of()).withBaseline(baseline, record));
+    SampleSchema schema = Schemas.schema(record, hints, Map.of());
+    schema.baseline = SchemaReader.read(earlier.schemaFile());
+    return new JavaModel(schema);
   }
 
   /** The column and property of each field, and the class and constant of each struct. */

@@ -2,6 +2,7 @@ package dev.jsonsample.processor.internal.java;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.jsonsample.internal.core.define.AttributeValues;
 import dev.jsonsample.internal.core.define.SampleRequest;
 import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.schema.Field;
@@ -12,8 +13,6 @@ import dev.jsonsample.internal.core.schema.Type;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
 
 /** Builds schemas and models without a sample. */
 public final class Schemas {
@@ -53,22 +52,43 @@ public final class Schemas {
       Struct record,
       Map<String, String> names,
       Map<String, String> typeNames) {
-    return new SampleSchema(
-        request,
-        record,
-        new Struct(List.of()),
-        new TreeMap<>(),
-        byPath(names),
-        byPath(typeNames),
-        Set.of(),
-        Set.of(),
-        Set.of(),
-        new TreeMap<>());
+    SampleSchema schema = new SampleSchema(request);
+    schema.record = record;
+    schema.propertyNames.putAll(byPath(names));
+    schema.typeNames.putAll(byPath(typeNames));
+    return schema;
   }
 
   static SampleRequest request(String packageName, String name, boolean inferTemporal) {
-    return new SampleRequest(
-        packageName, name, List.of(), List.of(), "", inferTemporal, "", false, List.of(), null);
+    return new SampleRequest(packageName, name, /* csv= */ false, new Defaults(inferTemporal));
+  }
+
+  /** A {@code @JsonSample} that sets no other attribute. */
+  private record Defaults(boolean inferTemporal) implements AttributeValues {
+    @Override
+    public String string(String name) {
+      return "";
+    }
+
+    @Override
+    public int number(String name) {
+      return 0;
+    }
+
+    @Override
+    public boolean flag(String name) {
+      return inferTemporal && name.equals("inferTemporal");
+    }
+
+    @Override
+    public List<String> strings(String name) {
+      return List.of();
+    }
+
+    @Override
+    public List<AttributeValues> annotations(String name) {
+      return List.of();
+    }
   }
 
   private static Map<FieldPath, String> byPath(Map<String, String> hints) {

@@ -67,18 +67,12 @@ public final class RescuedText {
   }
 
   /**
-   * The object for malformed text.
+   * The object for malformed text, given in UTF-8. The text may be as long as a whole file, so the
+   * result is measured first and never copied.
    *
    * @param undecodable the original bytes, if they are not valid in their character set
    */
-  public static byte[] ofMalformed(String text, byte @Nullable [] undecodable) {
-    return ofMalformed(
-        ByteBuffer.wrap(text.getBytes(UTF_8)),
-        undecodable == null ? null : ByteBuffer.wrap(undecodable));
-  }
-
-  /** The text may be as long as a whole file, so the result is measured first and never copied. */
-  private static byte[] ofMalformed(ByteBuffer text, @Nullable ByteBuffer undecodable) {
+  public static byte[] ofMalformed(ByteBuffer text, @Nullable ByteBuffer undecodable) {
     ByteBuffer base64 = undecodable == null ? null : Base64.getEncoder().encode(undecodable);
     long size = (long) MALFORMED_KEY.length + END.length;
     size += base64 == null ? 0 : BASE64_KEY.length + base64.remaining();

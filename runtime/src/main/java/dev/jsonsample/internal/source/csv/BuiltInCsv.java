@@ -56,8 +56,8 @@ final class BuiltInCsv {
   }
 
   /**
-   * Our defaults, in Spark's words. Spark binds by position, so it is told to check each header: a
-   * reordered file, a title or another delimiter then fails, and is not misread.
+   * The options with our defaults spelled out. Spark binds by position, so it is told to check each
+   * header: a reordered file, a title or another delimiter then fails, and is not misread.
    */
   static Map<String, String> optionsFor(CsvRead read) {
     CsvOptions csv = read.csvOptions();

@@ -70,10 +70,9 @@ public final class CsvRead implements Serializable {
     columns().forEach(column -> CellReader.of(column, csv));
     String name = errorColumn();
     boolean present = fieldsInFiles().size() < schema.size();
-    if (name != null
-        && (present
-            ? !schema.apply(name).dataType().equals(DataTypes.StringType)
-            : mode == Mode.RESCUE)) {
+    boolean invalid =
+        present ? !schema.apply(name).dataType().equals(DataTypes.StringType) : mode == Mode.RESCUE;
+    if (name != null && invalid) {
       throw new IllegalArgumentException(
           "The schema needs a STRING column " + Excerpt.of(name) + " for the text of bad rows.");
     }
@@ -100,7 +99,7 @@ public final class CsvRead implements Serializable {
         .collect(toList());
   }
 
-  /** The name of the column that tells of a bad row, where the mode has one. */
+  /** The name of the rescued or corrupt record column, if the mode has one. */
   private @Nullable String errorColumn() {
     String option = mode == Mode.RESCUE ? Options.RESCUED_COLUMN : Options.CORRUPT_COLUMN;
     return mode == Mode.STRICT ? null : options.text(option).orElse(null);

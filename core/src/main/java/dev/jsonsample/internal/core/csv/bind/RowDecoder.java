@@ -64,11 +64,11 @@ public final class RowDecoder {
         explainNull(column, isNull ? "" : row.cell(position), row);
       }
     }
-    for (int position : binding.unknownPositions) {
-      if (fault == null
-          && listener.wantsUnknown()
-          && (!row.isEmpty(position) || isEmptyText(row, position))) {
-        listener.unknown(row, binding.table.names().get(position), row.cell(position));
+    if (fault == null && listener.wantsUnknown()) {
+      for (int position : binding.unknownPositions) {
+        if (!row.isEmpty(position) || isEmptyText(row, position)) {
+          listener.unknown(row, binding.table.names().get(position), row.cell(position));
+        }
       }
     }
     return values;

@@ -142,7 +142,8 @@ public final class RowProjector implements RowListener {
     if (malformed) {
       // Other encodings are decoded before their rows are found, so a row has no bytes to keep.
       boolean keepsBytes = row.hasBadBytes() && binding.table.options().hasByteOffsets();
-      return RescuedText.ofMalformed(row.text(), keepsBytes ? row.undecodableBytes() : null);
+      ByteBuffer text = ByteBuffer.wrap(row.text().getBytes(UTF_8));
+      return RescuedText.ofMalformed(text, keepsBytes ? row.undecodableBytes() : null);
     }
     return rescued.isEmpty() ? null : rescued.finish();
   }

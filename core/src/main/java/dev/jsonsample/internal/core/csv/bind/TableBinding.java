@@ -103,7 +103,7 @@ public final class TableBinding {
     return more > 0 ? first + " and " + more + " more" : first;
   }
 
-  /** Whether the head of the file has numbers that rule out the schema's style, and no others. */
+  /** Whether some number in the head fits only the other style, and none only the schema's. */
   private boolean showsOnlyOtherStyle() {
     boolean other = false;
     for (int i = 0; i < readers.length; i++) {

@@ -2,7 +2,6 @@ package dev.jsonsample.internal.core.csv.table;
 
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.value.StyledNumber;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -14,19 +13,19 @@ final class DelimiterTrial {
   final String delimiter;
   final List<Row> rows;
 
-  /** The length of the longest run of rows of one width above one; 0 if there is none. */
+  /** The most rows in succession that have the same number of cells, two or more; else 0. */
   final int run;
 
   /** The width of the rows in that run, or 1. */
   final int width;
 
   /** The index of the first row that has more than half of the expected names, or -1. */
-  final int namingRow;
+  final int headerIndex;
 
   DelimiterTrial(String delimiter, List<Row> rows, Set<String> looseNames) {
     this.delimiter = delimiter;
     this.rows = rows;
-    this.namingRow = looseNames.isEmpty() ? -1 : rowNaming(rows, looseNames);
+    this.headerIndex = looseNames.isEmpty() ? -1 : indexOfHeader(rows, looseNames);
     int longest = 0;
     int widthOfLongest = 1;
     int current = 0;
@@ -62,7 +61,7 @@ final class DelimiterTrial {
         || (cut == 1 && first > 1);
   }
 
-  private static int rowNaming(List<Row> rows, Set<String> names) {
+  private static int indexOfHeader(List<Row> rows, Set<String> names) {
     for (int i = 0; i < rows.size(); i++) {
       Row row = rows.get(i);
       if ((i == 0 || row.length() <= MAX_LATE_HEADER) && 2 * namesIn(row, names) > names.size()) {
@@ -72,12 +71,11 @@ final class DelimiterTrial {
     return -1;
   }
 
-  private static int namesIn(Row row, Set<String> names) {
-    Set<String> found = new HashSet<>();
-    for (String name : HeaderNames.of(row)) {
-      found.add(HeaderNames.loose(name));
-    }
-    found.retainAll(names);
-    return found.size();
+  private static long namesIn(Row row, Set<String> names) {
+    return HeaderNames.of(row, /* lacksFirst= */ false).stream()
+        .map(HeaderNames::loose)
+        .filter(names::contains)
+        .distinct()
+        .count();
   }
 }

@@ -35,12 +35,11 @@ public final class HeaderNames {
     return IntStream.range(0, count).mapToObj(HeaderNames::unnamed).collect(Collectors.toList());
   }
 
-  /** An empty cell is named by its position, and a repeat gets {@code _2}, {@code _3}. */
-  public static List<String> of(Row header) {
-    return of(header, false);
-  }
-
-  /** The same for a header that may lack its first cell; see {@link RowNames}. */
+  /**
+   * An empty cell is named by its position, and a repeat gets {@code _2}, {@code _3}.
+   *
+   * @param lacksFirst whether the header has no cell for the first column; see {@link RowNames}
+   */
   static List<String> of(Row header, boolean lacksFirst) {
     List<String> cells = new ArrayList<>(lacksFirst ? List.of("") : List.of());
     for (int i = 0; i < header.width(); i++) {

@@ -94,7 +94,7 @@ public final class TableFinder {
     List<String> delimiters = named == null ? DELIMITERS : List.of(named);
     // Most data starts with its header, which spares reading the head under every delimiter.
     List<String> promising =
-        naming(trials(delimiters, hasSepLine, 1)).stream()
+        withEarliestHeader(trials(delimiters, hasSepLine, 1)).stream()
             .map(trial -> trial.delimiter)
             .collect(toList());
     List<DelimiterTrial> trials =
@@ -116,7 +116,7 @@ public final class TableFinder {
     return trials;
   }
 
-  /** At most so many rows that are neither blank nor comments. */
+  /** The first rows that are neither blank nor comments, up to {@code most} of them. */
   private List<Row> firstRows(Dialect dialect, boolean hasSepLine, int most) throws IOException {
     RowSupplier reader = head.apply(dialect);
     if (hasSepLine) {
@@ -138,16 +138,16 @@ public final class TableFinder {
   }
 
   /** The trials in which the expected names come soonest. */
-  private static List<DelimiterTrial> naming(List<DelimiterTrial> trials) {
-    List<DelimiterTrial> naming =
-        trials.stream().filter(trial -> trial.namingRow >= 0).collect(toList());
-    return naming.isEmpty() ? naming : best(naming, trial -> -trial.namingRow);
+  private static List<DelimiterTrial> withEarliestHeader(List<DelimiterTrial> trials) {
+    List<DelimiterTrial> withNames =
+        trials.stream().filter(trial -> trial.headerIndex >= 0).collect(toList());
+    return withNames.isEmpty() ? withNames : best(withNames, trial -> -trial.headerIndex);
   }
 
   private Table withHeader(List<DelimiterTrial> trials) {
-    List<DelimiterTrial> naming = naming(trials);
-    DelimiterTrial best = withLongestRun(naming.isEmpty() ? trials : naming);
-    int at = naming.isEmpty() ? new TitleRows(best).headerIndex() : best.namingRow;
+    List<DelimiterTrial> withNames = withEarliestHeader(trials);
+    DelimiterTrial best = withLongestRun(withNames.isEmpty() ? trials : withNames);
+    int at = withNames.isEmpty() ? new TitleRows(best).headerIndex() : best.headerIndex;
     boolean byPosition = options.bindsByPosition() && !expected.isEmpty();
     if (byPosition) {
       // The header may have other names, so a later row with the schema's must not hide data.

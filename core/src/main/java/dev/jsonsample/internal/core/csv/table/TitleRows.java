@@ -34,7 +34,7 @@ final class TitleRows {
       return fullest;
     }
     int first = 0;
-    while (first < rows.size() - 1 && isSlight(rows.get(first))) {
+    while (first < rows.size() - 1 && looksLikeTitle(rows.get(first))) {
       first++;
     }
     if (first > 0 && isHeaderOverRowNames(first - 1)) {
@@ -66,7 +66,7 @@ final class TitleRows {
   }
 
   /** Whether the row is a comment, or is narrower or much emptier than the rows of the table. */
-  private boolean isSlight(Row row) {
+  private boolean looksLikeTitle(Row row) {
     if (row.width() == width && row.cell(0).isEmpty() && filled(row) == width - 1) {
       return false; // A header whose first column, an index, has no name.
     }
@@ -92,7 +92,7 @@ final class TitleRows {
     return found;
   }
 
-  /** Whether an empty line, in a file that has no such habit, parts the row from a better one. */
+  /** Whether an empty line follows this row but not the next, which is a likelier header. */
   private boolean isSetOffFromHeader(int index) {
     return index + 2 < rows.size()
         && gapBelow(index)

@@ -63,16 +63,17 @@ public final class CsvFile {
     return new RowReader(linesBefore(start, dialect), dialect, maxRecordBytes);
   }
 
+  /** Looks for the start of a row ever further back, and at worst reads from the top. */
   private LineReader linesBefore(long start, Dialect dialect) throws IOException {
-    boolean leftTop = false;
+    boolean topIsStale = false;
     for (long distance = 2L * maxSpan; start - distance > top.bytesRead(); distance *= 4) {
       LineReader lines = linesFrom(start - distance);
-      if (RowBoundary.find(lines, start, dialect, maxSpan)) {
+      if (RowReader.seekRowStart(lines, start, dialect, maxSpan)) {
         return lines;
       }
-      leftTop = true;
+      topIsStale = true; // The input has given another stream since.
     }
-    if (leftTop) {
+    if (topIsStale) {
       return linesFrom(0);
     }
     top.rewind(0, 1);

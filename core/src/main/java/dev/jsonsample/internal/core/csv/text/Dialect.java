@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.csv.text;
 
-/** The characters that give a file its rows and cells. An empty one is not in use. Immutable. */
+/** A file's delimiter, quote, escape and comment sign, each empty if it has none. Immutable. */
 public final class Dialect {
   final Symbol delimiter;
   final Symbol quote;

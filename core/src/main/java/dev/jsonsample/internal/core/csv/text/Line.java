@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * of UTF-8 in an array that it may share with other lines, and that is never written over.
  */
 final class Line {
-  /** The array has so many bytes after the text, so that a search may read whole words. */
+  /** The array has this many bytes after the text, so that a search may read whole words. */
   static final int PADDING = Long.BYTES;
 
   private static final Symbol BYTE_ORDER_MARK = new Symbol("\uFEFF");

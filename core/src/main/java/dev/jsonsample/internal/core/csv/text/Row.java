@@ -65,14 +65,11 @@ public final class Row {
     return bounds.length == 0;
   }
 
-  /** The row's bytes, if its text cannot give them back. They are the file's if it can be split. */
-  public byte @Nullable [] undecodableBytes() {
-    if (line.undecodable == null) {
-      return null;
-    }
-    byte[] bytes = new byte[line.undecodable.remaining()];
-    line.undecodable.duplicate().get(bytes);
-    return bytes;
+  /**
+   * The bytes as read if {@link #hasBadBytes}, else null. UTF-16 and the like are read as UTF-8.
+   */
+  public @Nullable ByteBuffer undecodableBytes() {
+    return line.undecodable == null ? null : line.undecodable.duplicate();
   }
 
   /**
@@ -171,7 +168,7 @@ public final class Row {
     return line.number;
   }
 
-  /** The place for a message: the line where it is known, else the byte. */
+  /** Where the row is, for a message: its line if that is known, else its byte, else its text. */
   public String position() {
     if (line.number != UNKNOWN) {
       return "line " + line.number;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A line with an odd number of quotes joins the lines up to the next such line, if that is near
  * enough and together they are one valid row. Every other line is a row by itself. So a stray quote
  * damages one line and not the rest of the file, no line is looked ahead at twice, and {@link
- * RowBoundary} can tell where a row starts without reading the file from its top.
+ * #seekRowStart} can tell where a row starts without reading the file from its top.
  */
 final class RowReader implements RowSupplier {
   private final LineReader lines;
@@ -58,5 +58,36 @@ final class RowReader implements RowSupplier {
     lines.rewind(first.offset, first.number);
     lines.next();
     return tokenizer.parse(first, span > maxSpan ? span : 0);
+  }
+
+  /**
+   * Moves from anywhere in a file to the start of a row, no later than {@code target}. It never
+   * guesses: a line is the inside or the end of a row only if a line shortly before it can open
+   * one, and all lines from there on can continue it.
+   *
+   * @param lines may stand in the middle of a line
+   * @return false if the text up to the target reads equally well with the inside and the outside
+   *     of quotes exchanged
+   */
+  static boolean seekRowStart(LineReader lines, long target, Dialect dialect, int maxSpan)
+      throws IOException {
+    Tokenizer tokenizer = new Tokenizer(dialect);
+    lines.next();
+    Line line = lines.next();
+    // The line before the first was not seen whole, so it may have opened a row.
+    boolean mayBeOpen = true;
+    long openedAt = line == null ? 0 : line.offset;
+    for (; line != null && line.offset <= target; line = lines.next()) {
+      Ending ending = tokenizer.continueRow(line);
+      if (!mayBeOpen || ending == Ending.BROKEN || line.offset - openedAt > maxSpan) {
+        lines.rewind(line.offset, line.number);
+        return true;
+      }
+      if (ending == Ending.OUTSIDE_QUOTES) {
+        mayBeOpen = tokenizer.opensRow(line);
+        openedAt = line.offset;
+      }
+    }
+    return false;
   }
 }

@@ -17,7 +17,7 @@ public final class Tokenizer {
     BROKEN
   }
 
-  /** The last of so many cells takes the rest of its row, which bounds the memory for a row. */
+  /** A row is cut into at most this many cells, to bound its memory. The last takes the rest. */
   private static final int MAX_CELLS = 1 << 20;
 
   private final Dialect dialect;
@@ -40,7 +40,7 @@ public final class Tokenizer {
     return parse(Line.of(text, Row.UNKNOWN, number, null), 0);
   }
 
-  /** The row that is this text and no more; see {@link Row#span}. */
+  /** The row made of exactly this text. For {@code span}, see {@link Row#span}. */
   Row parse(Line line, long span) {
     int cells = cut(line, false) == Ending.OUTSIDE_QUOTES ? width : 0;
     return new Row(line, dialect, Arrays.copyOf(bounds, 2 * cells), span, false);
@@ -53,7 +53,7 @@ public final class Tokenizer {
         && cut(line, false) == Ending.INSIDE_QUOTES;
   }
 
-  /** How a row of several lines would stand after this one, which starts inside quotes. */
+  /** How the line ends if it is read as the continuation of a quoted cell. */
   Ending continueRow(Line line) {
     Ending ending = cut(line, true);
     Ending expected = hasOddQuotes(line) ? Ending.OUTSIDE_QUOTES : Ending.INSIDE_QUOTES;

@@ -39,15 +39,15 @@ final class Conversions {
   private static final UnaryOperator<Column> NONE = value -> value;
 
   /** Parses a stored value under a field's rules, as the methods of {@link TextParsing} do. */
-  interface Parser {
+  interface TextParser {
     Column parse(Column value, FieldPath path, Type to, FieldRules rules);
   }
 
-  private final Parser parser;
+  private final TextParser parser;
   private final List<String> mismatches;
 
   /** A message for each value that has no conversion is added to {@code mismatches}. */
-  Conversions(Parser parser, List<String> mismatches) {
+  Conversions(TextParser parser, List<String> mismatches) {
     this.parser = parser;
     this.mismatches = mismatches;
   }

@@ -9,9 +9,12 @@ import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,14 +46,47 @@ public final class Baseline {
     if (committed == null) {
       return;
     }
-    for (SchemaChange change : SchemaChange.between(committed, schema.record)) {
-      Problem problem = change.breaking ? Problem.BASELINE_BROKEN : Problem.BASELINE_EXTENDED;
-      report.add(problem, ANCHOR, change.path, change.description, request.baseline, schemaFile);
-    }
+    compare(SchemaNode.root(committed), SchemaNode.root(schema.record));
     schema.baseline = committed;
     if (request.keepOrder) {
       keepOrder();
     }
+  }
+
+  private void compare(SchemaNode before, SchemaNode after) {
+    if (after.isRequired() != before.isRequired()) {
+      String change = after.isRequired() ? "became required" : "became optional";
+      reportChange(after.path(), change, /* breaking= */ after.isRequired());
+    }
+    Type old = before.type();
+    Type now = after.type();
+    // Two containers of one kind are compared by their children.
+    if (old.getClass() != now.getClass() || (!old.isContainer() && !old.equals(now))) {
+      String change =
+          "changed from " + Excerpt.shorten(old.ddl()) + " to " + Excerpt.shorten(now.ddl());
+      reportChange(after.path(), change, /* breaking= */ true);
+      return;
+    }
+    Map<FieldPath, SchemaNode> unmatched = new LinkedHashMap<>();
+    after.children().forEach(child -> unmatched.put(child.path(), child));
+    for (SchemaNode child : before.children()) {
+      SchemaNode match = unmatched.remove(child.path());
+      if (match == null) {
+        reportChange(child.path(), "was removed", /* breaking= */ true);
+      } else {
+        compare(child, match);
+      }
+    }
+    for (SchemaNode added : unmatched.values()) {
+      String change = added.isRequired() ? "was added as a required field" : "was added";
+      reportChange(added.path(), change, /* breaking= */ added.isRequired());
+    }
+  }
+
+  /** A change is breaking if data or code that suits the old schema may not suit the new one. */
+  private void reportChange(FieldPath path, String change, boolean breaking) {
+    Problem problem = breaking ? Problem.BASELINE_BROKEN : Problem.BASELINE_EXTENDED;
+    report.add(problem, ANCHOR, path, change, request.baseline, schemaFile);
   }
 
   /** Puts the committed fields in their order, and new ones after them. */
@@ -82,7 +118,7 @@ public final class Baseline {
       if (position != i) {
         FieldPath path = FieldPath.ROOT.child(ordered.get(i).key());
         String change = "moved to column " + (position + 1) + " of files that have no header";
-        report.add(Problem.BASELINE_BROKEN, ANCHOR, path, change, request.baseline, schemaFile);
+        reportChange(path, change, /* breaking= */ true);
         return;
       }
     }

@@ -82,8 +82,8 @@ final class CsvSamples {
   private void addHintedColumns() {
     Set<FieldPath> inSamples = columns.stream().map(column -> column.path).collect(toSet());
     for (HintNode hint : hints.fields()) {
-      if (hint.added() && !inSamples.contains(hint.path())) {
-        append(hint.path().key());
+      if (hint.added && !inSamples.contains(hint.path)) {
+        append(hint.path.key());
       }
     }
   }

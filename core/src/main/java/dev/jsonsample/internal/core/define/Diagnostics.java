@@ -25,10 +25,7 @@ public final class Diagnostics {
 
   /** Adds a problem at a hint. The hint's path is the first argument, and the details follow. */
   void add(Problem problem, HintNode hint, Object... details) {
-    add(
-        problem,
-        hint.anchor(),
-        Stream.concat(Stream.of(hint.path()), Stream.of(details)).toArray());
+    add(problem, hint.anchor, Stream.concat(Stream.of(hint.path), Stream.of(details)).toArray());
   }
 
   void add(Refusal refusal) {

@@ -5,7 +5,6 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.NumberStyle;
-import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -21,16 +20,22 @@ import org.jspecify.annotations.Nullable;
  * {@code a: ARRAY<INT>} and {@code a[]: INT} meet in one node, where they must agree.
  */
 final class HintNode {
-  private final FieldPath path;
-  private final Map<String, HintNode> fields = new LinkedHashMap<>();
-  private @Nullable HintNode element;
-  private Anchor anchor;
-  private @Nullable Type type;
-  private Set<String> listedKeys = Set.of();
-  private FieldRules rules = FieldRules.NONE;
-  private boolean explicit;
-  private boolean added;
-  private boolean contradicted;
+  final FieldPath path;
+
+  /** The hint that names this path or, if none does, the first that passes through it. */
+  Anchor anchor;
+
+  /** Whether a hint's path ends here. */
+  boolean explicit;
+
+  /** Whether this path, or one below it, belongs in the schema even if no sample has it. */
+  boolean added;
+
+  /** Whether a sample has the hinted number as a JSON string. */
+  boolean quoted;
+
+  /** The keys of a {@code STRUCT<...>}, in their order. Empty for any other node. */
+  Set<String> listedKeys = Set.of();
 
   // Null until a hint gives them. The first two are kept apart from the rules, which could not
   // tell a hint that gives the default value from no hint.
@@ -39,21 +44,15 @@ final class HintNode {
   @Nullable String name;
   @Nullable String typeName;
 
-  /** Set once a sample has the hinted number as a JSON string. */
-  boolean quoted;
+  private final Map<String, HintNode> fields = new LinkedHashMap<>();
+  private @Nullable HintNode element;
+  private @Nullable Type type;
+  private FieldRules rules = FieldRules.NONE;
+  private boolean contradicted;
 
   HintNode(FieldPath path, Anchor anchor) {
     this.path = path;
     this.anchor = anchor;
-  }
-
-  FieldPath path() {
-    return path;
-  }
-
-  /** The hint that names this path or, if none does, the first that passes through it. */
-  Anchor anchor() {
-    return anchor;
   }
 
   @Nullable HintNode field(String key) {
@@ -109,26 +108,11 @@ final class HintNode {
 
   /** Whether the hinted type is a date or time. */
   boolean isTemporal() {
-    return type instanceof Scalar && ((Scalar) type).isTemporal();
+    return type != null && type.isTemporal();
   }
 
   boolean required() {
     return rules.get(FieldRule.REQUIRED);
-  }
-
-  /** Whether this path, or one below it, belongs in the schema even if no sample has it. */
-  boolean added() {
-    return added;
-  }
-
-  /** The keys of a {@code STRUCT<...>}, in their order. Empty for any other node. */
-  Set<String> listedKeys() {
-    return listedKeys;
-  }
-
-  /** Whether a hint's path ends here. */
-  boolean isExplicit() {
-    return explicit;
   }
 
   List<HintNode> children() {
@@ -153,15 +137,6 @@ final class HintNode {
       element = new HintNode(step, hint);
     }
     return element;
-  }
-
-  void markExplicit(Anchor hint) {
-    explicit = true;
-    anchor = hint;
-  }
-
-  void markAdded() {
-    added = true;
   }
 
   /** Returns true only the first time, so that each hint gets one such error. */

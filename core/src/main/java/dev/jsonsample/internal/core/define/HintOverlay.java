@@ -5,7 +5,6 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.schema.ArrayOf;
-import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
@@ -44,70 +43,45 @@ final class HintOverlay {
 
   /** The type at a node, where {@code inferred} is null if no sample has that path. */
   private Type type(HintNode node, @Nullable Type inferred) {
-    matched.add(node.path());
-    boolean untyped = schema.untypedPaths.remove(node.path());
-    Type type = build(node, untyped || inferred == null ? OPEN : inferred);
+    matched.add(node.path);
+    boolean untyped = schema.untypedPaths.remove(node.path);
+    Type type = combine(node, untyped || inferred == null ? OPEN : inferred);
     if (node.type() != null) {
-      schema.hintedPaths.add(node.path());
+      schema.hintedPaths.add(node.path);
     }
     nameStruct(node, type);
     return type;
   }
 
-  /**
-   * Here {@code inferred} is OPEN wherever the samples give no type, be it absent or always null.
-   */
-  private Type build(HintNode node, Type inferred) {
+  /** Here {@code inferred} is OPEN wherever the samples give no type: absent, or always null. */
+  private Type combine(HintNode node, Type inferred) {
     Type hinted = node.type();
-    return (hinted == null ? impliedType(node, inferred) : hinted)
-        .accept(
-            new Type.Visitor<Type>() {
-              @Override
-              public Type scalar(Scalar scalar) {
-                return orString(node.path(), scalar);
-              }
-
-              @Override
-              public Type decimal(Decimal decimal) {
-                return decimal;
-              }
-
-              @Override
-              public Type array(ArrayOf array) {
-                return new ArrayOf(
-                    element(node, inferred instanceof ArrayOf ? inferred.element() : null));
-              }
-
-              @Override
-              public Type map(MapOf map) {
-                return new MapOf(
-                    element(node, inferred instanceof MapOf ? inferred.element() : null));
-              }
-
-              @Override
-              public Type struct(Struct struct) {
-                schema.untypedPaths.remove(node.path().element());
-                return structOf(node, inferred.fields());
-              }
-            });
+    Type type = hinted == null ? impliedType(node, inferred) : hinted;
+    if (type instanceof Struct) {
+      schema.untypedPaths.remove(node.path.element());
+      return structOf(node, inferred.fields());
+    }
+    if (type.element() == null) {
+      return orString(node.path, type);
+    }
+    boolean sameContainer = type.getClass() == inferred.getClass();
+    return type.withElement(element(node, sameContainer ? inferred.element() : null));
   }
 
   /** The inferred type or, where there is none, the container that added paths need. */
   private static Type impliedType(HintNode node, Type inferred) {
     // Without a hint, a map is an object that was always empty.
     if ((inferred == OPEN || inferred instanceof MapOf)
-        && node.fields().stream().anyMatch(HintNode::added)) {
+        && node.fields().stream().anyMatch(each -> each.added)) {
       return new Struct(List.of());
     }
     HintNode element = node.element();
-    return inferred == OPEN && element != null && element.added() ? new ArrayOf(OPEN) : inferred;
+    return inferred == OPEN && element != null && element.added ? new ArrayOf(OPEN) : inferred;
   }
 
   private Type element(HintNode container, @Nullable Type inferred) {
     HintNode element = container.element();
-    return element != null
-        ? type(element, inferred)
-        : orString(container.path().element(), inferred);
+    return element != null ? type(element, inferred) : orString(container.path.element(), inferred);
   }
 
   /** A type that neither a sample nor a hint gives is STRING. */
@@ -124,22 +98,20 @@ final class HintOverlay {
     inferred.forEach(field -> fields.put(field.key(), field));
     boolean listed = node.listsFields();
     for (HintNode hinted : node.fields()) {
-      String key = hinted.path().key();
-      if (listed || hinted.added() || fields.containsKey(key)) {
+      String key = hinted.path.key();
+      if (listed || hinted.added || fields.containsKey(key)) {
         fields.put(key, field(hinted, fields.get(key)));
       }
     }
-    if (fields.isEmpty() && !node.path().isRoot()) {
+    if (fields.isEmpty() && !node.path.isRoot()) {
       invalid(node, "no sample shows a field of this STRUCT", "List them, as in STRUCT<id: INT>");
     }
     if (listed) {
-      return new Struct(node.listedKeys().stream().map(fields::get).collect(toList()));
+      return new Struct(node.listedKeys.stream().map(fields::get).collect(toList()));
     }
-    // Sorted, an added field stays where it is once a sample has it.
-    boolean sorted =
-        !schema.request.isHandWritten() && !(node.path().isRoot() && schema.inDataOrder);
     List<Field> ordered = new ArrayList<>(fields.values());
-    if (sorted) {
+    if (!schema.request.isHandWritten() && !(node.path.isRoot() && schema.inDataOrder)) {
+      // So an added field stays where it is once a sample has it.
       ordered.sort(comparing(Field::key));
     }
     return new Struct(ordered);
@@ -153,9 +125,9 @@ final class HintOverlay {
       rules = rules.with(FieldRule.QUOTED, true);
     }
     if (node.name != null) {
-      schema.propertyNames.put(node.path(), node.name);
+      schema.propertyNames.put(node.path, node.name);
     }
-    return new Field(node.path().key(), type, rules);
+    return new Field(node.path.key(), type, rules);
   }
 
   /** A type name reaches through arrays and maps to the struct in them. */
@@ -164,7 +136,7 @@ final class HintOverlay {
     if (name == null) {
       return;
     }
-    FieldPath path = node.path();
+    FieldPath path = node.path;
     for (Type inner = type.element(); inner != null; inner = inner.element()) {
       type = inner;
       path = path.element();
@@ -178,15 +150,15 @@ final class HintOverlay {
 
   private void reportUnmatched(HintNode parent) {
     for (HintNode node : parent.children()) {
-      if (!node.isExplicit() || matched.contains(node.path())) {
+      if (!node.explicit || matched.contains(node.path)) {
         reportUnmatched(node);
-      } else if (node.added() && !schema.request.isHandWritten()) {
+      } else if (node.added && !schema.request.isHandWritten()) {
         invalid(
             node,
             "the samples show a type above it that has no place for it",
             "Use [] to step into an array, and a key to step into an object");
       } else {
-        Optional<FieldPath> nearest = NearestPath.to(node.path(), schema.record);
+        Optional<FieldPath> nearest = NearestPath.to(node.path, schema.record);
         String advice = nearest.map(path -> " The nearest is " + path + ".").orElse("");
         report.add(Problem.HINT_UNMATCHED, node, advice);
         reportUnmatched(node);

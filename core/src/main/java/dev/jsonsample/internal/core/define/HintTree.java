@@ -54,11 +54,10 @@ final class HintTree {
     HintNode node = root;
     for (FieldPath step : path.steps()) {
       node = node.child(step, hint.anchor);
-      if (hint.add || request.isHandWritten()) {
-        node.markAdded();
-      }
+      node.added |= hint.add || request.isHandWritten();
     }
-    node.markExplicit(hint.anchor);
+    node.explicit = true;
+    node.anchor = hint.anchor;
     if (!hint.type.isEmpty()) {
       node.setType(DdlParser.parse(hint.type, path.depth()), hint.anchor);
     }
@@ -121,7 +120,7 @@ final class HintTree {
                   : type instanceof Struct && parent.admits(step.key()));
       if (!reachable) {
         throw new InvalidHintException(
-            "another hint makes " + parent.path() + " a " + parent.typeText() + " with no " + step,
+            "another hint makes " + parent.path + " a " + parent.typeText() + " with no " + step,
             "Use [] to step into an ARRAY or a MAP, and a key to step into a STRUCT that has it");
       }
       parent = parent.child(step, hint.anchor);

@@ -41,7 +41,7 @@ final class JsonHintCheck {
         checkKeyCase(field, unlistedKeys, location);
       }
       if (field.required()
-          && (state == null ? !field.added() : !state)
+          && (state == null ? !field.added : !state)
           && !missingRequired.containsKey(field)) {
         Location at = location.get();
         String reason = state == null ? "this object lacks it" : "it is null in this object";
@@ -54,7 +54,7 @@ final class JsonHintCheck {
   private void checkKeyCase(
       HintNode absent, List<String> unlistedKeys, Supplier<Location> location) {
     for (String key : unlistedKeys) {
-      if (key.equalsIgnoreCase(absent.path().key()) && absent.markContradicted()) {
+      if (key.equalsIgnoreCase(absent.path.key()) && absent.markContradicted()) {
         String found = "spelled " + Excerpt.of(key);
         String remedy = "Spell it in the STRUCT as the data does";
         report.add(Problem.HINT_CONTRADICTED, absent, location.get(), found, "key", remedy);

@@ -65,7 +65,7 @@ final class JsonSamples {
   /** The reader takes an array for a record only if every field has a position. */
   private void checkAllPositional() {
     List<String> keys = new ArrayList<>(record.fields().keySet());
-    hints.fields().stream().filter(HintNode::added).forEach(hint -> keys.add(hint.path().key()));
+    hints.fields().stream().filter(each -> each.added).forEach(hint -> keys.add(hint.path.key()));
     keys.removeIf(PositionalKeys::isPositional);
     if (!keys.isEmpty()) {
       String found =

@@ -122,7 +122,7 @@ final class JsonWarnings {
 
   /** Whether a hint gives a type here, itself or by adding a path below. */
   private static boolean givesType(@Nullable HintNode hint) {
-    return hint != null && (hint.type() != null || hint.added());
+    return hint != null && (hint.type() != null || hint.added);
   }
 
   private static Optional<Location> earliest(ValueProfile profile, Kind... kinds) {

@@ -89,7 +89,7 @@ final class MergedColumn {
 
   private void checkHint(HintNode hint, Diagnostics report) {
     Type hinted = hint.scalar();
-    if (hint.isContainer() || (hint.added() && hinted == null && samples.isEmpty())) {
+    if (hint.isContainer() || (hint.added && hinted == null && samples.isEmpty())) {
       report.add(
           Problem.INVALID_HINT,
           hint,

@@ -73,7 +73,7 @@ final class Sample {
     }
   }
 
-  /** JSON starts with a byte-order mark or with ASCII, so its zero bytes show the encoding. */
+  /** JSON starts with a byte-order mark or with ASCII, so its zero bytes tell the encoding. */
   private static Charset charsetOf(int head) {
     if (head >>> 16 == 0 || (head & 0xFFFF) == 0) {
       return Charset.forName(head >>> 16 == 0 ? "UTF-32BE" : "UTF-32LE");

@@ -71,13 +71,11 @@ public final class SchemaWriter implements Type.Visitor<String> {
 
   private String field(Field field) {
     StringJoiner metadata = new StringJoiner(",");
-    field
-        .rules()
-        .toMetadata()
-        .forEach(
-            (name, value) ->
-                metadata.add(
-                    quote(name) + ":" + (value instanceof String ? quote((String) value) : value)));
+    for (Map.Entry<String, Object> rule : field.rules().toMetadata().entrySet()) {
+      Object value = rule.getValue();
+      metadata.add(
+          quote(rule.getKey()) + ":" + (value instanceof String ? quote((String) value) : value));
+    }
     return String.format(
         "{\"name\":%s,\"type\":%s,\"nullable\":%s,\"metadata\":{%s}}",
         quote(field.key()), field.type().accept(this), !field.required(), metadata);

@@ -52,7 +52,7 @@ public final class Pipeline {
       if (schema.isPresent()) {
         JavaModel model = new JavaModel(schema.get());
         TypeNames.checkNotHidden(request, model);
-        new NamingProblems(request, schemaFile, report).report(model);
+        new NamingProblems(model, schemaFile, report).report();
         files.write(model);
       }
     } catch (IOException e) {

@@ -77,12 +77,9 @@ final class TypeNames {
     Set<String> nested = new HashSet<>(Set.of("Structs", "Columns"));
     model.nestedClasses().forEach(struct -> nested.add(struct.name() + "Columns"));
     if (request.packageName.isEmpty() && nested.contains(request.name)) {
-      throw clash(
-          request,
-          request.name,
-          String.format(
-              "it has no package, so the generated class %s.%s would hide it",
-              model.schemaName(), request.name));
+      String hider = model.schemaName() + "." + request.name;
+      String reason = "it has no package, so the generated class " + hider + " would hide it";
+      throw clash(request, request.name, reason);
     }
   }
 

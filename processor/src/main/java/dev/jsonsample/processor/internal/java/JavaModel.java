@@ -15,9 +15,9 @@ import java.util.Objects;
 /** The classes to generate for one schema. They compile even if some name had to be refused. */
 public final class JavaModel {
 
-  private final SampleSchema schema;
-  private final PinnedNames baselineNames;
-  private final Naming naming;
+  final SampleSchema schema;
+  final PinnedNames baselineNames;
+  final Naming naming;
   private final Map<FieldPath, JavaClass> classes = new LinkedHashMap<>();
 
   public JavaModel(SampleSchema schema) {
@@ -34,12 +34,8 @@ public final class JavaModel {
     List<JavaProperty> properties = new ArrayList<>();
     for (Field field : struct.type().fields()) {
       FieldPath path = struct.path().child(field.key());
-      properties.add(
-          new JavaProperty(
-              path,
-              field,
-              naming.textOf(NameKind.PROPERTY.at(path)),
-              naming.textOf(NameKind.COLUMN.at(path))));
+      String name = naming.textOf(NameKind.PROPERTY.at(path));
+      properties.add(new JavaProperty(path, field, name, naming.textOf(NameKind.COLUMN.at(path))));
     }
     if (struct.path().isRoot()) {
       return new JavaClass(struct.path(), name(), "SCHEMA", properties);
@@ -60,18 +56,6 @@ public final class JavaModel {
   /** The simple name of the class that holds the schema. */
   public String schemaName() {
     return name() + "Schema";
-  }
-
-  SampleSchema schema() {
-    return schema;
-  }
-
-  Naming naming() {
-    return naming;
-  }
-
-  PinnedNames baselineNames() {
-    return baselineNames;
   }
 
   /** The text of the schema file, which as a baseline pins the names of this model. */

@@ -53,8 +53,8 @@ final class JavaTypes {
 
           @Override
           public TypeName array(ArrayOf array) {
-            return ParameterizedTypeName.get(
-                ClassName.get(List.class), value(path.element(), array.element()));
+            TypeName element = value(path.element(), array.element());
+            return ParameterizedTypeName.get(ClassName.get(List.class), element);
           }
 
           @Override

@@ -36,14 +36,14 @@ final class Javadoc {
 
   private static String code(String text) {
     int length = text.length();
-    String shown =
+    String cut =
         length <= MAX_CODE_LENGTH ? text : "..." + text.substring(length - MAX_CODE_LENGTH);
-    return SAFE_IN_CODE_TAG.matcher(shown).matches()
-        ? "{@code " + shown + "}"
-        : "<code>" + escape(shown) + "</code>";
+    return SAFE_IN_CODE_TAG.matcher(cut).matches()
+        ? "{@code " + cut + "}"
+        : "<code>" + escape(cut) + "</code>";
   }
 
-  /** The DDL with any struct left bare, since its fields have Javadoc of their own. */
+  /** The DDL without the fields of any struct, since they have Javadoc of their own. */
   private static String outline(Type type) {
     String ddl = type.rewriteStructs((path, fields) -> List.of()).ddl();
     return ddl.replace("STRUCT<>", "STRUCT");

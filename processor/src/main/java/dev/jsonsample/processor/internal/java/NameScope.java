@@ -49,11 +49,9 @@ final class NameScope {
     String pinned = pin.name();
     String suffix = pinned.substring(Math.min(byDefault.text().length(), pinned.length()));
     if (!pinned.startsWith(byDefault.text()) || !SUFFIX.matcher(suffix).matches()) {
-      naming.unusablePins.add(
-          new UnusableName(
-              key,
-              pinned,
-              "is not " + Excerpt.of(byDefault.text()) + " or that with a suffix such as _2"));
+      String reason =
+          "is not " + Excerpt.of(byDefault.text()) + " or that with a suffix such as _2";
+      naming.unusablePins.add(new UnusableName(key, pinned, reason));
       return false;
     }
     return takeIfFree(byDefault.withSuffix(suffix));
@@ -99,12 +97,11 @@ final class NameScope {
     for (Name wanted : unnamed) {
       Name given;
       do {
-        given =
-            wanted.withSuffix("_" + lastSuffixes.merge(wanted.text(), 2, (last, two) -> last + 1));
+        int suffix = lastSuffixes.merge(wanted.text(), 2, (last, two) -> last + 1);
+        given = wanted.withSuffix("_" + suffix);
       } while (!takeIfFree(given));
-      collisions.add(
-          new Collision(
-              kind.at(wanted.path()), given.text(), ownerOf(wanted).orElseThrow(), wanted.text()));
+      FieldPath owner = ownerOf(wanted).orElseThrow();
+      collisions.add(new Collision(kind.at(wanted.path()), given.text(), owner, wanted.text()));
     }
     return collisions;
   }

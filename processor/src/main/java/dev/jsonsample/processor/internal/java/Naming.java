@@ -24,7 +24,7 @@ final class Naming {
   /** A name from a hint or from the baseline that cannot be used, with a clause that says why. */
   record UnusableName(NameKey key, String name, String reason) {}
 
-  /** A name that the baseline has, either recorded in it or following from its fields. */
+  /** A name that the baseline has, either recorded in it or derived from its fields. */
   record Pin(String name, boolean recorded) {}
 
   final Map<NameKey, String> hints;
@@ -32,7 +32,7 @@ final class Naming {
   final Map<NameKey, Name> names = new LinkedHashMap<>();
   final List<Collision> columnCollisions = new ArrayList<>();
 
-  /** Those of Java names. One that follows from a collision of columns is left out. */
+  /** The collisions of Java names, except those that a collision of columns causes. */
   final List<Collision> collisions = new ArrayList<>();
 
   final List<UnusableName> unusableHints = new ArrayList<>();

@@ -12,24 +12,25 @@ import dev.jsonsample.processor.internal.java.Naming.UnusableName;
 
 /** Reports the names that were refused, and those that are not what a user would expect. */
 public final class NamingProblems {
+  private final JavaModel model;
   private final SampleRequest request;
   private final String schemaFile;
   private final Diagnostics report;
 
   /** Messages tell the user to copy {@code schemaFile}, where the current schema is written. */
-  public NamingProblems(SampleRequest request, String schemaFile, Diagnostics report) {
-    this.request = request;
+  public NamingProblems(JavaModel model, String schemaFile, Diagnostics report) {
+    this.model = model;
+    this.request = model.schema.request;
     this.schemaFile = schemaFile;
     this.report = report;
   }
 
-  public void report(JavaModel model) {
-    Naming naming = model.naming();
-    naming.unusableHints.forEach(this::unusableHint);
-    naming.unusablePins.forEach(this::unusablePin);
-    naming.collisions.forEach(this::collision);
-    naming.columnCollisions.forEach(collision -> columnCollision(collision, naming));
-    model.baselineNames().displacedByHints().forEach((key, name) -> displaced(key, name, naming));
+  public void report() {
+    model.naming.unusableHints.forEach(this::unusableHint);
+    model.naming.unusablePins.forEach(this::unusablePin);
+    model.naming.collisions.forEach(this::collision);
+    model.naming.columnCollisions.forEach(this::columnCollision);
+    model.baselineNames.displacedByHints().forEach(this::displaced);
   }
 
   private void unusableHint(UnusableName hinted) {
@@ -52,48 +53,35 @@ public final class NamingProblems {
   }
 
   private void collision(Collision collision) {
-    NameKey key = collision.key();
-    report.add(
+    report.warn(
         Problem.NAME_COLLISION,
-        Anchor.ANNOTATION,
-        key.path(),
+        collision.key().path(),
         collision.owner(),
         collision.wanted(),
         collision.given(),
-        key.kind().attribute);
+        collision.key().kind().attribute);
   }
 
-  private void columnCollision(Collision collision, Naming naming) {
+  private void columnCollision(Collision collision) {
     FieldPath path = collision.key().path();
     FieldPath owner = collision.owner();
+    String column = collision.given();
     NameKey property = NameKind.PROPERTY.at(path);
-    if (naming.renamesColumn(owner)) {
-      report.add(
-          Problem.COLUMN_TAKEN,
-          Anchor.ANNOTATION,
-          path,
-          owner,
-          collision.given(),
-          request.baseline,
-          schemaFile);
-    } else if (!naming.hints.containsKey(property)) { // Whoever named it knows of the two keys.
-      report.add(
-          Problem.CASE_VARIANT,
-          Anchor.ANNOTATION,
-          path,
-          owner,
-          collision.given(),
-          naming.textOf(property));
+    if (model.naming.renamesColumn(owner)) {
+      report.warn(Problem.COLUMN_TAKEN, path, owner, column, request.baseline, schemaFile);
+    } else if (!model.naming.hints.containsKey(property)) {
+      // A user who has named the property knows of the two keys, and needs no warning.
+      report.warn(Problem.CASE_VARIANT, path, owner, column, model.naming.textOf(property));
     }
   }
 
-  private void displaced(NameKey key, String withoutHints, Naming naming) {
-    if (naming.names.containsKey(key)) {
+  private void displaced(NameKey key, String withoutHints) {
+    if (model.naming.names.containsKey(key)) {
       report.add(
           Problem.BASELINE_RENAMED,
           Baseline.ANCHOR,
           key.path(),
-          naming.textOf(key),
+          model.naming.textOf(key),
           request.baseline,
           withoutHints,
           key.kind().attribute,

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How a schema file holds names. Most follow from its fields and the hints, so a field's metadata
- * records only a name that does not: one that an earlier baseline, or a hint for another field, has
- * decided. Names that hints give are not recorded, since the hints say them.
+ * How a schema file holds names. Most can be derived from its fields and the hints. So a field's
+ * metadata records only the others: those that an earlier baseline, or a hint for another field,
+ * has decided. A name that a hint gives is not recorded, since the hint has it.
  */
 final class PinnedNames {
   private final Struct record;
@@ -28,7 +28,7 @@ final class PinnedNames {
     this.withoutHints = hints.isEmpty() ? withHints : Naming.of(pojo, record, Map.of(), Map.of());
   }
 
-  /** Each name that the file pins: the recorded one, or else the one that follows. */
+  /** Each name that the file pins: the recorded one, or else the derived one. */
   Map<NameKey, Pin> read() {
     Map<NameKey, Pin> pins = new HashMap<>();
     withHints.names.forEach(

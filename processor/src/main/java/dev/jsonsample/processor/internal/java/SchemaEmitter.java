@@ -61,7 +61,7 @@ final class SchemaEmitter {
             .build(),
         FieldSpec.builder(String.class, "DDL", PUBLIC, STATIC, FINAL)
             .addJavadoc("{@link #SCHEMA} as DDL, which leaves out the rules for reading.\n")
-            .initializer("$>$>$L$<$<", Literals.wrapped(model.schema().record.columnsDdl()))
+            .initializer("$>$>$L$<$<", Literals.wrapped(model.schema.record.columnsDdl()))
             .build(),
         FieldSpec.builder(ofPojo(Library.DEFINITION), "DEFINITION", PRIVATE, STATIC, FINAL)
             .initializer(definition())
@@ -73,7 +73,7 @@ final class SchemaEmitter {
   }
 
   private CodeBlock definition() {
-    SampleSchema schema = model.schema();
+    SampleSchema schema = model.schema;
     String factory = format().toLowerCase(Locale.ROOT);
     CodeBlock.Builder code =
         CodeBlock.builder()
@@ -90,7 +90,7 @@ final class SchemaEmitter {
   }
 
   private String format() {
-    return model.schema().request.csv ? "CSV" : "JSON";
+    return model.schema.request.csv ? "CSV" : "JSON";
   }
 
   private static void addPairs(CodeBlock.Builder code, String method, Map<String, String> pairs) {

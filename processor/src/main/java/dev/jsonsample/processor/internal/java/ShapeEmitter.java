@@ -20,6 +20,7 @@ import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -42,7 +43,7 @@ final class ShapeEmitter {
 
   ShapeEmitter(JavaModel model) {
     this.types = new JavaTypes(model);
-    this.schema = model.schema();
+    this.schema = model.schema;
   }
 
   /** Adds the constant {@code SHAPE} to a struct's column class. */
@@ -86,27 +87,18 @@ final class ShapeEmitter {
   }
 
   private CodeBlock property(JavaProperty property) {
-    CodeBlock.Builder code =
-        CodeBlock.builder()
-            .add(
-                "$L($L, $S, $L)",
-                member("property"),
-                Literals.string(property.field().key()),
-                property.name(),
-                shape(property.path(), property.field().type()));
+    CodeBlock key = Literals.string(property.field().key());
+    CodeBlock shape = shape(property.path(), property.field().type());
+    CodeBlock.Builder code = CodeBlock.builder();
+    code.add("$L($L, $S, $L)", member("property"), key, property.name(), shape);
     if (property.hasRenamedColumn()) {
       code.add(".column($L)", Literals.string(property.column()));
     }
-    property
-        .field()
-        .rules()
-        .toMetadata()
-        .forEach(
-            (name, value) ->
-                code.add(
-                    "\n$>$>.meta($S, $L)$<$<",
-                    name,
-                    value instanceof String text ? Literals.string(text) : value));
+    for (Map.Entry<String, Object> rule : property.field().rules().toMetadata().entrySet()) {
+      Object value =
+          rule.getValue() instanceof String text ? Literals.string(text) : rule.getValue();
+      code.add("\n$>$>.meta($S, $L)$<$<", rule.getKey(), value);
+    }
     return code.build();
   }
 

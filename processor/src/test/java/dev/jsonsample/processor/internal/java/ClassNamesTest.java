@@ -43,7 +43,7 @@ class ClassNamesTest {
 
     assertThat(names(model))
         .containsExactly("User USER", "UserName_2 USER_NAME_2", "Username USERNAME");
-    assertThat(model.naming().collisions)
+    assertThat(model.naming.collisions)
         .map(each -> each.key().path() + " " + each.given())
         .containsExactly("user.name UserName_2");
   }
@@ -62,7 +62,7 @@ class ClassNamesTest {
     Struct record = struct(field("a", LEAF), field("b", LEAF));
     JavaModel model = model(record, Map.of(), Map.of("a", "Taken", "b", name));
 
-    assertThat(model.naming().unusableHints).map(Naming.UnusableName::name).containsExactly(name);
+    assertThat(model.naming.unusableHints).map(Naming.UnusableName::name).containsExactly(name);
   }
 
   @Test
@@ -74,7 +74,7 @@ class ClassNamesTest {
     JavaModel model = model(record);
 
     assertThat(model.nestedClasses()).allMatch(c -> c.name().length() <= NameWords.MAX_LENGTH);
-    assertThat(model.naming().collisions).isEmpty();
+    assertThat(model.naming.collisions).isEmpty();
   }
 
   private static List<String> names(JavaModel model) {

@@ -112,8 +112,8 @@ class PinnedNamesTest {
         JavaModel current = grown(committed, record, hints);
 
         assertThat(names(current)).containsAllEntriesOf(names(committed));
-        assertThat(current.naming().unusablePins).isEmpty();
-        assertThat(current.baselineNames().displacedByHints()).isEmpty();
+        assertThat(current.naming.unusablePins).isEmpty();
+        assertThat(current.baselineNames.displacedByHints()).isEmpty();
         assertDistinct(current);
         committed = random.nextBoolean() ? current : committed;
       }

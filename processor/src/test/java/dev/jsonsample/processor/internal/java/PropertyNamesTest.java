@@ -58,7 +58,7 @@ class PropertyNamesTest {
     JavaModel model = model(keys(stem + "a", stem + "b"));
 
     assertThat(names(model).values()).allMatch(name -> name.length() == NameWords.MAX_LENGTH);
-    assertThat(model.naming().collisions).isEmpty();
+    assertThat(model.naming.collisions).isEmpty();
   }
 
   @Test
@@ -66,7 +66,7 @@ class PropertyNamesTest {
     JavaModel model = model(keys("_id", "id", "id2"));
 
     assertThat(names(model)).isEqualTo(Map.of("_id", "id_2", "id", "id", "id2", "id2"));
-    assertThat(model.naming().collisions)
+    assertThat(model.naming.collisions)
         .map(each -> each.key().path() + " " + each.given())
         .containsExactly("_id id_2");
   }
@@ -76,7 +76,7 @@ class PropertyNamesTest {
     JavaModel model = model(keys("_id", "id"), Map.of("_id", "id_2"), Map.of());
 
     assertThat(names(model)).isEqualTo(Map.of("_id", "id_2", "id", "id"));
-    assertThat(model.naming().collisions).isEmpty();
+    assertThat(model.naming.collisions).isEmpty();
   }
 
   @Test
@@ -85,10 +85,10 @@ class PropertyNamesTest {
 
     assertThat(byKey(model, JavaProperty::column))
         .isEqualTo(Map.of("AB", "AB", "Ab", "Ab_3", "ab", "ab_4", "ab_2", "ab_2"));
-    assertThat(model.naming().columnCollisions)
+    assertThat(model.naming.columnCollisions)
         .map(Naming.Collision::given)
         .containsExactly("Ab_3", "ab_4");
-    assertThat(model.naming().collisions).isEmpty();
+    assertThat(model.naming.collisions).isEmpty();
   }
 
   @ParameterizedTest
@@ -96,7 +96,7 @@ class PropertyNamesTest {
   void reportsAHintThatCannotBeUsed(String name) {
     JavaModel model = model(keys("a", "b"), Map.of("a", "taken", "b", name), Map.of());
 
-    assertThat(model.naming().unusableHints).map(Naming.UnusableName::name).containsExactly(name);
+    assertThat(model.naming.unusableHints).map(Naming.UnusableName::name).containsExactly(name);
     assertThat(names(model)).containsEntry("b", "b");
   }
 
@@ -120,8 +120,8 @@ class PropertyNamesTest {
     grown.add(added);
     JavaModel after = model(keys(grown.toArray(String[]::new)));
     Set<String> reported = new HashSet<>();
-    after.naming().collisions.forEach(collision -> reported.add(collision.key().path().key()));
-    after.naming().columnCollisions.forEach(variant -> reported.add(variant.key().path().key()));
+    after.naming.collisions.forEach(collision -> reported.add(collision.key().path().key()));
+    after.naming.columnCollisions.forEach(variant -> reported.add(variant.key().path().key()));
 
     Map<String, String> unreported = names(model(keys(keys.toArray(String[]::new))));
     unreported.keySet().removeAll(reported);

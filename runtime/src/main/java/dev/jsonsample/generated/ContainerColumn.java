@@ -20,6 +20,6 @@ public final class ContainerColumn<T, E extends Column> extends FieldColumn<T> {
    *     of {@code transform}
    */
   public E element(Column element) {
-    return Place.of(element, place.shape().element()).columns();
+    return Place.of(element, place.shape.element()).columns();
   }
 }

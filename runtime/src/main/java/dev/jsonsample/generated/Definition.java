@@ -1,6 +1,7 @@
 package dev.jsonsample.generated;
 
 import dev.jsonsample.TypedReader;
+import dev.jsonsample.generated.Shape.Mark;
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -14,15 +15,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that one annotation settled, and what a schema class delegates to. That class configures it
- * while it is initialized, and keeps it private.
+ * The schema and options of one annotation, to which its generated schema class delegates. That
+ * class configures this while it is initialized, and keeps it private.
  *
  * @param <T> the generated POJO
  */
@@ -96,13 +96,13 @@ public final class Definition<T> {
     Encoder<T> result = encoder;
     if (result == null) {
       SparkVersion.requireSupported();
-      result = Encoding.encoderOf(record);
+      result = record.encoderParts().toEncoder();
       encoder = result;
     }
     return result;
   }
 
-  /** A reader with no options of its own. */
+  /** A reader with only the annotation's options. */
   public TypedReader<T> reader(SparkSession spark) {
     return new SampleReader<>(spark, settings(), rows -> rows.as(encoder()));
   }
@@ -121,30 +121,24 @@ public final class Definition<T> {
     ExpectedSchema schema =
         new ExpectedSchema(
             (Struct) record.type(),
-            pathsWhere(Shape::isHinted),
-            pathsWhere(Shape::isUntyped),
-            pathsWhere(shape -> shape.isMixed() || !marksMixed),
+            pathsMarked(Mark.HINTED),
+            pathsMarked(Mark.UNTYPED),
+            pathsMarked(Mark.MIXED),
             inferTemporal);
     return new ReadSettings(schema, format, options);
   }
 
-  private Set<FieldPath> pathsWhere(Predicate<Shape> test) {
+  private Set<FieldPath> pathsMarked(Mark mark) {
+    boolean everyPath = mark == Mark.MIXED && !marksMixed;
     Set<FieldPath> paths = new HashSet<>();
-    collectPaths(FieldPath.ROOT, record, test, paths);
+    record.visitMarks(
+        FieldPath.ROOT,
+        (path, marks) -> {
+          if (everyPath || marks.contains(mark)) {
+            paths.add(path);
+          }
+        });
     return paths;
-  }
-
-  private static void collectPaths(
-      FieldPath path, Shape shape, Predicate<Shape> test, Set<FieldPath> paths) {
-    if (test.test(shape)) {
-      paths.add(path);
-    }
-    if (shape.isContainer()) {
-      collectPaths(path.element(), shape.element(), test, paths);
-    }
-    for (Property property : shape.properties()) {
-      collectPaths(path.child(property.field().key()), property.shape(), test, paths);
-    }
   }
 
   private static Map<String, String> toMap(String[] pairs) {

@@ -9,7 +9,7 @@ import org.apache.spark.sql.Column;
 
 /** Where a value lies in a row. Generated column classes are constructed from one. */
 public final class Place {
-  private final Shape shape;
+  final Shape shape;
   private final Supplier<Column> column;
   private final BiFunction<String, Shape, Place> field;
 
@@ -49,17 +49,13 @@ public final class Place {
   @SuppressWarnings("TypeParameterUnusedInFormals") // Naming it would slow javac on deep types.
   public <C> C child(String propertyName) {
     Property property = shape.propertyNamed(propertyName);
-    return field.apply(property.field().column(), property.shape()).columns();
+    return field.apply(property.field.column(), property.shape).columns();
   }
 
   /** The generator declares each field as the class that its shape constructs. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   <C> C columns() {
     return (C) shape.columnsAt(this);
-  }
-
-  Shape shape() {
-    return shape;
   }
 
   Column column() {

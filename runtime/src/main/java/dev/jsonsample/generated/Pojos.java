@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,9 +65,10 @@ public final class Pojos {
         : mapElements(value, Pojos::printable);
   }
 
-  private static @Nullable Object mapElements(@Nullable Object value, Conversion conversion) {
+  private static @Nullable Object mapElements(
+      @Nullable Object value, UnaryOperator<@Nullable Object> conversion) {
     if (value instanceof List) {
-      return ((List<?>) value).stream().map(conversion::apply).collect(toList());
+      return ((List<?>) value).stream().map(conversion).collect(toList());
     }
     if (value instanceof Map) {
       Map<Object, @Nullable Object> map = new LinkedHashMap<>();
@@ -74,9 +76,5 @@ public final class Pojos {
       return map;
     }
     return value;
-  }
-
-  private interface Conversion {
-    @Nullable Object apply(@Nullable Object value);
   }
 }

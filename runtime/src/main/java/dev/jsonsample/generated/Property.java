@@ -1,19 +1,17 @@
 package dev.jsonsample.generated;
 
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.spark.EncoderParts;
+import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.Map;
 
 /** One field of a struct's {@link Shape}. Immutable. */
 public final class Property {
-  private final Field field;
-  private final String name;
-  private final Shape shape;
+  final Field field;
+  final String name;
+  final Shape shape;
 
-  Property(String key, String name, Shape shape) {
-    this(new Field(key, shape.type()), name, shape);
-  }
-
-  private Property(Field field, String name, Shape shape) {
+  Property(Field field, String name, Shape shape) {
     this.field = field;
     this.name = name;
     this.shape = shape;
@@ -40,20 +38,14 @@ public final class Property {
     return new Property(Field.ofColumn(field.column(), field.type(), metadata), name, shape);
   }
 
-  String name() {
-    return name;
-  }
-
-  Shape shape() {
-    return shape;
-  }
-
-  Field field() {
-    return field;
-  }
-
-  /** The name of its getter or setter, by the JavaBeans convention. */
-  String accessor(String prefix) {
-    return prefix + Character.toUpperCase(name.charAt(0)) + name.substring(1);
+  /** Adds this field to an encoder, with the getter and setter of the JavaBeans convention. */
+  void addTo(EncoderParts.Bean bean) {
+    String capitalized = Character.toUpperCase(name.charAt(0)) + name.substring(1);
+    bean.add(
+        field.column(),
+        shape.encoderParts(),
+        SparkTypes.columnMetadataOf(field),
+        "get" + capitalized,
+        "set" + capitalized);
   }
 }

@@ -4,16 +4,21 @@ import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.spark.EncoderParts;
 import dev.jsonsample.internal.spark.SparkTypes;
-import java.util.Collection;
+import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
@@ -59,24 +64,33 @@ public final class Shape {
   /** TIMESTAMP_NTZ, as {@code LocalDateTime}. */
   public static final Shape TIMESTAMP_NTZ = scalar(Scalar.TIMESTAMP_NTZ);
 
+  /** What the processor noted about where a type came from. */
+  enum Mark {
+    UNTYPED,
+    MIXED,
+    HINTED
+  }
+
   private final Type type;
   private final Function<Place, ?> columns;
 
+  /** Given this shape. It waits until an encoder is wanted, since it calls Spark's internals. */
+  private final Function<Shape, EncoderParts> encoding;
+
   // Set only on a fresh copy, before it is returned.
   private @Nullable Shape element;
-  private @Nullable Class<?> pojo;
   private Map<String, Property> properties = Map.of();
-  private boolean untyped;
-  private boolean mixed;
-  private boolean hinted;
+  private final Set<Mark> marks = EnumSet.noneOf(Mark.class);
 
-  private Shape(Type type, Function<Place, ?> columns) {
+  private Shape(Type type, Function<Place, ?> columns, Function<Shape, EncoderParts> encoding) {
     this.type = type;
     this.columns = columns;
+    this.encoding = encoding;
   }
 
   private static Shape scalar(Type type) {
-    return new Shape(type, FieldColumn::new);
+    return new Shape(
+        type, FieldColumn::new, unused -> EncoderParts.scalar(SparkTypes.columnTypeOf(type)));
   }
 
   /** DECIMAL(precision, scale), as {@code BigDecimal}. */
@@ -86,56 +100,49 @@ public final class Shape {
 
   /** A struct that has no fields yet, with its POJO and the constructor of its column class. */
   public static Shape struct(Class<?> pojo, Function<Place, ?> columns) {
-    Shape struct = new Shape(new Struct(List.of()), columns);
-    struct.pojo = pojo;
-    return struct;
+    return new Shape(new Struct(List.of()), columns, struct -> struct.beanOf(pojo));
   }
 
   /** A field with this key, whose POJO has a getter and a setter for {@code name}. */
   public static Property property(String key, String name, Shape shape) {
-    return new Property(key, name, shape);
+    return new Property(new Field(key, shape.type), name, shape);
   }
 
   /** This struct with more fields. */
   public Shape with(Property... more) {
     Map<String, Property> all = new LinkedHashMap<>(properties);
     for (Property property : more) {
-      all.put(property.name(), property);
+      all.put(property.name, property);
     }
-    Shape struct = copy(new Struct(all.values().stream().map(Property::field).collect(toList())));
+    List<Field> fields = all.values().stream().map(property -> property.field).collect(toList());
+    Shape struct = copy(new Struct(fields));
     struct.properties = all;
     return struct;
   }
 
   /** An array of this, as a {@code List}. */
   public Shape array() {
-    return container(new ArrayOf(type));
+    return container(new ArrayOf(type), unused -> EncoderParts.list(encoderParts()));
   }
 
   /** A map from text to this, as a {@code Map}. */
   public Shape map() {
-    return container(new MapOf(type));
+    return container(new MapOf(type), unused -> EncoderParts.map(encoderParts()));
   }
 
-  /** This, noted as a stand-in for a type that the samples did not show. */
+  /** This, noted as the default for values whose type the samples did not show. */
   public Shape untyped() {
-    Shape marked = copy(type);
-    marked.untyped = true;
-    return marked;
+    return marked(Mark.UNTYPED);
   }
 
   /** This, noted as the type of values that had several JSON types in the samples. */
   public Shape mixed() {
-    Shape marked = copy(type);
-    marked.mixed = true;
-    return marked;
+    return marked(Mark.MIXED);
   }
 
   /** This, noted as the type that a hint gave. */
   public Shape hinted() {
-    Shape marked = copy(type);
-    marked.hinted = true;
-    return marked;
+    return marked(Mark.HINTED);
   }
 
   /** The type of this struct, with keys as names. */
@@ -143,20 +150,23 @@ public final class Shape {
     return SparkTypes.schemaOf((Struct) type);
   }
 
-  private Shape container(Type containerType) {
-    Shape container = new Shape(containerType, ContainerColumn::new);
+  private Shape container(Type containerType, Function<Shape, EncoderParts> containerEncoding) {
+    Shape container = new Shape(containerType, ContainerColumn::new, containerEncoding);
     container.element = this;
     return container;
   }
 
+  private Shape marked(Mark mark) {
+    Shape marked = copy(type);
+    marked.marks.add(mark);
+    return marked;
+  }
+
   private Shape copy(Type newType) {
-    Shape copy = new Shape(newType, columns);
+    Shape copy = new Shape(newType, columns, encoding);
     copy.element = element;
-    copy.pojo = pojo;
     copy.properties = properties;
-    copy.untyped = untyped;
-    copy.mixed = mixed;
-    copy.hinted = hinted;
+    copy.marks.addAll(marks);
     return copy;
   }
 
@@ -168,35 +178,35 @@ public final class Shape {
     return columns.apply(place);
   }
 
-  boolean isContainer() {
-    return element != null;
-  }
-
   Shape element() {
     return Objects.requireNonNull(element, "not an array or a map");
-  }
-
-  Class<?> pojo() {
-    return Objects.requireNonNull(pojo, "not a struct");
-  }
-
-  Collection<Property> properties() {
-    return properties.values();
   }
 
   Property propertyNamed(String name) {
     return Objects.requireNonNull(properties.get(name), name);
   }
 
-  boolean isUntyped() {
-    return untyped;
+  /** Gives the marks of this shape, which is at {@code path}, and of each shape inside it. */
+  void visitMarks(FieldPath path, BiConsumer<FieldPath, Set<Mark>> action) {
+    action.accept(path, marks);
+    if (element != null) {
+      element.visitMarks(path.element(), action);
+    }
+    for (Property property : properties.values()) {
+      property.shape.visitMarks(path.child(property.field.key()), action);
+    }
   }
 
-  boolean isMixed() {
-    return mixed;
+  /**
+   * Unlike {@code Encoders.bean}, the encoder names each column apart from its getter and setter.
+   */
+  EncoderParts encoderParts() {
+    return encoding.apply(this);
   }
 
-  boolean isHinted() {
-    return hinted;
+  private EncoderParts beanOf(Class<?> pojo) {
+    EncoderParts.Bean bean = new EncoderParts.Bean();
+    properties.values().forEach(property -> property.addTo(bean));
+    return bean.of(pojo);
   }
 }

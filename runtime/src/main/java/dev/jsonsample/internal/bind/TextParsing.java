@@ -9,9 +9,9 @@ import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.core.value.TextForms;
 import dev.jsonsample.internal.source.json.read.ColumnParser;
 import dev.jsonsample.internal.spark.MethodCalls;
 import dev.jsonsample.internal.spark.SessionColumns;
@@ -43,9 +43,13 @@ public final class TextParsing {
 
   /** Whether a field with these rules says how to parse the stored type as the wanted one. */
   static boolean applies(DataType from, Type to, FieldRules rules) {
-    return from instanceof StringType
-        ? TextForms.parsesString(to, rules)
-        : from instanceof NumericType && TextForms.parsesNumber(to, rules);
+    if (from instanceof StringType) {
+      return to.isTemporal()
+          || to == Scalar.BINARY
+          || (to.isNumeric() && rules.has(FieldRule.QUOTED));
+    }
+    // A format can read a number as a date or a time, as yyyyMMdd does 20240229.
+    return from instanceof NumericType && to.isTemporal() && rules.has(FieldRule.FORMAT);
   }
 
   /** The value as the wanted type, or a failure of the query. */

@@ -11,7 +11,6 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
-import dev.jsonsample.internal.core.schema.Type;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -26,15 +25,6 @@ import java.util.stream.Collectors;
  * of one column can settle the number style of another, so the types are those of that sample.
  */
 final class CsvAnalysis {
-  /** The kind of cell from which inference gives each of these types. */
-  private static final Map<Type, CellKind> KINDS_BY_TYPE =
-      Map.of(
-          Scalar.BOOLEAN, CellKind.BOOLEAN,
-          Scalar.BIGINT, CellKind.INTEGER,
-          Scalar.DOUBLE, CellKind.FRACTION,
-          Scalar.DATE, CellKind.DATE,
-          Scalar.TIMESTAMP_NTZ, CellKind.LOCAL_TIME,
-          Scalar.TIMESTAMP, CellKind.ZONED_TIME);
 
   private final ExpectedSchema schema;
   private final DriftSummary summary;
@@ -87,7 +77,7 @@ final class CsvAnalysis {
     List<String> cells = List.of();
     ValueProfile misfits = summary.find(Topic.MISFIT, column.path()).orElse(null);
     if (misfits != null) {
-      Set<CellKind> inSamples = Set.of(KINDS_BY_TYPE.getOrDefault(column.type(), CellKind.TEXT));
+      Set<CellKind> inSamples = Set.of(CellKind.giving(column.type()));
       CellReader reader = CellReader.of(Objects.requireNonNull(column.field()), options);
       String remedy = reader.remedy(misfits.firstExample().text());
       if (report.misfit(column, misfits, typeOf(misfits, inSamples), remedy)) {

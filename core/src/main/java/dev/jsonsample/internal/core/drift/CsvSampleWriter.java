@@ -4,54 +4,60 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 
 /** Puts examples together into the fewest rows that show them all. */
 final class CsvSampleWriter {
   private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_.+-]*");
 
+  /** With no header the names are _c0, _c1 and so on, and a column is known by its place. */
+  private static final Comparator<String> BY_POSITION =
+      Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+
   private final CsvOptions options;
   private final String delimiter;
-  private final List<WrittenColumn> columns = new ArrayList<>();
+
+  /** By name, in the order of writing: the column's cell in each row. */
+  private final Map<String, IntFunction<String>> columns;
+
+  private int rows = 1;
 
   CsvSampleWriter(CsvOptions options, String delimiter) {
     this.options = options;
     this.delimiter = delimiter;
+    this.columns = options.header() ? new LinkedHashMap<>() : new TreeMap<>(BY_POSITION);
   }
 
   /** Adds a column that has these cells, and the filler in any rows after them. */
   void addColumn(String name, List<String> cells, String filler) {
-    columns.add(new WrittenColumn(name, cells, filler));
+    columns.put(name, row -> row < cells.size() ? cells.get(row) : filler);
+    rows = Math.max(rows, cells.size());
   }
 
   byte[] bytes() {
-    StringBuilder text = new StringBuilder();
-    if (options.header()) {
-      text.append(line(column -> column.name));
-    } else {
-      // The names are then _c0, _c1 and so on, and a column is known by its place.
-      columns.sort(
-          Comparator.<WrittenColumn>comparingInt(column -> column.name.length())
-              .thenComparing(column -> column.name));
-    }
-    int rows = columns.stream().mapToInt(column -> column.cells.size()).max().orElse(0);
-    for (int row = 0; row < Math.max(rows, 1); row++) {
-      int index = row;
-      text.append(line(column -> column.cell(index)));
+    StringBuilder text =
+        new StringBuilder(options.header() ? line(List.copyOf(columns.keySet())) : "");
+    for (int row = 0; row < rows; row++) {
+      text.append(line(cellsIn(row)));
     }
     return text.toString().getBytes(options.charset());
+  }
+
+  private List<String> cellsIn(int row) {
+    return columns.values().stream().map(column -> column.apply(row)).collect(toList());
   }
 
   /**
    * Quoting all the cells of a line, or none, makes its delimiter plain to see. An empty cell is
    * never quoted, since that could make it text.
    */
-  private String line(Function<WrittenColumn, String> cellOf) {
-    List<String> cells = columns.stream().map(cellOf).collect(toList());
+  private String line(List<String> cells) {
     boolean plain =
         cells.stream().allMatch(cell -> PLAIN.matcher(cell).matches() && !cell.contains(delimiter));
     if (!options.header() && cells.equals(List.of(""))) {
@@ -71,21 +77,5 @@ final class CsvSampleWriter {
     }
     String inner = escape.equals(quote) ? cell : cell.replace(escape, escape + escape);
     return quote + inner.replace(quote, escape + quote) + quote;
-  }
-
-  private static final class WrittenColumn {
-    final String name;
-    final List<String> cells;
-    final String filler;
-
-    WrittenColumn(String name, List<String> cells, String filler) {
-      this.name = name;
-      this.cells = cells;
-      this.filler = filler;
-    }
-
-    String cell(int row) {
-      return row < cells.size() ? cells.get(row) : filler;
-    }
   }
 }

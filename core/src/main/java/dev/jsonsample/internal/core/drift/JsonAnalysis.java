@@ -24,16 +24,6 @@ final class JsonAnalysis {
 
   private static final Set<Kind> TEXT_OR_NULL = Set.of(Kind.TEXT, Kind.EMPTY_TEXT, Kind.NULL);
 
-  /** The kind of value from which inference gives each of these types. */
-  private static final Map<Type, Kind> KINDS_BY_TYPE =
-      Map.of(
-          Scalar.BOOLEAN, Kind.BOOLEAN,
-          Scalar.BIGINT, Kind.INTEGER,
-          Scalar.DOUBLE, Kind.FRACTION,
-          Scalar.DATE, Kind.DATE,
-          Scalar.TIMESTAMP_NTZ, Kind.LOCAL_TIME,
-          Scalar.TIMESTAMP, Kind.ZONED_TIME);
-
   private final ReportBuilder report;
   private final JsonSampleWriter sample;
 
@@ -77,7 +67,7 @@ final class JsonAnalysis {
       all.add(Kind.DECIMAL_INTEGER, new ValueExample(anywhere, widest));
     } else {
       // Beside any misfit, a container becomes a STRING, just as text does.
-      all.add(KINDS_BY_TYPE.getOrDefault(inferred, Kind.TEXT), new ValueExample(anywhere, ""));
+      all.add(Kind.giving(inferred), new ValueExample(anywhere, ""));
     }
     return Inference.typeOf(all);
   }

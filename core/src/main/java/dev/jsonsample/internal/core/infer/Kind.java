@@ -1,7 +1,9 @@
 package dev.jsonsample.internal.core.infer;
 
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TemporalFormat;
+import java.util.Map;
 
 /** The kinds of JSON value that inference tells apart. */
 public enum Kind implements ValueKind {
@@ -42,6 +44,15 @@ public enum Kind implements ValueKind {
     }
   }
 
+  private static final Map<Type, Kind> BY_TYPE =
+      Map.of(
+          Scalar.BOOLEAN, BOOLEAN,
+          Scalar.BIGINT, INTEGER,
+          Scalar.DOUBLE, FRACTION,
+          Scalar.DATE, DATE,
+          Scalar.TIMESTAMP_NTZ, LOCAL_TIME,
+          Scalar.TIMESTAMP, ZONED_TIME);
+
   private final Family family;
 
   Kind(Family family) {
@@ -54,10 +65,12 @@ public enum Kind implements ValueKind {
     if (type == null) {
       return text.isEmpty() ? EMPTY_TEXT : TEXT;
     }
-    if (type == Scalar.DATE) {
-      return DATE;
-    }
-    return type == Scalar.TIMESTAMP ? ZONED_TIME : LOCAL_TIME;
+    return giving(type);
+  }
+
+  /** The kind from which inference gives this type, or TEXT if no one kind does. */
+  public static Kind giving(Type type) {
+    return BY_TYPE.getOrDefault(type, TEXT);
   }
 
   Family family() {

@@ -1,15 +1,26 @@
 package dev.jsonsample.internal.source.drift;
 
+import dev.jsonsample.internal.core.drift.DriftSummary;
+import dev.jsonsample.internal.spark.CatalystRows;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
+import dev.jsonsample.internal.spark.files.RowSource;
+import dev.jsonsample.internal.spark.files.SplitFunction;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.List;
+import java.util.Queue;
+import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.apache.spark.sql.execution.datasources.FileFormat;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 import scala.Function1;
 import scala.collection.Iterator;
 import scala.collection.Seq;
@@ -47,11 +58,60 @@ final class SummaryFormat extends ReadOnlyFormat {
       Seq<Filter> filters,
       Map<String, String> options,
       Configuration hadoop) {
-    return new SummaryReader(spark, hadoop, summarizers, partitions);
+    return new SummaryReader(spark, hadoop, partitions, summarizers);
   }
 
   @Override
   public String toString() {
     return "jsonsample drift";
+  }
+
+  /** What a task runs on each of its splits. */
+  private static final class SummaryReader extends SplitFunction {
+    private static final long serialVersionUID = 1;
+
+    private final SplitSummarizer.PerTask summarizers;
+
+    SummaryReader(
+        SparkSession spark,
+        Configuration hadoop,
+        StructType partitions,
+        SplitSummarizer.PerTask summarizers) {
+      super(spark, hadoop, SCHEMA, partitions);
+      this.summarizers = summarizers;
+    }
+
+    @Override
+    protected Opener newOpener() {
+      SplitSummarizer summarizer = summarizers.create();
+      Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(SCHEMA);
+      return (split, closeAtEnd) -> {
+        DriftSummary summary = new DriftSummary();
+        IOException failure = null;
+        try {
+          summarizer.summarize(split, summary);
+        } catch (IOException e) {
+          if (summary.records() == 0) {
+            throw e;
+          }
+          failure = e;
+        }
+        return oneRow(toRow.apply(new Object[] {summary.toBytes()}), failure);
+      };
+    }
+  }
+
+  /**
+   * The summary, and then the failure that ended it early, if one did. Under {@code
+   * ignoreCorruptFiles} a read keeps the rows before the damage, so the summary must have them too.
+   */
+  private static RowSource oneRow(UnsafeRow summary, @Nullable IOException failure) {
+    Queue<UnsafeRow> rows = new ArrayDeque<>(List.of(summary));
+    return () -> {
+      if (rows.isEmpty() && failure != null) {
+        throw failure;
+      }
+      return rows.poll();
+    };
   }
 }

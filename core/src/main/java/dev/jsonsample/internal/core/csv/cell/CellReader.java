@@ -23,7 +23,9 @@ public interface CellReader {
   @Nullable Object read(String cell);
 
   /** What to do about a cell that does not fit. */
-  String remedy(String cell);
+  default String remedy(String cell) {
+    return NULL_OR_TEXT;
+  }
 
   /**
    * The reader for a field of a supported type.

@@ -26,10 +26,5 @@ public enum PlainReader implements CellReader {
     public @Nullable Object read(String cell) {
       return Base64Text.decode(cell);
     }
-  };
-
-  @Override
-  public String remedy(String cell) {
-    return NULL_OR_TEXT;
   }
 }

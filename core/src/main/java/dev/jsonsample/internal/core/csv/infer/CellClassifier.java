@@ -43,13 +43,7 @@ public final class CellClassifier {
       return CellKind.BOOLEAN;
     }
     Scalar temporal = inferTemporal ? TemporalFormat.isoType(cell) : null;
-    if (temporal == null) {
-      return kindOfText(trimmed);
-    }
-    if (temporal == Scalar.DATE) {
-      return CellKind.DATE;
-    }
-    return temporal == Scalar.TIMESTAMP ? CellKind.ZONED_TIME : CellKind.LOCAL_TIME;
+    return temporal == null ? kindOfText(trimmed) : CellKind.giving(temporal);
   }
 
   private static CellKind kindOfText(String text) {

@@ -1,8 +1,10 @@
 package dev.jsonsample.internal.core.csv.infer;
 
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Type;
 import java.util.Collections;
 import java.util.EnumSet;
+import java.util.Map;
 import java.util.Set;
 
 /** The kinds of cell that inference tells apart. */
@@ -30,6 +32,14 @@ public enum CellKind {
   MARKER("text"),
   TEXT("text");
 
+  private static final Map<Type, CellKind> BY_TYPE =
+      Map.of(
+          Scalar.BOOLEAN, BOOLEAN,
+          Scalar.BIGINT, INTEGER,
+          Scalar.DOUBLE, FRACTION,
+          Scalar.DATE, DATE,
+          Scalar.TIMESTAMP_NTZ, LOCAL_TIME,
+          Scalar.TIMESTAMP, ZONED_TIME);
   private static final Set<CellKind> SURE_NUMBERS = EnumSet.range(INTEGER, FRACTION);
   private static final Set<CellKind> NUMBERS = EnumSet.range(INTEGER, NON_FINITE);
 
@@ -37,6 +47,11 @@ public enum CellKind {
 
   CellKind(String description) {
     this.description = description;
+  }
+
+  /** The kind from which inference gives this type, or TEXT if no one kind does. */
+  public static CellKind giving(Type type) {
+    return BY_TYPE.getOrDefault(type, TEXT);
   }
 
   /** The narrowest type that holds cells of all these kinds. */

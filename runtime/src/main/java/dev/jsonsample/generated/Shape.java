@@ -74,7 +74,9 @@ public final class Shape {
   private final Type type;
   private final Function<Place, ?> columns;
 
-  /** Given this shape. It waits until an encoder is wanted, since it calls Spark's internals. */
+  /**
+   * Builds the encoder from the finished shape. It uses Spark's internals, so it runs on demand.
+   */
   private final Function<Shape, EncoderParts> encoding;
 
   // Set only on a fresh copy, before it is returned.
@@ -197,9 +199,7 @@ public final class Shape {
     }
   }
 
-  /**
-   * Unlike {@code Encoders.bean}, the encoder names each column apart from its getter and setter.
-   */
+  /** Unlike with {@code Encoders.bean}, a column's name need not be that of its property. */
   EncoderParts encoderParts() {
     return encoding.apply(this);
   }

@@ -5,6 +5,7 @@ import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.infer.CellKind;
 import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.csv.infer.FileStyle;
+import dev.jsonsample.internal.core.drift.DriftResult.FileOpener;
 import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
 import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.FieldPath;
@@ -16,7 +17,6 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -24,7 +24,7 @@ import java.util.stream.Collectors;
  * Infers types from the summary of CSV files, and chooses what the written sample shows. The cells
  * of one column can settle the number style of another, so the types are those of that sample.
  */
-final class CsvAnalysis {
+public final class CsvAnalysis {
 
   private final ExpectedSchema schema;
   private final DriftSummary summary;
@@ -33,29 +33,28 @@ final class CsvAnalysis {
   private final CsvSampleWriter sample;
   private final FileStyle styles;
 
-  private CsvAnalysis(ReportBuilder report, CsvOptions options) {
-    this.schema = report.schema;
-    this.summary = report.summary;
-    this.report = report;
+  private CsvAnalysis(ExpectedSchema schema, DriftSummary summary, CsvOptions options) {
+    this.schema = schema;
+    this.summary = summary;
+    this.report = new ReportBuilder(schema, summary);
     this.options = options;
-    String delimiter =
-        Optional.ofNullable(options.delimiter())
-            .or(
-                () ->
-                    summary
-                        .find(Topic.DELIMITER, FieldPath.ROOT)
-                        .map(found -> found.firstExample().text()))
+    String detected =
+        summary
+            .find(Topic.DELIMITER, FieldPath.ROOT)
+            .map(found -> found.firstExample().text())
             .orElse(",");
+    String delimiter = Objects.requireNonNullElse(options.delimiter(), detected);
     this.sample = new CsvSampleWriter(options, delimiter);
     this.styles = new FileStyle(profilesOfSample(), delimiter);
   }
 
-  /** Adds to the report, and returns the sample, to be read under the annotation's options. */
-  static CsvSampleWriter run(ReportBuilder report, Map<String, String> options) {
-    CsvAnalysis analysis = new CsvAnalysis(report, new CsvOptions(options));
-    report.schema.root().children().forEach(analysis::column);
-    report.summary.find(Topic.NEW_KEYS, FieldPath.ROOT).ifPresent(analysis::newColumns);
-    return analysis.sample;
+  /** The findings, and a sample that will be read under the annotation's options. */
+  public static DriftResult run(
+      ExpectedSchema schema, DriftSummary summary, Map<String, String> options, FileOpener files) {
+    CsvAnalysis analysis = new CsvAnalysis(schema, summary, new CsvOptions(options));
+    schema.root().children().forEach(analysis::column);
+    summary.find(Topic.NEW_KEYS, FieldPath.ROOT).ifPresent(analysis::newColumns);
+    return new DriftResult(analysis.report, analysis.sample::bytes, files, /* transcoded= */ false);
   }
 
   private List<ColumnProfile> profilesOfSample() {

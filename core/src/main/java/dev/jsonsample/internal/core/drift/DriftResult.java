@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /** The findings of a drift check, and a sample that covers them. Immutable. */
@@ -26,42 +25,13 @@ public final class DriftResult {
   final ExamplePositions positions;
   private final Supplier<byte[]> sample;
 
-  private DriftResult(
-      ReportBuilder report, Supplier<byte[]> sample, FileOpener files, boolean transcoded) {
+  DriftResult(ReportBuilder report, Supplier<byte[]> sample, FileOpener files, boolean transcoded) {
     this.records = report.summary.records();
     this.entries =
         report.entries.stream().sorted(comparing(entry -> entry.category)).collect(toList());
     this.neverSeen = report.neverSeenIn(report.schema.root()).collect(toList());
     this.positions = new ExamplePositions(entries, files, transcoded);
     this.sample = sample;
-  }
-
-  /**
-   * Analyzes the summary of JSON files.
-   *
-   * @param sampleOptions those of the annotation, under which the written sample will be read
-   * @param transcoded whether offsets count the text as UTF-8, and the files have another encoding
-   */
-  public static DriftResult ofJson(
-      ExpectedSchema schema,
-      DriftSummary summary,
-      Map<String, String> sampleOptions,
-      FileOpener files,
-      boolean transcoded) {
-    ReportBuilder report = new ReportBuilder(schema, summary);
-    return new DriftResult(
-        report, JsonAnalysis.run(report, sampleOptions)::bytes, files, transcoded);
-  }
-
-  /** The same for CSV files. */
-  public static DriftResult ofCsv(
-      ExpectedSchema schema,
-      DriftSummary summary,
-      Map<String, String> sampleOptions,
-      FileOpener files) {
-    ReportBuilder report = new ReportBuilder(schema, summary);
-    return new DriftResult(
-        report, CsvAnalysis.run(report, sampleOptions)::bytes, files, /* transcoded= */ false);
   }
 
   /** Whether the schema covers the data. */

@@ -25,13 +25,16 @@ import org.jspecify.annotations.Nullable;
 public final class DriftSummary implements Serializable {
   private static final long serialVersionUID = 1;
 
-  /** As many as a schema can have fields. Twice as many may gather between two trims. */
+  /**
+   * The most new keys that a summary keeps, which is the most fields that a schema can have.
+   * Between two calls of {@link #trim} there may be twice as many.
+   */
   private static final int MAX_KEYS = 10_000;
 
   /** A longer key is data, and no field's name. */
   private static final int MAX_KEY_LENGTH = 1_000;
 
-  /** What a profile in the summary is of. Each belongs to a path. */
+  /** What a profile in the summary describes. There is one for each topic and path. */
   enum Topic {
     /** The keys that a struct lacks. They are the profile's fields. */
     NEW_KEYS,
@@ -70,7 +73,7 @@ public final class DriftSummary implements Serializable {
     return Optional.ofNullable(topics.getOrDefault(topic, Map.of()).get(path));
   }
 
-  /** Counts something that has no type to infer. Only the first is asked for its example. */
+  /** Counts an event that needs no inference. Only the first such event gives an example. */
   void count(Topic topic, FieldPath path, long count, Supplier<ValueExample> example) {
     ValueProfile profile = profile(topic, path);
     profile.addCount(count);
@@ -79,7 +82,7 @@ public final class DriftSummary implements Serializable {
     }
   }
 
-  /** Counts a record, or a stretch of input in the place of one. */
+  /** Counts a record, be it malformed or not. */
   void countRecord() {
     records++;
   }
@@ -148,7 +151,7 @@ public final class DriftSummary implements Serializable {
   }
 
   /** The reverse of {@link #toBytes}. */
-  public static DriftSummary of(byte[] bytes) {
+  public static DriftSummary fromBytes(byte[] bytes) {
     try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
       return (DriftSummary) in.readObject();
     } catch (IOException | ClassNotFoundException e) {

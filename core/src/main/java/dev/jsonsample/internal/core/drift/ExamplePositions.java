@@ -58,7 +58,7 @@ final class ExamplePositions {
     }
   }
 
-  /** An example has either a line or a byte when it is taken. */
+  /** Whether the task recorded a byte offset. If not, it recorded a line. */
   static boolean hasByte(Location example) {
     return example.line() == 0;
   }

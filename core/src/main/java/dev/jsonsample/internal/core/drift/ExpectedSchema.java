@@ -31,7 +31,7 @@ public final class ExpectedSchema implements Serializable {
   private final TreeSet<String> partitionColumns = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
 
   /**
-   * Takes what the processor settled.
+   * Takes the schema that the processor inferred, and its notes on the types.
    *
    * @param hinted the paths that have their type from a hint
    * @param untyped the paths that are STRING only because the samples had no value there

@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.drift;
 
+import dev.jsonsample.internal.core.drift.DriftResult.FileOpener;
 import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
 import dev.jsonsample.internal.core.infer.DataKeys;
 import dev.jsonsample.internal.core.infer.Inference;
@@ -18,8 +19,8 @@ import java.util.Map;
 import java.util.Set;
 
 /** Infers types from the summary of JSON files, and chooses what the written sample shows. */
-final class JsonAnalysis {
-  /** Up to so many keys are listed, as inference would, even if they look like data. */
+public final class JsonAnalysis {
+  /** An object with at most this many keys stays a struct, even if they look like data. */
   private static final int FEW_KEYS = 10;
 
   private static final Set<Kind> TEXT_OR_NULL = Set.of(Kind.TEXT, Kind.EMPTY_TEXT, Kind.NULL);
@@ -27,21 +28,30 @@ final class JsonAnalysis {
   private final ReportBuilder report;
   private final JsonSampleWriter sample;
 
-  private JsonAnalysis(ReportBuilder report, JsonSampleWriter sample) {
-    this.report = report;
-    this.sample = sample;
+  private JsonAnalysis(ExpectedSchema schema, DriftSummary summary, Map<String, String> options) {
+    this.report = new ReportBuilder(schema, summary);
+    this.sample = new JsonSampleWriter(schema, options);
   }
 
-  /** Adds to the report, and returns the sample, to be read under the annotation's options. */
-  static JsonSampleWriter run(ReportBuilder report, Map<String, String> options) {
-    DriftSummary summary = report.summary;
-    JsonAnalysis analysis = new JsonAnalysis(report, new JsonSampleWriter(report.schema, options));
-    for (SchemaNode node : report.schema.root().preOrder()) {
+  /**
+   * The findings and the sample.
+   *
+   * @param sampleOptions those of the annotation, under which the written sample will be read
+   * @param transcoded whether offsets count the text as UTF-8, and the files have another encoding
+   */
+  public static DriftResult run(
+      ExpectedSchema schema,
+      DriftSummary summary,
+      Map<String, String> sampleOptions,
+      FileOpener files,
+      boolean transcoded) {
+    JsonAnalysis analysis = new JsonAnalysis(schema, summary, sampleOptions);
+    for (SchemaNode node : schema.root().preOrder()) {
       summary.find(Topic.MISFIT, node.path()).ifPresent(values -> analysis.misfit(node, values));
       summary.find(Topic.UNTYPED, node.path()).ifPresent(values -> analysis.untyped(node, values));
       summary.find(Topic.NEW_KEYS, node.path()).ifPresent(keys -> analysis.newKeys(node, keys));
     }
-    return analysis.sample;
+    return new DriftResult(analysis.report, analysis.sample::bytes, files, transcoded);
   }
 
   private void misfit(SchemaNode node, ValueProfile values) {
@@ -50,7 +60,7 @@ final class JsonAnalysis {
     }
   }
 
-  /** The format of a time that is written as a number, with or without quotes. */
+  /** Suggests a format for a time that is written as a number, with or without quotes. */
   private static String remedy(SchemaNode node, ValueProfile misfits) {
     String text = misfits.firstExample().text().replace("\"", "");
     return node.type().isTemporal() && TimeAdvice.formatOf(text).isPresent()
@@ -128,14 +138,14 @@ final class JsonAnalysis {
     return object.fieldCount() > FEW_KEYS && DataKeys.in(object);
   }
 
-  /** Not so where the objects are always empty, or are mixed with other values. */
+  /** Whether the values are maps. Objects that are always empty, or mixed with others, are not. */
   private static boolean hasDataKeys(ValueProfile values, Type type) {
     return values.isMap() && type != Scalar.STRING;
   }
 
   /**
-   * Gives one finding for each outermost map, whose type tells of those inside it. Only the top of
-   * a new value is counted, so the maps in it have that count.
+   * Gives one finding for each outermost map; its type shows any maps inside it. A summary counts a
+   * new value only as a whole, so each map in it is given that count.
    */
   private void reportDataKeys(FieldPath path, ValueProfile values, Type type, long count) {
     Type element = type.element();

@@ -21,9 +21,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Puts examples together into the fewest records that show them all. Each path has a list of
- * <i>variants</i>: the JSON texts that it must have somewhere in the sample. An array holds all the
- * variants of its elements at once, and an object's n-th variant has the n-th of each of its keys.
+ * Writes a JSON sample: the fewest records that show all the given examples. Each path has a list
+ * of <i>variants</i>: the JSON texts that it must have somewhere in the sample. An array holds all
+ * the variants of its elements at once, and an object's n-th variant has the n-th of each of its
+ * keys.
  */
 final class JsonSampleWriter {
   private final ExpectedSchema schema;
@@ -36,12 +37,12 @@ final class JsonSampleWriter {
     this.root = RootPath.parse(options.getOrDefault(JsonOptions.ROOT, ""));
   }
 
-  /** Has the sample show these values at a path of the schema. */
+  /** Adds these values to the sample, at a path of the schema. */
   void show(FieldPath path, ValueProfile values) {
     shown.computeIfAbsent(path, unused -> new ArrayList<>()).addAll(variantsOf(values));
   }
 
-  /** Has the sample show these values under a key that a struct of the schema lacks. */
+  /** Adds these values to the sample, under a key that a struct of the schema lacks. */
   void showNewKey(FieldPath struct, String key, ValueProfile values) {
     if (!isKeyColumn(struct.child(key))) {
       newKeys.computeIfAbsent(struct, unused -> new LinkedHashMap<>()).put(key, variantsOf(values));

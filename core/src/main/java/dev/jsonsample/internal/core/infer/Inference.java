@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * From a profile to its type. The answer is Spark's own, except where that would lose data or could
- * not read the values that it came from.
+ * From a profile to its type. The answer is the same as Spark's, except where that would lose data
+ * or could not read the values that it came from.
  */
 public final class Inference {
   /** The width at which Spark lets a long join a decimal. */
@@ -76,7 +76,7 @@ public final class Inference {
             .flatMap(child -> mixedPaths(child.getKey(), child.getValue()));
   }
 
-  /** The fewest examples that give the profile's own type, by their kinds. */
+  /** The fewest examples from which inference gives the same type, by their kinds. */
   public static Map<Kind, ValueExample> decidingExamples(ValueProfile profile) {
     Map<Kind, ValueExample> examples = new EnumMap<>(Kind.class);
     kindsOf(profile).forEach(kind -> examples.put(kind, profile.examples().get(kind)));

@@ -8,8 +8,10 @@ import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.core.value.IsoTime;
+import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
@@ -140,11 +142,15 @@ public final class JsonProfiler {
   }
 
   private Kind kindOfText(long text) {
+    if (Spans.length(text) == 0) {
+      return Kind.EMPTY_TEXT;
+    }
     if (!inferTemporal) {
-      return Spans.length(text) == 0 ? Kind.EMPTY_TEXT : Kind.TEXT;
+      return Kind.TEXT;
     }
     if (!iso.scan(Spans.bytes(in, text), Spans.start(text), Spans.end(text))) {
-      return Kind.ofTemporalText(Spans.toString(in, text));
+      Scalar type = TemporalFormat.isoType(Spans.toString(in, text));
+      return type == null ? Kind.TEXT : Kind.giving(type);
     }
     if (!iso.hasTime()) {
       return Kind.DATE;

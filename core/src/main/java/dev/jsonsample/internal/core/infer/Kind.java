@@ -2,7 +2,6 @@ package dev.jsonsample.internal.core.infer;
 
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.Map;
 
 /** The kinds of JSON value that inference tells apart. */
@@ -57,15 +56,6 @@ public enum Kind implements ValueKind {
 
   Kind(Family family) {
     this.family = family;
-  }
-
-  /** The kind of a string, where ISO-8601 text counts as a date or time. */
-  public static Kind ofTemporalText(String text) {
-    Scalar type = TemporalFormat.isoType(text);
-    if (type == null) {
-      return text.isEmpty() ? EMPTY_TEXT : TEXT;
-    }
-    return giving(type);
   }
 
   /** The kind from which inference gives this type, or TEXT if no one kind does. */

@@ -37,7 +37,7 @@ public final class ValueProfile implements Serializable {
   private @Nullable ValueExample widestDecimal;
   private long count;
 
-  /** A tally for the caller to keep, such as the number of records that had the path. */
+  /** The sum of what callers have added, such as the number of records that had the path. */
   public long count() {
     return count;
   }

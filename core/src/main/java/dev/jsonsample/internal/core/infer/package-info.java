@@ -1,6 +1,6 @@
 /**
  * Inference: what values looked like, and the type that follows. The processor feeds it from
- * samples and the drift report from data, so it is free of both Spark and Jackson.
+ * samples, and a drift check from data.
  */
 @NullMarked
 package dev.jsonsample.internal.core.infer;

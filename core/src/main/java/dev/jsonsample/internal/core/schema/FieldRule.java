@@ -11,7 +11,7 @@ public final class FieldRule<T> {
   /** What the metadata name of every reading rule starts with. */
   static final String PREFIX = "jsonsample.";
 
-  /** What the entries start with by which a baseline pins names. Reading ignores them. */
+  /** The prefix of the entries in which a baseline pins names. Reading ignores them. */
   static final String NAME_PREFIX = PREFIX + "name.";
 
   /** How a date or time is written: a pattern or an epoch unit. Empty for ISO-8601. */
@@ -28,7 +28,8 @@ public final class FieldRule<T> {
   public static final FieldRule<Boolean> QUOTED = flag(PREFIX + "quoted");
 
   /**
-   * A STRING takes no JSON object or array. Drift sets this to learn of them; no schema stores it.
+   * A STRING takes no JSON object or array. Drift sets this so that they are reported; no schema
+   * stores it.
    */
   public static final FieldRule<Boolean> SCALARS_ONLY = flag(PREFIX + "scalarsOnly");
 
@@ -57,7 +58,7 @@ public final class FieldRule<T> {
   /** In a schema file, the same for the Java class of the field's struct. */
   public static final FieldRule<String> CLASS_NAME = text(NAME_PREFIX + "class");
 
-  /** The field's comment, under Spark's own name for it. It has no effect on reading. */
+  /** The field's comment, under Spark's name for it. It has no effect on reading. */
   public static final FieldRule<String> COMMENT = text("comment");
 
   final String name;

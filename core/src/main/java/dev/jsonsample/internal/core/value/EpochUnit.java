@@ -29,7 +29,10 @@ public enum EpochUnit {
 
   private final long divisor;
 
-  /** The year 5138, which in the next finer unit is 1973. For days, the year 2243. */
+  /**
+   * A larger count is more likely in the next finer unit. The limit is the year 5138, or 1973 if
+   * read in that finer unit. For days, it is the year 2243.
+   */
   private final double plausibleLimit;
 
   /** The counts that fit, after division by the divisor: from the first up to before the second. */

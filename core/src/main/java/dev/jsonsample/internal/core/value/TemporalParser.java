@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The field's format comes first, then the pattern of a reader option, then ISO-8601. {@link
  * TemporalFormat} defines what fits. This class adds shortcuts for the usual ISO spellings and for
- * whole counts, which give the same values and allocate nothing. An instance serves one thread.
+ * whole counts, which give the same values and allocate nothing. Not thread-safe.
  */
 public final class TemporalParser {
   private static final byte[] UTC_SUFFIX = TemporalFormat.UTC_SUFFIX.getBytes(US_ASCII);

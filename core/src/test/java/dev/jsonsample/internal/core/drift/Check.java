@@ -56,7 +56,7 @@ final class Check {
     for (int start = 0; start < data.length; start += splitSize) {
       int end = start + splitSize;
       DriftSummary summary = json ? summarizeJson(start, end) : summarizeCsv(start, end);
-      summaries.add(DriftSummary.of(summary.toBytes()));
+      summaries.add(DriftSummary.fromBytes(summary.toBytes()));
     }
     while (summaries.size() > 1) {
       Collections.shuffle(summaries, random);
@@ -66,8 +66,8 @@ final class Check {
     DriftSummary summary = summaries.get(0);
     this.report =
         json
-            ? DriftResult.ofJson(schema, summary, options, file -> from(0), /* transcoded= */ false)
-            : DriftResult.ofCsv(schema, summary, options, file -> from(0));
+            ? JsonAnalysis.run(schema, summary, options, file -> from(0), /* transcoded= */ false)
+            : CsvAnalysis.run(schema, summary, options, file -> from(0));
     this.sample = report.sample();
   }
 
@@ -91,7 +91,7 @@ final class Check {
     List<String> names = TableBinding.namesOf(schema.fieldsInFiles());
     TableReader rows = TableReader.ofSplit(this::from, start, end, csv, names);
     DriftSummary summary = new DriftSummary();
-    RowObserver observer = new RowObserver(schema, rows.table(), csv, summary, FILE);
+    CsvSummarizer observer = new CsvSummarizer(schema, rows.table(), csv, summary, FILE);
     for (Row row = rows.next(); row != null; row = rows.next()) {
       observer.observe(row);
     }

@@ -4,10 +4,10 @@ import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.drift.CsvSummarizer;
 import dev.jsonsample.internal.core.drift.DriftSummary;
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.core.drift.JsonSummarizer;
-import dev.jsonsample.internal.core.drift.RowObserver;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
@@ -21,7 +21,7 @@ import java.io.Serializable;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** Opens splits as a read does, and summarizes them. It serves one task. */
+/** Opens splits as a read does, and summarizes them. Each task has one. */
 public interface SplitSummarizer {
   /** Makes the summarizer of each task. */
   interface PerTask extends Serializable {
@@ -51,7 +51,7 @@ public interface SplitSummarizer {
     return (split, summary) -> {
       try (CsvSplit input = new CsvSplit(split, options)) {
         Table table = input.open(TableBinding.namesOf(schema.fieldsInFiles()));
-        RowObserver observer = new RowObserver(schema, table, options, summary, split.name());
+        CsvSummarizer observer = new CsvSummarizer(schema, table, options, summary, split.name());
         try {
           for (Row row = input.next(); row != null; row = input.next()) {
             observer.observe(row);

@@ -3,9 +3,11 @@ package dev.jsonsample.internal.source.drift;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.apache.spark.sql.functions.col;
 
+import dev.jsonsample.internal.core.drift.CsvAnalysis;
 import dev.jsonsample.internal.core.drift.DriftResult;
 import dev.jsonsample.internal.core.drift.DriftSummary;
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.JsonAnalysis;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.source.csv.CsvRead;
 import dev.jsonsample.internal.spark.FileRelation;
@@ -35,7 +37,7 @@ public final class SummaryScan {
     JsonOptions options = SparkJsonOptions.of(files.options(), spark);
     DriftSummary summary = summarize(files, () -> SplitSummarizer.json(schema, options));
     boolean transcoded = !options.charset().equals(UTF_8);
-    return DriftResult.ofJson(schema, summary, sampleOptions, files::open, transcoded);
+    return JsonAnalysis.run(schema, summary, sampleOptions, files::open, transcoded);
   }
 
   /** The same for CSV files. */
@@ -46,7 +48,7 @@ public final class SummaryScan {
       Map<String, String> sampleOptions) {
     CsvRead read = new CsvRead(spark, SparkTypes.columnsOf(schema.record()), files.options());
     DriftSummary summary = summarize(files, () -> SplitSummarizer.csv(schema, read.csvOptions()));
-    return DriftResult.ofCsv(schema, summary, sampleOptions, files::open);
+    return CsvAnalysis.run(schema, summary, sampleOptions, files::open);
   }
 
   private static DriftSummary summarize(FileRelation files, SplitSummarizer.PerTask summarizers) {
@@ -62,13 +64,14 @@ public final class SummaryScan {
       return new DriftSummary();
     }
     int levels = Math.max(1, (int) Math.ceil(Math.log(tasks) / Math.log(FAN_IN)));
-    return DriftSummary.of(perTask.treeReduce((a, b) -> merge(List.of(a, b).iterator()), levels));
+    return DriftSummary.fromBytes(
+        perTask.treeReduce((a, b) -> merge(List.of(a, b).iterator()), levels));
   }
 
   /** Public because serializable lambdas call it. */
   public static byte[] merge(Iterator<byte[]> summaries) throws IOException {
     DriftSummary merged = new DriftSummary();
-    summaries.forEachRemaining(bytes -> merged.merge(DriftSummary.of(bytes)));
+    summaries.forEachRemaining(bytes -> merged.merge(DriftSummary.fromBytes(bytes)));
     return merged.toBytes();
   }
 }

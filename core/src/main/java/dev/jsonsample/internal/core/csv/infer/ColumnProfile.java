@@ -53,7 +53,10 @@ public final class ColumnProfile {
     return new ColumnProfile(values, false);
   }
 
-  /** Takes in a cell that is not null. Returns its kind, in a style that gives it a type if any. */
+  /**
+   * Adds a cell that is not null, and returns its kind. If only one number style gives the cell a
+   * type, that is the kind returned.
+   */
   public CellKind add(String cell, Supplier<Location> location) {
     values.addCount(1);
     CellKind point = classifier.kindOf(cell, POINT);

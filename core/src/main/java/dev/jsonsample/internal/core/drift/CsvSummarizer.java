@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds to a summary how the rows of one split differ from the schema. */
-public final class RowObserver implements RowListener {
+public final class CsvSummarizer implements RowListener {
   private final ExpectedSchema schema;
   private final List<Field> columns;
   private final Table table;
@@ -43,7 +43,7 @@ public final class RowObserver implements RowListener {
   private final Map<String, ColumnProfile> unknown = new HashMap<>();
   private boolean rowIsMalformed;
 
-  public RowObserver(
+  public CsvSummarizer(
       ExpectedSchema schema, Table table, CsvOptions options, DriftSummary summary, String file) {
     this.schema = schema;
     this.columns = schema.fieldsInFiles();

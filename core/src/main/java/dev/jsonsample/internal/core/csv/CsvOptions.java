@@ -18,13 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** The reader options that say how CSV is written, under Spark's names where it has them. */
 public final class CsvOptions {
   public static final String DELIMITER = "delimiter";
-  public static final String ENCODING = Options.ENCODING;
   public static final String ENFORCE_SCHEMA = "enforceSchema";
   public static final String ESCAPE = "escape";
   public static final String HEADER = "header";
   public static final String KEEP_EMPTY_TEXT = "keepEmptyText";
-  public static final String MAX_RECORD_BYTES = Options.MAX_RECORD_BYTES;
-  public static final String MULTI_LINE = Options.MULTI_LINE;
   public static final String NUMBER_STYLE = "numberStyle";
   public static final String QUOTE = "quote";
   public static final String TRIM_START = "ignoreLeadingWhiteSpace";
@@ -76,8 +73,9 @@ public final class CsvOptions {
     header = options.flag(HEADER).orElse(true);
     bindsByPosition = options.flag(ENFORCE_SCHEMA).orElse(false);
     keepEmptyText = options.flag(KEEP_EMPTY_TEXT).orElse(false);
-    multiLine = options.flag(MULTI_LINE).orElse(false);
-    maxRecordBytes = options.number(MAX_RECORD_BYTES, 1, 1 << 30).orElse(DEFAULT_MAX_RECORD_BYTES);
+    multiLine = options.flag(Options.MULTI_LINE).orElse(false);
+    maxRecordBytes =
+        options.number(Options.MAX_RECORD_BYTES, 1, 1 << 30).orElse(DEFAULT_MAX_RECORD_BYTES);
     zone = options.zone();
     numberStyle = options.parse(NUMBER_STYLE, "1,234.5 or 1.234,5", NumberStyle::of).orElse(null);
     String quote = character(QUOTE, "\"");

@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -65,7 +66,7 @@ final class CsvSamples {
     tables.add(table);
     if (table.needsMultiLine) {
       // A sample must read under its own schema.
-      schema.readOptions.put(CsvOptions.MULTI_LINE, "true");
+      schema.readOptions.put(Options.MULTI_LINE, "true");
     }
     int[] positions =
         HeaderNames.match(
@@ -105,8 +106,8 @@ final class CsvSamples {
       }
     }
     Map<String, String> options = new HashMap<>(readOptions);
-    options.put(CsvOptions.MULTI_LINE, "true");
-    options.put(CsvOptions.MAX_RECORD_BYTES, String.valueOf(MAX_ROW_BYTES));
+    options.put(Options.MULTI_LINE, "true");
+    options.put(Options.MAX_RECORD_BYTES, String.valueOf(MAX_ROW_BYTES));
     return new CsvOptions(options);
   }
 }

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.core.define;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.read.Options;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -56,13 +57,13 @@ public final class SampleRequest {
   private static Map<String, String> csvOptionsOf(AttributeValues attributes) {
     Map<String, String> options = new HashMap<>();
     options.put(CsvOptions.DELIMITER, attributes.string("delimiter"));
-    options.put(CsvOptions.ENCODING, attributes.string("encoding"));
+    options.put(Options.ENCODING, attributes.string("encoding"));
     options.put(CsvOptions.QUOTE, attributes.string("quote"));
     options.put(CsvOptions.ESCAPE, attributes.string("escape"));
     options.put(CsvOptions.HEADER, attributes.flag("header") ? "" : "false");
     options.put(CsvOptions.KEEP_EMPTY_TEXT, attributes.flag("keepEmptyText") ? "true" : "");
     options.put(CsvOptions.NULL_VALUES, String.join("\n", attributes.strings("nullValues")));
-    options.remove(CsvOptions.ENCODING, "UTF-8");
+    options.remove(Options.ENCODING, "UTF-8");
     options.remove(CsvOptions.QUOTE, "\"");
     options.remove(
         CsvOptions.ESCAPE, "\""); // Left out, the escape is the quote, whichever that is.

@@ -47,10 +47,14 @@ final class BuiltInCsv {
     if (unimplemented == null) {
       return false;
     }
-    String obstacle = obstacle(read);
-    if (obstacle != null) {
+    String refusal = "jsonsample does not implement " + unimplemented + " for CSV. Do without it";
+    if (read.mode == Mode.STRICT) {
       throw new IllegalArgumentException(
-          "jsonsample does not implement " + unimplemented + " for CSV. " + obstacle);
+          refusal + ", or set `mode` to have Spark's own source do the read.");
+    }
+    String lost = lostRule(read);
+    if (lost != null) {
+      throw new IllegalArgumentException(refusal + ": Spark's own source would lose " + lost + ".");
     }
     return true;
   }
@@ -63,7 +67,7 @@ final class BuiltInCsv {
     CsvOptions csv = read.csvOptions();
     Options options =
         read.options
-            .with(Map.of(CsvOptions.ENCODING, csv.charset().name()))
+            .with(Map.of(Options.ENCODING, csv.charset().name()))
             .withDefault(CsvOptions.ENFORCE_SCHEMA, "false")
             .withDefault(CsvOptions.HEADER, "true")
             .withDefault(CsvOptions.ESCAPE, csv.dialect().quote())
@@ -92,14 +96,7 @@ final class BuiltInCsv {
     return type != Scalar.VOID && (type instanceof Scalar || type instanceof Decimal);
   }
 
-  private static @Nullable String obstacle(CsvRead read) {
-    if (read.mode == Mode.STRICT) {
-      return "Do without it, or set `mode` to have Spark's own source do the read.";
-    }
-    String lost = lostRule(read);
-    return lost == null ? null : "Do without it: Spark's own source would lose " + lost + ".";
-  }
-
+  /** What this read asks for that Spark's source would ignore, or null. */
   private static @Nullable String lostRule(CsvRead read) {
     for (StructField field : read.schema.fields()) {
       Optional<String> rule = SparkTypes.fieldOf(field).anyReadingRule();

@@ -28,11 +28,6 @@ public final class Diagnostics {
     add(problem, hint.anchor, Stream.concat(Stream.of(hint.path), Stream.of(details)).toArray());
   }
 
-  void add(Refusal refusal) {
-    add(refusal.problem, refusal.anchor, refusal.arguments);
-    cutShort = true;
-  }
-
   /** Adds a warning at the annotation as a whole. */
   public void warn(Problem problem, Object... arguments) {
     add(problem, Anchor.ANNOTATION, arguments);
@@ -43,7 +38,8 @@ public final class Diagnostics {
     try {
       step.run();
     } catch (Refusal refusal) {
-      add(refusal);
+      add(refusal.problem, refusal.anchor, refusal.arguments);
+      cutShort = true;
     }
   }
 

@@ -96,17 +96,17 @@ final class HintOverlay {
   private Struct structOf(HintNode node, List<Field> inferred) {
     Map<String, Field> fields = new LinkedHashMap<>();
     inferred.forEach(field -> fields.put(field.key(), field));
-    boolean listed = node.listsFields();
+
     for (HintNode hinted : node.fields()) {
       String key = hinted.path.key();
-      if (listed || hinted.added || fields.containsKey(key)) {
+      if (node.listsFields() || hinted.added || fields.containsKey(key)) {
         fields.put(key, field(hinted, fields.get(key)));
       }
     }
     if (fields.isEmpty() && !node.path.isRoot()) {
       invalid(node, "no sample shows a field of this STRUCT", "List them, as in STRUCT<id: INT>");
     }
-    if (listed) {
+    if (node.listsFields()) {
       return new Struct(node.listedKeys.stream().map(fields::get).collect(toList()));
     }
     List<Field> ordered = new ArrayList<>(fields.values());

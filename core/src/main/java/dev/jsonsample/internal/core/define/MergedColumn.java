@@ -61,11 +61,10 @@ final class MergedColumn {
     }
     Type hinted = hint == null ? null : hint.scalar();
     Type type = hinted == null ? inferredType(report) : hinted;
-    boolean required = hint != null && hint.required();
-    FieldRules rules =
-        (hint == null ? FieldRules.NONE : hint.rules())
-            .with(FieldRule.REQUIRED, required)
-            .with(FieldRule.OPTIONAL, !required && samples.size() < sampleCount);
+    FieldRules rules = hint == null ? FieldRules.NONE : hint.rules();
+    if (samples.size() < sampleCount && !rules.get(FieldRule.REQUIRED)) {
+      rules = rules.with(FieldRule.OPTIONAL, true);
+    }
     return new Field(path.key(), type, type.isNumeric() ? withNumberRules(rules, type) : rules);
   }
 
@@ -78,27 +77,24 @@ final class MergedColumn {
             .filter(sign -> !sign.isEmpty())
             .findFirst()
             .orElse("");
+    boolean zeroPadded = NumberReader.isInferred(type) && kinds.containsKey(CellKind.CODE);
     return rules
         .with(FieldRule.CURRENCY, currency)
         .with(FieldRule.PARENTHESES, samples.stream().anyMatch(each -> each.hasParentheses))
         .with(FieldRule.NUMBER_STYLE, hinted == null ? inferred : hinted)
-        .with(
-            FieldRule.ZERO_PADDED,
-            NumberReader.isInferred(type) && kinds.containsKey(CellKind.CODE));
+        .with(FieldRule.ZERO_PADDED, zeroPadded);
   }
 
   private void checkHint(HintNode hint, Diagnostics report) {
     Type hinted = hint.scalar();
+    boolean needsStyle = hinted != null && hinted.isNumeric() && hint.numberStyle == null;
     if (hint.isContainer() || (hint.added && hinted == null && samples.isEmpty())) {
       report.add(
           Problem.INVALID_HINT,
           hint,
           "a cell of CSV holds one plain value",
           "Keep it as STRING and parse it in the query; put a name that has a dot in back quotes");
-    } else if (ambiguous != null
-        && hinted != null
-        && hinted.isNumeric()
-        && hint.numberStyle == null) {
+    } else if (ambiguous != null && needsStyle) {
       String reason =
           String.format(
               "the mark in %s, at %s, could be decimal or group digits",

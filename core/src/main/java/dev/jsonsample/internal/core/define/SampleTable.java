@@ -126,7 +126,7 @@ final class SampleTable {
     }
   }
 
-  /** Delimiters at the end of each line make columns with no name and no value. Drops those. */
+  /** The width without the unnamed, empty columns that delimiters at the end of each line make. */
   private int keptWidth(Table table, List<ColumnProfile> profiles) {
     Row header = table.header();
     int width = profiles.size();

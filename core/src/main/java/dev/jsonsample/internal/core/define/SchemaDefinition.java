@@ -22,17 +22,12 @@ public final class SchemaDefinition {
   public static Optional<SampleSchema> define(
       SampleRequest request, Resources resources, String schemaFile, Diagnostics report) {
     SampleSchema schema = new SampleSchema(request);
-    try {
-      fromSamples(schema, resources, report);
-      if (report.hasErrors()) {
-        return Optional.empty();
-      }
-      new Baseline(schema, schemaFile, report).apply(resources);
-      return Optional.of(schema);
-    } catch (Refusal refusal) {
-      report.add(refusal);
+    report.attempt(() -> fromSamples(schema, resources, report));
+    if (report.hasErrors()) {
       return Optional.empty();
     }
+    report.attempt(() -> new Baseline(schema, schemaFile, report).apply(resources));
+    return report.isCutShort() ? Optional.empty() : Optional.of(schema);
   }
 
   private static void fromSamples(SampleSchema schema, Resources resources, Diagnostics report) {

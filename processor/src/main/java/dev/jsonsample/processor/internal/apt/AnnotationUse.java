@@ -1,10 +1,16 @@
 package dev.jsonsample.processor.internal.apt;
 
+import dev.jsonsample.internal.core.define.Anchor;
+import dev.jsonsample.internal.core.define.Problem;
+import dev.jsonsample.internal.core.define.Refusal;
+import dev.jsonsample.internal.core.define.SampleRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 
 /**
  * One {@code @JsonSample} or {@code @CsvSample} on a type. The annotations are known by name only,
@@ -14,6 +20,10 @@ public record AnnotationUse(TypeElement type, AnnotationMirror mirror) {
   private static final String JSON = "dev.jsonsample.JsonSample";
   private static final String CSV = "dev.jsonsample.CsvSample";
   private static final Set<String> CONTAINERS = Set.of(JSON + ".List", CSV + ".List");
+
+  /** Identifiers, but not for a type. */
+  private static final Set<String> RESTRICTED =
+      Set.of("permits", "record", "sealed", "var", "yield");
 
   /** The annotations to process, and those that hold them when they are repeated. */
   public static final Set<String> ANNOTATION_NAMES =
@@ -34,8 +44,35 @@ public record AnnotationUse(TypeElement type, AnnotationMirror mirror) {
     return uses;
   }
 
-  boolean isCsv() {
-    return nameOf(mirror).equals(CSV);
+  /** The annotation as plain values, after which no stage needs the compiler's model. */
+  SampleRequest toRequest(Elements elements) {
+    Attributes attributes = new Attributes(mirror);
+    String packageName = elements.getPackageOf(type).getQualifiedName().toString();
+    String name = pojoName(attributes.string("name"), type.getSimpleName().toString());
+    return new SampleRequest(packageName, name, nameOf(mirror).equals(CSV), attributes);
+  }
+
+  private static String pojoName(String given, String annotated) {
+    if (given.isEmpty()) {
+      String stem = annotated.replaceFirst("Sample$", "");
+      return stem.equals(annotated) || !isTypeName(stem) ? annotated + "Record" : stem;
+    }
+    if (!isTypeName(given)) {
+      throw new Refusal(
+          Problem.INVALID_ATTRIBUTE,
+          Anchor.of("name"),
+          "name",
+          given,
+          "Java allows no class of that name",
+          "Give a simple name such as Event; the package is that of the annotated type");
+    }
+    return given;
+  }
+
+  private static boolean isTypeName(String name) {
+    return SourceVersion.isIdentifier(name)
+        && !SourceVersion.isKeyword(name)
+        && !RESTRICTED.contains(name);
   }
 
   private static String nameOf(AnnotationMirror mirror) {

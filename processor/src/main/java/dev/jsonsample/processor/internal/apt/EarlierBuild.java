@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
@@ -45,9 +46,8 @@ final class EarlierBuild {
    * compilation. Types of other outputs do not count, so a test may hide a class of the main code.
    */
   Optional<TypeElement> otherOriginOf(SampleRequest request) {
-    return ElementFilter.typesIn(
-            elements.getPackageElement(request.packageName).getEnclosedElements())
-        .stream()
+    PackageElement home = elements.getPackageElement(request.packageName);
+    return ElementFilter.typesIn(home.getEnclosedElements()).stream()
         .filter(
             type ->
                 !sourceNames.contains(nameOf(type)) && isInClassOutput(request.packageName, type))
@@ -58,7 +58,7 @@ final class EarlierBuild {
 
   private boolean generates(TypeElement type, String pojo) {
     return AnnotationUse.on(type).stream()
-        .anyMatch(use -> RequestReader.read(use, elements).name.equals(pojo));
+        .anyMatch(use -> use.toRequest(elements).name.equals(pojo));
   }
 
   private boolean isInClassOutput(String packageName, TypeElement type) {

@@ -42,7 +42,7 @@ public final class Pipeline {
   }
 
   private void generate(AnnotationUse use, Diagnostics report) {
-    SampleRequest request = RequestReader.read(use, environment.getElementUtils());
+    SampleRequest request = use.toRequest(environment.getElementUtils());
     typeNames.claim(request);
     try {
       GeneratedFiles files =

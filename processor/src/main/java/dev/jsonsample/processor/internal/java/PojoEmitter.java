@@ -36,13 +36,12 @@ final class PojoEmitter {
   JavaFile.Builder file(boolean nullMarked) {
     // Newer compilers warn that List and Map are not Serializable. The serial version is left to
     // its default, which changes with the fields, as a generated class needs.
+    AnnotationSpec serial =
+        AnnotationSpec.builder(SuppressWarnings.class).addMember("value", "$S", "serial").build();
     TypeSpec.Builder outer =
         pojo(model.classAt(FieldPath.ROOT))
             .addJavadoc("A record of {@link $T}. Any property may be null.\n", types.schema())
-            .addAnnotation(
-                AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "$S", "serial")
-                    .build());
+            .addAnnotation(serial);
     if (nullMarked) {
       outer.addAnnotation(Library.NULL_UNMARKED);
     }

@@ -6,7 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jsonsample.internal.source.csv.CsvLines;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import org.apache.spark.api.java.JavaRDD;
+import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
@@ -35,6 +38,21 @@ class CsvLinesTest extends CsvFolder {
         .contains("bolt,heavy,", "\"mass\"", "DECIMAL(5,1)");
     assertThat(failureOf(parse(STOCK, Map.of(), "part,mass,day", "mass,part,day", "1,2,")))
         .contains("another order");
+  }
+
+  @Test
+  void rowsDoNotDependOnThePartitioning() {
+    List<String> elements = List.of("name,n", "a,1", "b", "c,2");
+    StructType schema = StructType.fromDDL("name STRING, n INT");
+    for (int partitions : new int[] {1, 4}) {
+      JavaRDD<String> cut =
+          JavaSparkContext.fromSparkContext(spark().sparkContext())
+              .parallelize(elements, partitions);
+      Dataset<String> lines = spark().createDataset(cut.rdd(), Encoders.STRING());
+
+      assertThat(rows(CsvLines.parse(lines, schema, Map.of())))
+          .containsExactly("a|1", "b|null", "c|2");
+    }
   }
 
   @Test

@@ -74,9 +74,16 @@ class EmptiesAndLayoutTest {
     String file = "name,n\na\nb,2\nExported 2 rows" + after;
 
     assertThatThrownBy(() -> read(file, NAMES)).hasMessageContainingAll("line 4", "Exported");
-    assertThat(everyWay(file, NAMES, "rescuedColumn", "rest"))
+    assertThat(read(file, NAMES, "rescuedColumn", "rest"))
         .containsExactly(
             "a|null|null", "b|2|null", "null|null|{\"$malformed\":\"Exported 2 rows\"}");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"name,n\na,1\nb", "name,n\na,1\nb\nname,n"})
+  void shortRowThatEndsAPartitionIsNoFooter(String partition) throws IOException {
+    assertThat(readLines(partition, false, NAMES)).containsExactly("a|1", "b|null");
+    assertThat(readLines(partition, true, NAMES)).containsExactly("a|1", "b|null");
   }
 
   @Test

@@ -76,7 +76,7 @@ public final class TableReader implements RowSupplier {
         checkLongQuote(row);
       }
       if (isData.test(row)) {
-        return table.isFooterIfLast(row) && !hasMoreData() ? row.asLast() : row;
+        return isFooter(row) ? row.asLast() : row;
       }
     }
     return null;
@@ -104,9 +104,13 @@ public final class TableReader implements RowSupplier {
     }
   }
 
-  private boolean hasMoreData() throws IOException {
+  /** Only a file has a footer. What follows an element of a Dataset depends on the partitioning. */
+  private boolean isFooter(Row row) throws IOException {
+    if (start == Row.UNKNOWN || !table.isFooterIfLast(row)) {
+      return false;
+    }
     Row next = peek();
-    return next != null && isData.test(next);
+    return next == null || !isData.test(next);
   }
 
   private @Nullable Row take() throws IOException {

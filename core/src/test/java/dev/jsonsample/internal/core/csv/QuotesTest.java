@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -27,6 +28,8 @@ class QuotesTest {
   @ValueSource(
       strings = {
         "a,b,c\n1,\"x,2\n3,y\",4\n",
+        "a,b,c\n1,\"x,2\nok,ok\n3,y\",4\n",
+        "a\tb\tc\n\"x\t1\t2\n3\t4\t5\nok\tok\ny\"\t6\t7\n",
         "a,b,c\r\n1,2,\"\r\n\r\n3,4,\"\r\n",
         "a,b,c\n\"1,2,3\n4,5\",6\n",
         "a,b,c\n\"p,q\",\"2,3,\n4,5\",6,\n",
@@ -72,6 +75,22 @@ class QuotesTest {
     assertThat(read("id,note\n1,\"" + cell + "\"\n", NOTES)).containsExactly("1|" + cell);
     assertThat(read("note,id\n\"" + cell + "\",1\n", NOTES)).containsExactly("1|" + cell);
     assertThat(read("note\n\"" + cell + "\"\n", "note STRING")).containsExactly(cell);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Ann Lee\n12 Main St, Flat 2\nSpringfield, IL, USA",
+        "sizes\nin stock\nS,M,L",
+        "points\n1,2\n3,4",
+        "def f():\n\tif x:\n\t\treturn"
+      })
+  void textWithLinesLikeShortRowsIsOneCell(String cell) throws IOException {
+    for (String delimiter : List.of(",", "\t")) {
+      String file = "a,b,c\n1,2,".replace(",", delimiter) + '"' + cell + "\"\n";
+
+      assertThat(read(file, "a INT, b INT, c STRING")).containsExactly("1|2|" + cell);
+    }
   }
 
   @Test

@@ -6,7 +6,8 @@ import java.util.regex.Pattern;
 
 /**
  * Spots two stray quotes that pair up, and so make one valid cell of all the rows between them. The
- * sign is that each line would be a whole row if those quotes were text.
+ * sign is that each line would be a whole row if those quotes were text. Lines between the first
+ * and the last may also be blank or short.
  */
 final class SwallowedRows {
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
@@ -39,8 +40,8 @@ final class SwallowedRows {
       int from = 0;
       for (; lineEnd.find(); from = lineEnd.end()) {
         String part = cell.substring(from, lineEnd.start());
-        boolean blankLine = from > 0 && part.isBlank();
-        if (!blankLine && !isWhole(cellsOnLine + delimitersIn(part), row)) {
+        boolean passes = from > 0 && (part.isBlank() || isShortRow(part));
+        if (!passes && !isWhole(cellsOnLine + delimitersIn(part), row)) {
           return false;
         }
         cellsOnLine = 1;
@@ -60,6 +61,12 @@ final class SwallowedRows {
    */
   private boolean isWhole(long cells, Row row) {
     return cells == (row.usedWidth() > columns ? columns : Math.max(columns, row.width()));
+  }
+
+  /** A line with no delimiter, or an indented one, is more likely the text of a cell. */
+  private boolean isShortRow(String line) {
+    long cells = 1 + delimitersIn(line);
+    return cells > 1 && cells < columns && !Character.isWhitespace(line.charAt(0));
   }
 
   private long delimitersIn(String text) {

@@ -26,12 +26,19 @@ final class RowNames {
     if (header.isEmpty(0) || !(wider || certain || below.isEmpty())) {
       return false;
     }
-    long oneMore = below.stream().filter(row -> row.width() == header.width() + 1).count();
     if (expected.contains(COLUMN)) {
+      long oneMore = below.stream().filter(row -> row.width() == header.width() + 1).count();
       return 2 * oneMore >= below.size();
     }
     return areQuotedBelow(table.rows, headerIndex)
-        || (expected.isEmpty() && oneMore == below.size() && oneMore > 1);
+        || (expected.isEmpty() && fitBelow(table.rows, headerIndex));
+  }
+
+  /** Whether two rows or more follow this one, and each has one cell more. */
+  static boolean fitBelow(List<Row> rows, int headerIndex) {
+    int width = rows.get(headerIndex).width() + 1;
+    List<Row> below = rows.subList(headerIndex + 1, rows.size());
+    return below.size() > 1 && below.stream().allMatch(row -> row.width() == width);
   }
 
   /** Whether the rows from this one on are as R writes them by default: all names in quotes. */

@@ -62,7 +62,19 @@ final class TitleRows {
   /** One quoted cell above a row of names is more likely a title. */
   private boolean isHeaderOverRowNames(int index) {
     return RowNames.areQuotedBelow(rows, index)
-        && (rows.get(index).width() > 1 || !isNames(rows.get(index + 1)));
+        ? rows.get(index).width() > 1 || !isNames(rows.get(index + 1))
+        : isPlainHeader(index) && RowNames.fitBelow(rows, index);
+  }
+
+  /** Whether the row is several words, and no prose, comment or end of a block of such lines. */
+  private boolean isPlainHeader(int index) {
+    Row row = rows.get(index);
+    return row.width() > 1
+        && cells(row).noneMatch(cell -> cell.isEmpty() || isValue(cell))
+        && !row.text().startsWith("#")
+        && !isProseOverTable(index)
+        && !gapBelow(index)
+        && (index == 0 || rows.get(index - 1).width() != row.width());
   }
 
   /** Whether the row is a comment, or is narrower or much emptier than the rows of the table. */

@@ -33,7 +33,7 @@ public final class Definition<T> {
   private Map<String, String> options = Map.of();
   private Map<String, String> sampleDigests = Map.of();
   private boolean inferTemporal;
-  private boolean marksMixed;
+  private boolean sampled;
   private volatile @Nullable Encoder<T> encoder;
 
   private Definition(Class<T> pojo, Shape record, String format) {
@@ -65,11 +65,12 @@ public final class Definition<T> {
   }
 
   /**
-   * Notes that each field whose samples had several JSON types is marked {@link Shape#mixed}. Older
-   * processors mark none, so in their classes any STRING may be such a field.
+   * Notes that the schema comes from JSON samples, and that each field which had several JSON types
+   * in them is marked {@link Shape#mixed}. Older processors say neither, so in their classes any
+   * STRING may be such a field.
    */
-  public Definition<T> marksMixed() {
-    marksMixed = true;
+  public Definition<T> sampled() {
+    sampled = true;
     return this;
   }
 
@@ -125,11 +126,11 @@ public final class Definition<T> {
             pathsMarked(Mark.UNTYPED),
             pathsMarked(Mark.MIXED),
             inferTemporal);
-    return new ReadSettings(schema, format, options);
+    return new ReadSettings(schema, format, options, sampled || !sampleDigests.isEmpty());
   }
 
   private Set<FieldPath> pathsMarked(Mark mark) {
-    boolean everyPath = mark == Mark.MIXED && !marksMixed;
+    boolean everyPath = mark == Mark.MIXED && !sampled;
     Set<FieldPath> paths = new HashSet<>();
     record.visitMarks(
         FieldPath.ROOT,

@@ -23,6 +23,7 @@ public final class ReadSettings {
   private static final String DEFAULT_RESCUED_COLUMN = "_rescued";
 
   private final ExpectedSchema expected;
+  private final boolean hasSamples;
   private final String sampleFormat;
   private final Map<String, String> sampleOptions;
 
@@ -36,8 +37,10 @@ public final class ReadSettings {
    * @param format that of the samples, {@link #JSON} or {@link #CSV}
    * @param options those that the annotation implies for data in that format
    */
-  public ReadSettings(ExpectedSchema expected, String format, Map<String, String> options) {
+  public ReadSettings(
+      ExpectedSchema expected, String format, Map<String, String> options, boolean hasSamples) {
     this.expected = expected;
+    this.hasSamples = hasSamples;
     this.sampleFormat = format;
     this.sampleOptions = options;
     this.format = format;
@@ -47,6 +50,7 @@ public final class ReadSettings {
 
   private ReadSettings(ReadSettings base, String format, Options chosenOptions, boolean rescuing) {
     this.expected = base.expected;
+    this.hasSamples = base.hasSamples;
     this.sampleFormat = base.sampleFormat;
     this.sampleOptions = base.sampleOptions;
     this.format = format;
@@ -87,6 +91,11 @@ public final class ReadSettings {
 
   boolean hasSampleFormat() {
     return format.equals(sampleFormat);
+  }
+
+  /** Whether the schema comes from samples, and not from hints alone. */
+  boolean hasSamples() {
+    return hasSamples;
   }
 
   String format() {

@@ -60,7 +60,7 @@ final class SourceLoader {
         return JdbcOptions.of(settings.options(), record);
       case ReadSettings.JSON:
         // Only a sample shows which keys a file of these records is sure to have.
-        boolean checksKeys = settings.expected().hasSampledField();
+        boolean checksKeys = settings.hasSamples();
         return settings.options().withDefault(JsonOptions.CHECK_KEYS, String.valueOf(checksKeys));
       default:
         return settings.options();

@@ -22,6 +22,6 @@ class UnmarkedMixedFieldsTest {
     Definition<Object> definition = Definition.json(Object.class, record);
 
     assertThat(definition.reader(LocalSpark.spark()).drift(file).isClean()).isTrue();
-    assertThat(definition.marksMixed().reader(LocalSpark.spark()).drift(file).isClean()).isFalse();
+    assertThat(definition.sampled().reader(LocalSpark.spark()).drift(file).isClean()).isFalse();
   }
 }

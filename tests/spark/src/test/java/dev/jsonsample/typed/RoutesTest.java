@@ -179,6 +179,9 @@ class RoutesTest {
   @JsonSample(json = "{}", hints = @Hint(path = "rare.n", type = "BIGINT", add = true))
   interface RareSample {}
 
+  @JsonSample(json = "{\"n\": 1}", hints = @Hint(path = "n", type = "INT"))
+  interface AllHintedSample {}
+
   @Test
   void aFileOfOtherRecordsFailsUnderASchemaFromSamples() throws IOException {
     String other = write(folder.resolve("other.json"), "{\"stranger\": 1}");
@@ -189,6 +192,9 @@ class RoutesTest {
         .hasMessageContaining("stranger");
     assertThat(reader.option("checkKeys", false).json(other).first()).isEqualTo(new Tabular());
     assertThat(RareSchema.read(spark(), other).first()).isEqualTo(new Rare());
+    assertThatThrownBy(() -> AllHintedSchema.read(spark(), other).first())
+        .rootCause()
+        .hasMessageContaining("stranger");
   }
 
   @Test

@@ -46,9 +46,11 @@ final class JsonSamples {
     }
 
     List<Field> fields = new ArrayList<>(Inference.structOf(record).fields());
+    schema.hasSampledKeys = record.fieldCount() > 0;
     if (record.has(Kind.ARRAY)) {
       checkAllPositional();
       fields.sort(comparing(Field::key, PositionalKeys.ORDER));
+
       schema.inDataOrder = true;
     }
     if (root.isKeyed()) {

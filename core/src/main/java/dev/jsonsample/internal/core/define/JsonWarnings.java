@@ -51,8 +51,9 @@ final class JsonWarnings {
   private static boolean holdsOnlyRecords(ValueProfile object) {
     ValueProfile values = new ValueProfile();
     object.fields().values().forEach(values::merge);
+    // Many named arrays are more likely the columns of one record than a record each.
     return Inference.jsonTypes(values).size() == 1
-        && (values.has(Kind.OBJECT) || values.has(Kind.ARRAY));
+        && (values.has(Kind.OBJECT) || (values.has(Kind.ARRAY) && DataKeys.areIds(object)));
   }
 
   private void fields(FieldPath path, ValueProfile object, @Nullable HintNode hint) {

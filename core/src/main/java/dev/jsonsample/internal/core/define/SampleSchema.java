@@ -49,6 +49,9 @@ public final class SampleSchema {
    */
   boolean inDataOrder;
 
+  /** Whether JSON samples showed a key, so that the fields do not all come from hints. */
+  public boolean hasSampledKeys;
+
   public SampleSchema(SampleRequest request) {
     this.request = request;
   }

@@ -76,17 +76,6 @@ public final class ExpectedSchema implements Serializable {
     return inferTemporal;
   }
 
-  /** Whether some field has its type from a sample. A schema may be made of hints alone. */
-  public boolean hasSampledField() {
-    return root().children().stream().anyMatch(this::isSampled);
-  }
-
-  private boolean isSampled(SchemaNode node) {
-    List<SchemaNode> children = node.children();
-    return !hinted.contains(node.path())
-        && (children.isEmpty() || children.stream().anyMatch(this::isSampled));
-  }
-
   /** Whether a hint fixes the type or the format, so that no sample can change it. */
   boolean isHinted(SchemaNode node) {
     return hinted.contains(node.path()) || !node.format().isEmpty();

@@ -82,8 +82,8 @@ final class SchemaEmitter {
     if (schema.request.inferTemporal) {
       code.add("\n.inferTemporal()");
     }
-    if (!schema.request.csv) {
-      code.add("\n.marksMixed()");
+    if (schema.hasSampledKeys) {
+      code.add("\n.sampled()");
     }
     addPairs(code, "samples", schema.sampleDigests);
     return code.add("$<$<").build();

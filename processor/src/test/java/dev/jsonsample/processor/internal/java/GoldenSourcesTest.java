@@ -73,6 +73,7 @@ class GoldenSourcesTest {
     schema.untypedPaths.add(FieldPath.parse("tags[]"));
     schema.hintedPaths.add(FieldPath.parse("placed_at"));
     schema.hintedPaths.add(FieldPath.parse("line_items[].price"));
+    schema.hasSampledKeys = true;
     schema.sampleDigests.put("samples/order.json", "0123456789abcdef".repeat(4));
     return new JavaModel(schema);
   }

@@ -42,12 +42,22 @@ final class CsvHintCheck implements RowListener {
     table.read(
         reader -> {
           TableBinding binding = new TableBinding(columns, reader.table());
-          RowListener check = new CsvHintCheck(table.sample.name, binding, hints, report);
+          CsvHintCheck check = new CsvHintCheck(table.sample.name, binding, hints, report);
           RowDecoder decoder = new RowDecoder(binding, hinted, check);
           for (Row row = reader.next(); row != null; row = reader.next()) {
             decoder.decode(row);
+            for (int column : hinted) {
+              check.checkYear(row, columns.get(column));
+            }
           }
         });
+  }
+
+  private void checkYear(Row row, Field column) {
+    HintNode hint = Objects.requireNonNull(hints.field(column.key()));
+    if (hint.twoDigitYears != null && binding.positionOf(column) != HeaderNames.ABSENT) {
+      HintFormats.checkYear(hint, row.cell(binding.positionOf(column)), report);
+    }
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.value.EpochUnit;
 import dev.jsonsample.internal.core.value.TemporalFormat;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
 
@@ -68,13 +69,31 @@ final class HintFormats {
     leaf.firstYear = leaf.requireSame("first year", leaf.firstYear, firstYear);
   }
 
-  /** Warns of each format with a two-digit year whose century no hint gives. */
+  /** Warns of each {@code yy} whose century no hint gives, and prepares {@link #checkYear}. */
   static void warnOfTwoDigitYears(HintNode node, Diagnostics report) {
     if (node.element() == null && node.firstYear == null && hasTwoDigitYear(node)) {
-      String format = Excerpt.of(node.rules().get(FieldRule.FORMAT));
-      report.add(Problem.TWO_DIGIT_YEAR, node, format);
+      warnOfYear(node, "2091", report);
+    } else if (node.isTemporal()) {
+      Scalar type = (Scalar) Objects.requireNonNull(node.type());
+      node.twoDigitYears = TemporalFormat.twoDigitYearsOf(type, node.rules().get(FieldRule.FORMAT));
     }
     node.children().forEach(child -> warnOfTwoDigitYears(child, report));
+  }
+
+  /**
+   * Warns, once for each hint, of a sample's value with a two-digit year under a lone {@code y}.
+   */
+  static void checkYear(HintNode leaf, String value, Diagnostics report) {
+    if (leaf.twoDigitYears != null
+        && leaf.twoDigitYears.parse(value, ZoneOffset.UTC) != TemporalFormat.MISFIT) {
+      leaf.twoDigitYears = null;
+      warnOfYear(leaf, "0091", report);
+    }
+  }
+
+  private static void warnOfYear(HintNode leaf, String readAs, Diagnostics report) {
+    report.add(
+        Problem.TWO_DIGIT_YEAR, leaf, Excerpt.of(leaf.rules().get(FieldRule.FORMAT)), readAs);
   }
 
   private static boolean hasTwoDigitYear(HintNode leaf) {

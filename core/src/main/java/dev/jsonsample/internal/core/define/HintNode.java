@@ -6,6 +6,7 @@ import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -43,6 +44,9 @@ final class HintNode {
   @Nullable Integer firstYear;
   @Nullable String name;
   @Nullable String typeName;
+
+  /** Takes the values whose year the format would put in the first century. Null once reported. */
+  @Nullable TemporalFormat twoDigitYears;
 
   private final Map<String, HintNode> fields = new LinkedHashMap<>();
   private @Nullable HintNode element;

@@ -95,6 +95,9 @@ final class HintedWalker {
     }
     if (result == ScalarCheck.Result.MISFIT) {
       checks.reportMisfit(hint, scan, start, check.expected());
+    } else if (hint.twoDigitYears != null && in.bytes()[start] == '"') {
+      in.moveTo(start);
+      checks.checkYear(hint, Spans.toString(in, Strings.read(in)));
     }
     return result != ScalarCheck.Result.NULL;
   }

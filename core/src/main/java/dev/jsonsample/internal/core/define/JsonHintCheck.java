@@ -62,6 +62,10 @@ final class JsonHintCheck {
     }
   }
 
+  void checkYear(HintNode hint, String value) {
+    HintFormats.checkYear(hint, value, report);
+  }
+
   /** Left to the end, since a field that every object lacks is a mistyped path instead. */
   void reportMissingRequired() {
     missingRequired.keySet().retainAll(fieldsSeen);

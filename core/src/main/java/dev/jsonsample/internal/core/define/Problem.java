@@ -80,8 +80,8 @@ public enum Problem {
   HINT_CONTRADICTED(ERROR, "%2$s: %1$s is %3$s, which does not fit the hinted %4$s.", "%5$s."),
   TWO_DIGIT_YEAR(
       WARNING,
-      "%1$s has a two-digit year in the format %2$s, so 91 is read as 2091.",
-      "Add firstYear to its hint: firstYear = 1950 gives 1950 to 2049, and firstYear = 2000 confirms 2000 to 2099."),
+      "%1$s has a two-digit year in the format %2$s, so 91 is read as %3$s.",
+      "Give its hint a format with yy, and a firstYear: firstYear = 1950 gives 1950 to 2049, and firstYear = 2000 confirms 2000 to 2099."),
   REQUIRED_MISSING(
       ERROR,
       "%2$s: %1$s is hinted as required, but %3$s.",

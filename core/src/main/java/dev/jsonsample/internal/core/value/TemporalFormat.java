@@ -110,6 +110,15 @@ public final class TemporalFormat {
     return new TimePattern(format).hasTwoDigitYear();
   }
 
+  /**
+   * The format that takes only the two-digit years among what this one takes as written, as {@code
+   * y} takes 91 for the year 91. Null if the format has no such letter.
+   */
+  public static @Nullable TemporalFormat twoDigitYearsOf(Scalar type, String format) {
+    String narrowed = new TimePattern(format).withTwoDigitYear();
+    return narrowed.equals(format) || EpochUnit.named(format) != null ? null : of(type, narrowed);
+  }
+
   /** The temporal type that this ISO-8601 text shows, or null if it is other text. */
   public static @Nullable Scalar isoType(String text) {
     if (text.length() < "2000-01-01".length() || text.charAt(4) != '-') {

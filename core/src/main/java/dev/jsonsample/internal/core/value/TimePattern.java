@@ -7,6 +7,7 @@ import static java.time.temporal.ChronoField.NANO_OF_SECOND;
 import static java.time.temporal.ChronoField.YEAR;
 import static java.time.temporal.ChronoField.YEAR_OF_ERA;
 import static java.time.temporal.IsoFields.QUARTER_OF_YEAR;
+import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import java.time.LocalDate;
@@ -34,6 +35,13 @@ final class TimePattern {
 
   boolean hasTwoDigitYear() {
     return tokens.stream().anyMatch(TimePattern::isTwoDigitYear);
+  }
+
+  /** The pattern with {@code yy} in place of a lone {@code y}, and likewise for other years. */
+  String withTwoDigitYear() {
+    return tokens.stream()
+        .map(token -> isTwoDigitYear(token + token) ? token + token : token)
+        .collect(joining());
   }
 
   /** Whether the pattern has any of these letters outside quotes. */

@@ -23,6 +23,22 @@ class FirstYearTest {
     }
   }
 
+  @ParameterizedTest
+  @CsvSource({"DATE, M/d/y", "TIMESTAMP, M/d/u"})
+  void aLoneYearLetterWarnsOnlyIfTheSampleHasATwoDigitYear(String type, String format) {
+    String hint = "path = 'born', type = '" + type + "', format = '" + format + "'";
+    for (Definitions sample :
+        List.of(
+            json("[{'born':'4/15/1991'},{'born':'4\\/15\\/91','n':1},{'born':'1/2/03'}]"),
+            csv("born,n\n4/15/1991,1\n,2\n4/15/91,3\n1/2/03,4\n", true))) {
+      assertThat(sample.hints(hint).only(Problem.TWO_DIGIT_YEAR))
+          .containsOnlyOnce("read as 0091")
+          .contains("with yy", "firstYear = 1950");
+    }
+    json("[{'born':'4/15/1991'},{'born':'1/1/0001'}]").hints(hint).silent();
+    csv("born,n\n4/15/1991,1\n1/1/0001,2\n", true).hints(hint).silent();
+  }
+
   @Test
   void theFirstYearBecomesARuleOfTheField() {
     String hint = BORN + ", firstYear = 1950";

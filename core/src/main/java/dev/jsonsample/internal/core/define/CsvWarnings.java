@@ -10,6 +10,8 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.JsonText;
 import dev.jsonsample.internal.core.text.Location;
+import dev.jsonsample.internal.core.value.Amounts;
+import dev.jsonsample.internal.core.value.StyledNumber;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -76,11 +78,6 @@ final class CsvWarnings {
     boolean onlyMarkers = !kinds.containsKey(CellKind.TEXT);
     if ((onlyMarkers && CellKind.typeOf(Set.copyOf(typed)) != Scalar.STRING)
         || samples.stream().anyMatch(SampleColumn::isMostlyTyped)) {
-      Stream<String> nullValues =
-          Stream.concat(
-              samples.stream().flatMap(each -> each.markers.stream()), Stream.of(text.text()));
-      String quoted =
-          nullValues.distinct().map(Excerpt::shorten).map(JsonText::quote).collect(joining(", "));
       CellKind kind = typed.get(0);
       String cell = Excerpt.of(text.text());
       report.warn(
@@ -90,8 +87,29 @@ final class CsvWarnings {
           cell,
           kind.description(),
           at(kind),
-          quoted);
+          remedyFor(text.text()));
     }
+  }
+
+  /** A negative number as accountants write it must not be listed as null, which would lose it. */
+  private String remedyFor(String text) {
+    if (text.startsWith("(") && isAmount(text)) {
+      return String.format(
+          "To read parentheses as negative: @Hint(path = \"%s\", type = \"DECIMAL(19,4)\")",
+          Problem.inJavaLiteral(path));
+    }
+    if (text.endsWith("-") && isAmount(text.substring(0, text.length() - 1))) {
+      return "No hint reads a minus after a number: export it in front, or move it in the query";
+    }
+    return Stream.concat(samples.stream().flatMap(each -> each.markers.stream()), Stream.of(text))
+        .distinct()
+        .map(Excerpt::shorten)
+        .map(JsonText::quote)
+        .collect(joining(", ", "If that text stands for null, add it to nullValues = {", "}"));
+  }
+
+  private static boolean isAmount(String text) {
+    return StyledNumber.isNumber(Amounts.toNumber(text, Amounts.currencyOf(text)));
   }
 
   private void explainMixture(CellKind first, CellKind last) {

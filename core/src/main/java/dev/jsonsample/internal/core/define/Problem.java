@@ -172,7 +172,7 @@ public enum Problem {
   CSV_STRAY_TEXT(
       WARNING,
       "%2$s: %1$s is %3$s here but %4$s at %5$s, so it is kept as STRING.",
-      "If that text stands for null, add it to nullValues = {%6$s}. If its row is a total or a note,"
+      "%6$s. If its row is a total or a note,"
           + " remove the row. Or confirm it: @Hint(path = \"%1$s\", type = \"STRING\")."),
   CSV_CURRENCY(
       WARNING,

@@ -84,6 +84,20 @@ class CsvInferenceTest {
     assertThat(Objects.toString(read, null)).isEqualTo(value);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "1.5\\2.5\\(0.75)     | @Hint(path = \"v\", type = \"DECIMAL(19,4)\")",
+        "1,5\\2,5\\(1.000,75) | parentheses as negative",
+        "1.5\\2.5\\0.75-      | a minus after a number",
+        "1,5\\2,5\\0,75-      | a minus after a number"
+      })
+  void aNegativeNumberIsNotOfferedAsNull(String cells, String remedy) {
+    assertThat(column(cells, "").type()).isEqualTo(Scalar.STRING);
+    assertThat(messages()).singleElement().asString().contains(remedy).doesNotContain("nullValues");
+  }
+
   @Test
   void aSecondCurrencyContradictsANumericHint() {
     column("$5\\€6", "DOUBLE");

@@ -12,7 +12,7 @@ import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.source.json.read.ColumnParser;
+import dev.jsonsample.internal.source.json.ColumnParser;
 import dev.jsonsample.internal.spark.MethodCalls;
 import dev.jsonsample.internal.spark.SessionColumns;
 import dev.jsonsample.internal.spark.SparkTypes;

@@ -2,7 +2,7 @@ package dev.jsonsample.internal.typed;
 
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.source.json.read.ColumnParser;
+import dev.jsonsample.internal.source.json.ColumnParser;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.SparkVersion;
 import java.util.Arrays;

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.csv.CsvSource;
-import dev.jsonsample.internal.source.json.format.JsonProvider;
+import dev.jsonsample.internal.source.json.JsonProvider;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.plan.FolderColumns;
 import dev.jsonsample.internal.spark.plan.LatePartitionCheck;

@@ -12,7 +12,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.source.json.read.ColumnParser;
+import dev.jsonsample.internal.source.json.ColumnParser;
 import java.nio.charset.Charset;
 import java.util.Map;
 import org.apache.spark.sql.Column;

@@ -4,7 +4,7 @@ import static dev.jsonsample.testing.LocalSpark.spark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
-import dev.jsonsample.internal.source.json.format.JsonSource;
+import dev.jsonsample.internal.source.json.JsonSource;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.jsonsample.json;
 
-import dev.jsonsample.internal.source.json.format.JsonSource;
+import dev.jsonsample.internal.source.json.JsonSource;
 import java.net.URL;
 import java.net.URLClassLoader;
 import org.apache.spark.sql.execution.datasources.FileFormat;

@@ -9,7 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jsonsample.Hint;
 import dev.jsonsample.JsonSample;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.source.json.read.ColumnParser;
+import dev.jsonsample.internal.source.json.ColumnParser;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;

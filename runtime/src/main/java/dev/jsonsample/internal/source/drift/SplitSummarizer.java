@@ -13,7 +13,7 @@ import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import dev.jsonsample.internal.source.csv.CsvSplit;
-import dev.jsonsample.internal.source.json.format.SplitInput;
+import dev.jsonsample.internal.source.json.SplitInput;
 import dev.jsonsample.internal.spark.files.FileSplit;
 import dev.jsonsample.internal.spark.json.SparkTimeFormats;
 import java.io.IOException;

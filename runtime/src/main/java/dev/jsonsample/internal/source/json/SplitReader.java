@@ -1,9 +1,7 @@
-package dev.jsonsample.internal.source.json.format;
+package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
-import dev.jsonsample.internal.source.json.read.JsonRowReader;
-import dev.jsonsample.internal.source.json.read.ReadPlan;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import java.util.EnumMap;
 import java.util.Map;

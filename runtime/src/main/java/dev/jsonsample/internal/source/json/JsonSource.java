@@ -1,9 +1,8 @@
-package dev.jsonsample.internal.source.json.format;
+package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.source.json.read.ReadPlan;
 import dev.jsonsample.internal.spark.PrunedSchemas;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.json.read;
+package dev.jsonsample.internal.source.json;
 
 import static org.apache.spark.sql.functions.from_json;
 

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.json.format;
+package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.json.format;
+package dev.jsonsample.internal.source.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

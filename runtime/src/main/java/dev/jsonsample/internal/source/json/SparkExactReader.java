@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.json.read;
+package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
 import dev.jsonsample.internal.core.json.frame.InputWindow;

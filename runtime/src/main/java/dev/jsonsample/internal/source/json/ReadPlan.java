@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.json.read;
+package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
 import dev.jsonsample.internal.core.json.frame.Layout;
@@ -38,16 +38,16 @@ public final class ReadPlan implements Serializable {
     this.filters = filters.toArray(new Filter[0]);
   }
 
-  public StructType columns() {
+  StructType columns() {
     return columns;
   }
 
-  public JsonOptions options() {
+  JsonOptions options() {
     return records.options();
   }
 
   /** The part of the plan that needs no Spark. */
-  public RecordPlan records() {
+  RecordPlan records() {
     return records;
   }
 
@@ -60,7 +60,7 @@ public final class ReadPlan implements Serializable {
    *
    * @throws IllegalArgumentException if it does, but that source would change the read's meaning
    */
-  public boolean needsSparksSource() {
+  boolean needsSparksSource() {
     if (!SparkSupport.isUsable(records.followsSpark())) {
       return true;
     }
@@ -81,19 +81,19 @@ public final class ReadPlan implements Serializable {
   }
 
   /** Whether the layout of each file is for us to find, and this Spark lets us. */
-  public boolean findsLayouts() {
+  boolean findsLayouts() {
     return options().forcedLayout().isEmpty()
         && !options().all().has("lineSep")
         && SparkSupport.isUsable(records.followsSpark());
   }
 
   /** Fails for a bad pattern or rule. In a task, {@code ignoreCorruptFiles} would swallow that. */
-  public void checkDecoder() {
+  void checkDecoder() {
     newDecoder(Layout.LINES.newCursor());
   }
 
   /** Spark refuses such a query, because with no column to parse no record is corrupt. */
-  public boolean selectsOnlyCorruptRecords() {
+  boolean selectsOnlyCorruptRecords() {
     return records.followsSpark() && columns.size() == 1 && records.badDataIndex() >= 0;
   }
 

@@ -40,6 +40,20 @@ class ReadingRulesTest {
   }
 
   @Test
+  void positionalFieldsTakeArraysUnderAModeAndStillTakeSparksOptions() {
+    Scan scan = new Scan("_c0 int, _c1 string").option("mode", "DROPMALFORMED");
+
+    assertThat(scan.json("[1,2.50]\n['x',1]\n[[2,'b'],[3.0]]\n{'_c0':4}"))
+        .containsExactly(
+            "{'_c0':1,'_c1':'2.50'}",
+            "{'_c0':2,'_c1':'b'}",
+            "{'_c0':3,'_c1':null}",
+            "{'_c0':4,'_c1':null}");
+    assertThat(scan.option("allowComments", "true").json("{'_c0':4 /* four */}"))
+        .containsExactly("{'_c0':4,'_c1':null}");
+  }
+
+  @Test
   void quotedNumbersNeedTheirRule() {
     String file = "{'v':['12.50',3,'+007','']}";
     assertThat(values(field("array<double>", "quoted", "true").json(file)))

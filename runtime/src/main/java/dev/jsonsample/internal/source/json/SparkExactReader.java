@@ -128,7 +128,12 @@ final class SparkExactReader implements JsonRowReader {
   }
 
   private boolean isCleanItem() {
-    return items.isWellFormed() && isClean(items.end() - items.start());
+    if (!items.isWellFormed()) {
+      return false;
+    }
+    // Spark has no reading of a record that is an array, so ours cannot differ from it.
+    boolean positional = items.bytes()[items.start()] == '[';
+    return positional ? decoder.violations().isEmpty() : isClean(items.end() - items.start());
   }
 
   private boolean isClean(int length) {

@@ -51,7 +51,6 @@ public final class RecordPlan implements Serializable {
         .forEach(field -> keys.add(field.key()));
     this.hasRules =
         !options.root().isEmpty()
-            || PositionalKeys.arePositional(keys)
             || SchemaNode.root(schema).preOrder().stream()
                 .map(SchemaNode::field)
                 .anyMatch(field -> field != null && field.anyReadingRule().isPresent());
@@ -99,7 +98,7 @@ public final class RecordPlan implements Serializable {
     return options;
   }
 
-  /** Whether the read has a root, positional fields or a field rule, which Spark would ignore. */
+  /** Whether the read has a root or a field rule, which Spark would ignore. */
   public boolean hasRules() {
     return hasRules;
   }

@@ -22,24 +22,20 @@ import scala.Function1;
  * a query, except that text is a {@link ByteBuffer} of UTF-8 and a decimal a {@link BigDecimal}.
  */
 public final class CatalystRows {
-  private final GenericInternalRow row;
-
-  private CatalystRows(StructType schema) {
-    row = new GenericInternalRow(schema.size());
-  }
+  private CatalystRows() {}
 
   /** Makes the rows of a scan. Each is valid until the next is made. */
   public static Function<@Nullable Object[], UnsafeRow> unsafe(StructType schema) {
-    CatalystRows rows = new CatalystRows(schema);
+    InternalRow row = new GenericInternalRow(schema.size());
     UnsafeProjection toUnsafe = UnsafeProjection.create(schema);
-    return values -> toUnsafe.apply(rows.of(values));
+    return values -> toUnsafe.apply(fill(row, values));
   }
 
   /** Makes the rows that a function over a Dataset returns, under {@link #encoder}. */
   public static Function<@Nullable Object[], Row> external(StructType schema) {
-    CatalystRows rows = new CatalystRows(schema);
+    InternalRow row = new GenericInternalRow(schema.size());
     Function1<Object, Object> toExternal = CatalystTypeConverters.createToScalaConverter(schema);
-    return values -> (Row) toExternal.apply(rows.of(values));
+    return values -> (Row) toExternal.apply(fill(row, values));
   }
 
   /** It is lenient, to take dates and times in the classes of either of Spark's two APIs. */
@@ -47,7 +43,7 @@ public final class CatalystRows {
     return ExpressionEncoder.apply(schema, true);
   }
 
-  private InternalRow of(@Nullable Object[] values) {
+  private static InternalRow fill(InternalRow row, @Nullable Object[] values) {
     for (int i = 0; i < values.length; i++) {
       row.update(i, toCatalyst(values[i]));
     }

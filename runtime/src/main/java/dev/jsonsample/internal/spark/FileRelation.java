@@ -8,7 +8,6 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.plans.logical.UnaryNode;
 import org.apache.spark.sql.execution.datasources.CodecStreams;
@@ -49,16 +48,20 @@ public final class FileRelation {
 
   /** The same files, read by another format. They are not listed again. */
   public Dataset<Row> readWith(FileFormat format, StructType columns) {
-    SparkSession spark = relation.sparkSession();
-    return spark.baseRelationToDataFrame(
-        new HadoopFsRelation(
-            relation.location(),
-            relation.partitionSchema(),
-            columns,
-            relation.bucketSpec(),
-            format,
-            relation.options(),
-            spark));
+    return relation.sparkSession().baseRelationToDataFrame(copy(relation, format, columns));
+  }
+
+  /** The same files and options, with another format and other columns. */
+  public static HadoopFsRelation copy(
+      HadoopFsRelation files, FileFormat format, StructType columns) {
+    return new HadoopFsRelation(
+        files.location(),
+        files.partitionSchema(),
+        columns,
+        files.bucketSpec(),
+        format,
+        files.options(),
+        files.sparkSession());
   }
 
   /** Opens one of the files on the driver, decompressed if its name asks for a codec. */

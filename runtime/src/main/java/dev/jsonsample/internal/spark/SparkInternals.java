@@ -4,7 +4,12 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.datasources.FileFormat;
+import org.apache.spark.sql.execution.datasources.PartitionedFile;
 import org.jspecify.annotations.Nullable;
+import scala.Function1;
+import scala.collection.Iterator;
 
 /**
  * Calls a member of Spark by name and arguments, for signatures that differ between versions. The
@@ -31,6 +36,14 @@ public final class SparkInternals {
       }
     }
     throw new UnsupportedSparkException(target.getClass().getName() + "." + name);
+  }
+
+  /** The function with which one of Spark's own formats reads a split. */
+  @SuppressWarnings("unchecked") // Every format's method of this name returns this type.
+  public static Function1<PartitionedFile, Iterator<InternalRow>> buildReader(
+      FileFormat format, Object... arguments) {
+    return (Function1<PartitionedFile, Iterator<InternalRow>>)
+        call(format, "buildReaderWithPartitionValues", arguments);
   }
 
   /** The Scala {@code object} with this qualified name. */
@@ -67,8 +80,7 @@ public final class SparkInternals {
 
   /** Scala has no checked exceptions, and callers expect Spark's own, such as AnalysisException. */
   @SuppressWarnings({"unchecked", "NullAway"})
-  private static <E extends Throwable> RuntimeException rethrow(@Nullable Throwable cause)
-      throws E {
+  public static <E extends Throwable> RuntimeException rethrow(@Nullable Throwable cause) throws E {
     throw (E) cause;
   }
 

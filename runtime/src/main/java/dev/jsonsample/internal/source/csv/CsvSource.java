@@ -46,7 +46,6 @@ public final class CsvSource extends ReadOnlyFormat {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // Spark's own source returns the same type.
   public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(
       SparkSession spark,
       StructType data,
@@ -57,43 +56,34 @@ public final class CsvSource extends ReadOnlyFormat {
       Configuration hadoop) {
     CsvRead read = new CsvRead(spark, data, Scala.toJavaMap(options));
     if (BuiltInCsv.isNeededFor(read)) {
-      return (Function1<PartitionedFile, Iterator<InternalRow>>)
-          SparkInternals.call(
-              new CSVFileFormat(),
-              "buildReaderWithPartitionValues",
-              spark,
-              data,
-              partitions,
-              required,
-              filters,
-              Scala.map(BuiltInCsv.optionsFor(read)),
-              hadoop);
+      return SparkInternals.buildReader(
+          new CSVFileFormat(),
+          spark,
+          data,
+          partitions,
+          required,
+          filters,
+          Scala.map(BuiltInCsv.optionsFor(read)),
+          hadoop);
     }
     read.checkColumns();
-    return splitReader(spark, hadoop, read, required, partitions);
+    return new SplitFunction(
+        spark, hadoop, required, partitions, () -> opener(read, required, partitions));
   }
 
-  /** Static, so that Spark does not send this source to the tasks along with the function. */
-  private static SplitFunction splitReader(
-      SparkSession spark,
-      Configuration hadoop,
-      CsvRead read,
-      StructType required,
-      StructType partitions) {
-    return new SplitFunction(spark, hadoop, required, partitions) {
-      private static final long serialVersionUID = 1;
-
-      @Override
-      protected Opener newOpener() {
-        Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(required);
-        List<String> folderColumns = List.of(partitions.fieldNames());
-        return (split, closeAtEnd) -> {
-          CsvSplit input = new CsvSplit(split, read.csvOptions());
-          closeAtEnd.accept(input);
-          Table table = input.open(read.columnNames());
-          return rowsOf(input, read.projector(table, required, split.name(), folderColumns), toRow);
-        };
-      }
+  /**
+   * Static, so that Spark does not send this source to the tasks along with the function. Public
+   * because a serializable lambda calls it.
+   */
+  public static SplitFunction.Opener opener(
+      CsvRead read, StructType required, StructType partitions) {
+    Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(required);
+    List<String> folderColumns = List.of(partitions.fieldNames());
+    return (split, closeAtEnd) -> {
+      CsvSplit input = new CsvSplit(split, read.csvOptions());
+      closeAtEnd.accept(input);
+      Table table = input.open(read.columnNames());
+      return rowsOf(input, read.projector(table, required, split.name(), folderColumns), toRow);
     };
   }
 

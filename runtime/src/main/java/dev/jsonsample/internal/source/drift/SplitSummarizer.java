@@ -17,16 +17,11 @@ import dev.jsonsample.internal.source.json.SplitInput;
 import dev.jsonsample.internal.spark.files.FileSplit;
 import dev.jsonsample.internal.spark.json.SparkTimeFormats;
 import java.io.IOException;
-import java.io.Serializable;
 import java.util.EnumMap;
 import java.util.Map;
 
 /** Opens splits as a read does, and summarizes them. Each task has one. */
 public interface SplitSummarizer {
-  /** Makes the summarizer of each task. */
-  interface PerTask extends Serializable {
-    SplitSummarizer create();
-  }
 
   /** Adds to an empty summary how the split differs from the schema. */
   void summarize(FileSplit split, DriftSummary summary) throws IOException;

@@ -30,18 +30,18 @@ import scala.collection.immutable.Map;
  * Replaces the format of a read, and gives one row for each split: its summary. Splitting, locality
  * and the options for missing or corrupt files thus stay as they are in that read.
  */
-final class SummaryFormat extends ReadOnlyFormat {
+public final class SummaryFormat extends ReadOnlyFormat {
   /** No partition folder can have this name, since it holds an equals sign. */
   static final String COLUMN = "=summary";
 
   static final StructType SCHEMA = new StructType().add(COLUMN, DataTypes.BinaryType);
 
   private final FileFormat original;
-  private final SplitSummarizer.PerTask summarizers;
+  private final SplitFunction.OpenerFactory openers;
 
-  SummaryFormat(FileFormat original, SplitSummarizer.PerTask summarizers) {
+  SummaryFormat(FileFormat original, SplitFunction.OpenerFactory openers) {
     this.original = original;
-    this.summarizers = summarizers;
+    this.openers = openers;
   }
 
   @Override
@@ -58,7 +58,7 @@ final class SummaryFormat extends ReadOnlyFormat {
       Seq<Filter> filters,
       Map<String, String> options,
       Configuration hadoop) {
-    return new SummaryReader(spark, hadoop, partitions, summarizers);
+    return new SplitFunction(spark, hadoop, SCHEMA, partitions, openers);
   }
 
   @Override
@@ -66,39 +66,22 @@ final class SummaryFormat extends ReadOnlyFormat {
     return "jsonsample drift";
   }
 
-  /** What a task runs on each of its splits. */
-  private static final class SummaryReader extends SplitFunction {
-    private static final long serialVersionUID = 1;
-
-    private final SplitSummarizer.PerTask summarizers;
-
-    SummaryReader(
-        SparkSession spark,
-        Configuration hadoop,
-        StructType partitions,
-        SplitSummarizer.PerTask summarizers) {
-      super(spark, hadoop, SCHEMA, partitions);
-      this.summarizers = summarizers;
-    }
-
-    @Override
-    protected Opener newOpener() {
-      SplitSummarizer summarizer = summarizers.create();
-      Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(SCHEMA);
-      return (split, closeAtEnd) -> {
-        DriftSummary summary = new DriftSummary();
-        IOException failure = null;
-        try {
-          summarizer.summarize(split, summary);
-        } catch (IOException e) {
-          if (summary.records() == 0) {
-            throw e;
-          }
-          failure = e;
+  /** What a task runs on each of its splits. Public because serializable lambdas call it. */
+  public static SplitFunction.Opener opener(SplitSummarizer summarizer) {
+    Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(SCHEMA);
+    return (split, closeAtEnd) -> {
+      DriftSummary summary = new DriftSummary();
+      IOException failure = null;
+      try {
+        summarizer.summarize(split, summary);
+      } catch (IOException e) {
+        if (summary.records() == 0) {
+          throw e;
         }
-        return oneRow(toRow.apply(new Object[] {summary.toBytes()}), failure);
-      };
-    }
+        failure = e;
+      }
+      return oneRow(toRow.apply(new Object[] {summary.toBytes()}), failure);
+    };
   }
 
   /**

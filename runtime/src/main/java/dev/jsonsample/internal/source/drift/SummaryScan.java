@@ -12,6 +12,7 @@ import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.source.csv.CsvRead;
 import dev.jsonsample.internal.spark.FileRelation;
 import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import java.io.IOException;
 import java.util.Iterator;
@@ -35,7 +36,8 @@ public final class SummaryScan {
       ExpectedSchema schema,
       Map<String, String> sampleOptions) {
     JsonOptions options = SparkJsonOptions.of(files.options(), spark);
-    DriftSummary summary = summarize(files, () -> SplitSummarizer.json(schema, options));
+    DriftSummary summary =
+        summarize(files, () -> SummaryFormat.opener(SplitSummarizer.json(schema, options)));
     boolean transcoded = !options.charset().equals(UTF_8);
     return JsonAnalysis.run(schema, summary, sampleOptions, files::open, transcoded);
   }
@@ -47,14 +49,16 @@ public final class SummaryScan {
       ExpectedSchema schema,
       Map<String, String> sampleOptions) {
     CsvRead read = new CsvRead(spark, SparkTypes.columnsOf(schema.record()), files.options());
-    DriftSummary summary = summarize(files, () -> SplitSummarizer.csv(schema, read.csvOptions()));
+    DriftSummary summary =
+        summarize(
+            files, () -> SummaryFormat.opener(SplitSummarizer.csv(schema, read.csvOptions())));
     return CsvAnalysis.run(schema, summary, sampleOptions, files::open);
   }
 
-  private static DriftSummary summarize(FileRelation files, SplitSummarizer.PerTask summarizers) {
+  private static DriftSummary summarize(FileRelation files, SplitFunction.OpenerFactory openers) {
     JavaRDD<byte[]> perTask =
         files
-            .readWith(new SummaryFormat(files.format(), summarizers), SummaryFormat.SCHEMA)
+            .readWith(new SummaryFormat(files.format(), openers), SummaryFormat.SCHEMA)
             .select(col(SummaryFormat.COLUMN))
             .as(Encoders.BINARY())
             .javaRDD()

@@ -7,6 +7,7 @@ import dev.jsonsample.internal.spark.PrunedSchemas;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
+import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import dev.jsonsample.internal.spark.plan.NestedPruning;
 import dev.jsonsample.internal.spark.plan.PrunableFormat;
@@ -20,7 +21,6 @@ import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
 import org.apache.spark.sql.execution.datasources.json.JsonFileFormat;
-import org.apache.spark.sql.internal.SQLConf;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
@@ -90,7 +90,10 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
     return super.supportDataType(type);
   }
 
-  /** Spark then asks for a schema. Its own inference knows nothing of layouts or of a root. */
+  /**
+   * None, so Spark asks the user for a schema. Its own inference knows nothing of layouts or of a
+   * root.
+   */
   @Override
   public Option<StructType> inferSchema(
       SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {
@@ -142,14 +145,22 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
             Scala.toJavaList(filters));
     if (plan.needsSparksSource() || plan.selectsOnlyCorruptRecords()) {
       Function1<PartitionedFile, Iterator<InternalRow>> sparks =
-          sparksReader(
-              spark, dataSchema, partitionSchema, requiredSchema, filters, options, hadoop);
+          SparkInternals.buildReader(
+              new JsonFileFormat(),
+              spark,
+              dataSchema,
+              partitionSchema,
+              requiredSchema,
+              filters,
+              options,
+              hadoop);
       return plan.findsLayouts()
           ? new LinesOnlyReader(spark, hadoop, plan.options(), sparks)
           : sparks;
     }
     plan.checkDecoder();
-    return new SplitReader(spark, hadoop, plan, partitionSchema);
+    return new SplitFunction(
+        spark, hadoop, plan.columns(), partitionSchema, () -> JsonRowReader.opener(plan));
   }
 
   public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(
@@ -164,16 +175,8 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
         spark, dataSchema, partitionSchema, requiredSchema, (Seq<Filter>) filters, options, hadoop);
   }
 
-  @SuppressWarnings("unchecked") // It is the method of the same name and type.
-  private static Function1<PartitionedFile, Iterator<InternalRow>> sparksReader(
-      Object... arguments) {
-    return (Function1<PartitionedFile, Iterator<InternalRow>>)
-        SparkInternals.call(new JsonFileFormat(), "buildReaderWithPartitionValues", arguments);
-  }
-
-  static JsonOptions readOptions(SparkSession spark, Map<String, String> options) {
-    SQLConf settings = spark.sessionState().conf();
-    return SparkJsonOptions.of(Scala.toJavaMap(options), settings);
+  private static JsonOptions readOptions(SparkSession spark, Map<String, String> options) {
+    return SparkJsonOptions.of(Scala.toJavaMap(options), spark);
   }
 
   /** Spark 4's case class asks this in its {@code equals}, which keeps cached scans apart. */

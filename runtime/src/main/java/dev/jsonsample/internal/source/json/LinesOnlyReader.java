@@ -4,7 +4,6 @@ import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.ReadException;
-import dev.jsonsample.internal.spark.files.FileSplit;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import java.io.Serializable;
 import org.apache.hadoop.conf.Configuration;
@@ -16,15 +15,15 @@ import scala.Function1;
 import scala.collection.Iterator;
 import scala.runtime.AbstractFunction1;
 
-/** Spark's own reader, kept from documents, of whose every line it would make a bad record. */
-final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, Iterator<InternalRow>>
+/** Runs Spark's own reader, but refuses a document: Spark would take each line for a bad record. */
+public final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, Iterator<InternalRow>>
     implements Serializable {
   private static final long serialVersionUID = 1;
 
   @SuppressWarnings("serial") // Spark sends it to tasks itself.
   private final Function1<PartitionedFile, Iterator<InternalRow>> sparksReader;
 
-  private final LayoutCheck check;
+  private final SplitFunction check;
 
   LinesOnlyReader(
       SparkSession spark,
@@ -32,7 +31,8 @@ final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, Iterator<
       JsonOptions options,
       Function1<PartitionedFile, Iterator<InternalRow>> sparksReader) {
     this.sparksReader = sparksReader;
-    this.check = new LayoutCheck(spark, hadoop, options);
+    StructType none = new StructType();
+    this.check = new SplitFunction(spark, hadoop, none, none, () -> layoutCheck(options));
   }
 
   @Override
@@ -43,36 +43,23 @@ final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, Iterator<
     return sparksReader.apply(file);
   }
 
-  /** Fails for a document, and gives no rows for any other file. */
-  private static final class LayoutCheck extends SplitFunction {
-    private static final long serialVersionUID = 1;
-
-    private final JsonOptions options;
-
-    LayoutCheck(SparkSession spark, Configuration hadoop, JsonOptions options) {
-      super(spark, hadoop, new StructType(), new StructType());
-      this.options = options;
-    }
-
-    @Override
-    protected Opener newOpener() {
-      InputWindow window = new InputWindow(options.maxRecordBytes());
-      return (split, closeAtEnd) -> {
-        try (SplitInput input = new SplitInput(split, options, window)) {
-          if (input.open() == Layout.DOCUMENT) {
-            throw refusalOf(split);
-          }
+  /**
+   * Fails for a document, and gives no rows for any other file. Public because a serializable
+   * lambda calls it.
+   */
+  public static SplitFunction.Opener layoutCheck(JsonOptions options) {
+    InputWindow window = new InputWindow(options.maxRecordBytes());
+    return (split, closeAtEnd) -> {
+      try (SplitInput input = new SplitInput(split, options, window)) {
+        if (input.open() == Layout.DOCUMENT) {
+          throw new ReadException(
+              "Cannot read "
+                  + split.name()
+                  + ": it is a document, and an option or a type sends this read to Spark's JSON"
+                  + " source, which takes each line for a record. Set the option `multiLine`.");
         }
-        return () -> null;
-      };
-    }
-
-    private static ReadException refusalOf(FileSplit split) {
-      return new ReadException(
-          "Cannot read "
-              + split.name()
-              + ": it is a document, and an option or a type sends this read to Spark's JSON"
-              + " source, which takes each line for a record. Set the option `multiLine`.");
-    }
+      }
+      return () -> null;
+    };
   }
 }

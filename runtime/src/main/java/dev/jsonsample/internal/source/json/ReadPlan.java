@@ -80,7 +80,7 @@ public final class ReadPlan implements Serializable {
     return lacking.isPresent();
   }
 
-  /** Whether the layout of each file is for us to find, and this Spark lets us. */
+  /** Whether no option sets the layout, and this Spark has what it takes to detect it. */
   boolean findsLayouts() {
     return options().forcedLayout().isEmpty()
         && !options().all().has("lineSep")

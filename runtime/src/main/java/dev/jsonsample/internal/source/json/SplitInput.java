@@ -17,7 +17,9 @@ import java.util.Optional;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** Puts a window on the part of a file that one split owns, as UTF-8. */
+/**
+ * Opens the part of a file that one split owns, and feeds it to an {@link InputWindow} as UTF-8.
+ */
 public final class SplitInput implements Closeable {
   private final FileSplit split;
   private final JsonOptions options;
@@ -29,7 +31,7 @@ public final class SplitInput implements Closeable {
   /** Whether an offset in the window is one in the file as it is stored. */
   private boolean stored;
 
-  /** Whether the window is on this file yet. */
+  /** Whether the window holds this file yet, and not the one that the task read before. */
   private boolean showing;
 
   public SplitInput(FileSplit split, JsonOptions options, InputWindow window) {

@@ -18,18 +18,24 @@ import scala.collection.Iterator;
 import scala.runtime.AbstractFunction1;
 
 /** The function that Spark sends to each task of a scan, and calls there for each split. */
-public abstract class SplitFunction
-    extends AbstractFunction1<PartitionedFile, Iterator<InternalRow>> implements Serializable {
+public final class SplitFunction extends AbstractFunction1<PartitionedFile, Iterator<InternalRow>>
+    implements Serializable {
   private static final long serialVersionUID = 1;
 
   private final StructType columns;
   private final StructType partitionSchema;
   private final Broadcast<SerializableConfiguration> hadoop;
+  private final OpenerFactory openers;
   private final ReaderPool<Tools> pool = new ReaderPool<>();
 
   /** The rows will have {@code columns}, and then the values that their folders give. */
-  protected SplitFunction(
-      SparkSession spark, Configuration hadoop, StructType columns, StructType partitionSchema) {
+  public SplitFunction(
+      SparkSession spark,
+      Configuration hadoop,
+      StructType columns,
+      StructType partitionSchema,
+      OpenerFactory openers) {
+    this.openers = openers;
     this.columns = columns;
     this.partitionSchema = partitionSchema;
     this.hadoop =
@@ -37,12 +43,9 @@ public abstract class SplitFunction
             .broadcast(new SerializableConfiguration(hadoop));
   }
 
-  /** Called in the task. What the opener holds serves one split after another. */
-  protected abstract Opener newOpener();
-
   /** Opens the file at once, since that is where Spark looks for a missing one. */
   @Override
-  public final Iterator<InternalRow> apply(PartitionedFile file) {
+  public Iterator<InternalRow> apply(PartitionedFile file) {
     List<Closeable> resources = new ArrayList<>();
     return TaskRows.open(
         () -> open(file, resources),
@@ -60,7 +63,12 @@ public abstract class SplitFunction
     return tools.partitionColumns.appendTo(tools.defaults.fillIn(rows), file.partitionValues());
   }
 
-  /** Reads one split at a time. */
+  /** Is sent to the tasks, and called there. */
+  public interface OpenerFactory extends Serializable {
+    Opener create();
+  }
+
+  /** Reads one split after another, and may keep its buffers between them. */
   public interface Opener {
     /** The split's rows. Its input goes to {@code closeAtEnd} before anything can fail. */
     RowSource open(FileSplit split, Consumer<Closeable> closeAtEnd) throws IOException;
@@ -68,7 +76,7 @@ public abstract class SplitFunction
 
   /** Buffers and generated code, which are worth keeping from one of a task's files to the next. */
   private final class Tools {
-    final Opener opener = newOpener();
+    final Opener opener = openers.create();
     final ColumnDefaults defaults = new ColumnDefaults(columns);
     final PartitionColumns partitionColumns = new PartitionColumns(columns, partitionSchema);
   }

@@ -2,6 +2,7 @@ package dev.jsonsample.internal.spark.files;
 
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.UnsupportedSparkException;
 import java.io.Closeable;
 import java.io.IOException;
@@ -57,13 +58,8 @@ final class TaskRows extends AbstractIterator<InternalRow> implements Closeable 
                 : failure;
     boolean mustEndTheRead =
         cause instanceof BadRecordException || cause instanceof UnsupportedSparkException;
-    return TaskRows.<RuntimeException>throwUnchecked(
+    return SparkInternals.<RuntimeException>rethrow(
         mustEndTheRead ? new SparkException(cause.getMessage(), cause) : cause);
-  }
-
-  @SuppressWarnings("unchecked") // The callers are Scala, which has no checked exceptions.
-  private static <E extends Throwable> RuntimeException throwUnchecked(Throwable failure) throws E {
-    throw (E) failure;
   }
 
   @Override

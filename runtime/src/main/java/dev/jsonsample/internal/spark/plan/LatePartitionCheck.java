@@ -25,7 +25,7 @@ import scala.Option;
 public final class LatePartitionCheck extends ScanRule {
   private static final LatePartitionCheck RULE = new LatePartitionCheck();
 
-  /** The stream's last columns that have no format, as a path. Only those can come out right. */
+  /** Lists, as /a/b, the columns after the last one with a format. Only those can be read right. */
   private static final String OPTION = "jsonsample.latePartitionColumns";
 
   private LatePartitionCheck() {

@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.spark.plan;
 
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.spark.FileRelation;
 import dev.jsonsample.internal.spark.Scala;
 import java.util.Arrays;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
@@ -47,15 +48,7 @@ public final class NestedPruning extends ScanRule {
     // The constructor has grown between versions; only its first argument changes here.
     Object[] arguments = new Object[plan.productArity()];
     Arrays.setAll(arguments, plan::productElement);
-    arguments[0] =
-        new HadoopFsRelation(
-            files.location(),
-            files.partitionSchema(),
-            files.dataSchema(),
-            files.bucketSpec(),
-            format,
-            files.options(),
-            files.sparkSession());
+    arguments[0] = FileRelation.copy(files, format, files.dataSchema());
     return plan.makeCopy(arguments);
   }
 }

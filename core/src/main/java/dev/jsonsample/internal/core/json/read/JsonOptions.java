@@ -9,7 +9,6 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The options of a JSON read. A bad value fails on construction. Immutable. */
 public final class JsonOptions implements Serializable {
@@ -127,15 +126,5 @@ public final class JsonOptions implements Serializable {
     return name.equals("lineSep")
         ? value.matches("\r\n?|\n")
         : name.startsWith("allow") && value.equalsIgnoreCase("false");
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof JsonOptions && options.equals(((JsonOptions) other).options);
-  }
-
-  @Override
-  public int hashCode() {
-    return options.hashCode();
   }
 }

@@ -47,6 +47,7 @@ public final class SourceBinding {
 
   private Dataset<Row> select(
       Dataset<Row> source, List<String> partitions, Predicate<String> needsBinding) {
+    FolderColumns.checkValues(source);
     Map<String, StructField> matches = NameMatching.match(record, source.schema());
     List<String> mismatches = new ArrayList<>();
     Conversions ofData = new Conversions(textParsing::parse, mismatches);

@@ -7,6 +7,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.BadRecordException;
+import dev.jsonsample.Hint;
+import dev.jsonsample.JsonSample;
+import dev.jsonsample.TypedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.LocalDate;
@@ -72,6 +75,33 @@ class PartitionsTest {
           .isInstanceOf(BadRecordException.class)
           .hasMessageContainingAll("day=" + day, "DATE (yyyyMMdd)");
     }
+  }
+
+  @JsonSample(hints = {@Hint(path = "id", type = "BIGINT"), @Hint(path = "day", type = "DATE")})
+  interface ShiftSample {}
+
+  @ParameterizedTest
+  @ValueSource(strings = {"20240229", "2024-02-30", "202402"})
+  void soDoesOneForAFieldWithNoFormat(String day) throws IOException {
+    Rows.write(folder.resolve("json/day=" + day + "/a.json"), "{\"id\": 1}");
+    spark().range(1, 2).write().parquet(folder + "/parquet/day=" + day);
+
+    for (String format : List.of("json", "parquet")) {
+      TypedReader<Shift> reader = ShiftSchema.reader(spark()).format(format);
+      // With ANSI on, Spark refuses some of these itself.
+      assertThatThrownBy(() -> reader.load(folder + "/" + format).first())
+          .hasMessageContaining(day);
+    }
+  }
+
+  @Test
+  void aFieldWithNoFormatTakesWhatSparkReadsAsADateOrAsNull() throws IOException {
+    Rows.write(folder.resolve("day=2024-2-29/a.json"), "{\"id\": 1}");
+    Rows.write(folder.resolve("day=__HIVE_DEFAULT_PARTITION__/a.json"), "{\"id\": 2}");
+
+    assertThat(ShiftSchema.read(spark(), folder.toString()).collectAsList())
+        .extracting(Shift::getDay)
+        .containsExactlyInAnyOrder(LEAP_DAY, null);
   }
 
   @Test

@@ -52,6 +52,9 @@ final class DamageSkipper {
       in.advance();
       in.peekToken();
     }
+    if (atStep && !mayLoseRecords && mayHaveLostClosingBracket()) {
+      throw cannotResume(damage);
+    }
     if (passRestIfNoRecordFollows()) {
       return restStart;
     }
@@ -67,7 +70,7 @@ final class DamageSkipper {
             layout,
             start,
             keepText ? restStart : LenientLexer.KEEP_NOTHING,
-            wrappers.closer() == '}',
+            wrappers.isEmpty() ? wrappers.isKeyed() : wrappers.closer() == '}',
             arrayRecords);
     boolean isMember = wrappers.isBetweenItems() && wrappers.isSeekingKey();
     Recovery recovery =
@@ -81,7 +84,9 @@ final class DamageSkipper {
       text.passLine(); // A line of plain text, such as a log message, may quote JSON.
     }
     // Outside a list of records, a line is one record at most, and the next line is the next one.
-    boolean mustResume = !mayLoseRecords && (layout == Layout.DOCUMENT || wrappers.isInList());
+    // A stray brace ends a list of keyed records early, so what follows one counts as in the list.
+    boolean inList = wrappers.isInList() || (wrappers.isKeyed() && afterRecord);
+    boolean mustResume = !mayLoseRecords && (layout == Layout.DOCUMENT || inList);
     if (recovery.findResumption(mustResume)) {
       in.moveTo(window.indexOf(text.tokenEnd()));
       wrappers.passDamage();
@@ -93,6 +98,18 @@ final class DamageSkipper {
     in.moveTo(window.indexOf(text.position()));
     wrappers.clear();
     return restStart;
+  }
+
+  /**
+   * A keyed or positional record that lacks its closing bracket is still valid JSON, with all the
+   * later records inside it. The only sign is that the file ends where a bracket should close.
+   */
+  private boolean mayHaveLostClosingBracket() {
+    return (wrappers.isKeyed() || arrayRecords)
+        && layout == Layout.DOCUMENT
+        && !window.isInMemory()
+        && wrappers.isBetweenItems()
+        && in.position() == window.limit();
   }
 
   /** A short end of a line or input with no record in it is one bad record, and not several. */

@@ -34,14 +34,17 @@ public enum Layout {
     }
   }
 
+  /** A broken value that gives no sign of a document leaves the decision to the next one. */
   private static Layout ofFirstValue(InputWindow window, JsonCursor in) throws IOException {
     ValueSkipper skipper = new ValueSkipper(in);
+    window.skipByteOrderMark();
+    int from = in.position();
+    boolean isFirst = true;
     while (true) {
-      in.moveTo(0);
-      window.skipByteOrderMark();
-      skipCommentLines(window, in);
+      in.moveTo(from);
+      skipTextLines(window, in);
       int start = in.position();
-      if (start > InputWindow.MARGIN) {
+      if (start > (isFirst ? InputWindow.MARGIN : CONVINCING_LENGTH)) {
         return LINES;
       }
       try {
@@ -50,22 +53,26 @@ public enum Layout {
         return window.lineEnd(start) < end || end - start >= MAX_FIRST_LINE ? DOCUMENT : LINES;
       } catch (SyntaxError error) {
         int lineEnd = window.lineEnd(start);
-        if (looksPrettyPrinted(window, start, lineEnd, error.position())
+        if ((isFirst && looksPrettyPrinted(window, start, lineEnd, error.position()))
             || error.position() - lineEnd >= CONVINCING_LENGTH
             || error.position() - start >= MAX_FIRST_LINE) {
           return DOCUMENT;
         }
-        if (!window.isCutOff(error)) {
+        if (window.isCutOff(error)) {
+          window.fill(0);
+        } else if (lineEnd == window.limit()) {
           return LINES;
+        } else {
+          from = Math.max(lineEnd, error.position());
+          isFirst = false;
         }
-        window.fill(0);
       }
     }
   }
 
-  /** A comment or a Markdown fence above a document is damage, but says nothing of the layout. */
-  private static void skipCommentLines(InputWindow window, JsonCursor in) {
-    while ("/#`".indexOf(in.peekToken()) >= 0) {
+  /** A comment, a title or a Markdown fence is damage, but says nothing of the layout. */
+  private static void skipTextLines(InputWindow window, JsonCursor in) {
+    while (!Recovery.isOpening(in.peekToken()) && in.position() < window.limit()) {
       in.moveTo(window.lineEnd(in.position()));
     }
   }
@@ -77,6 +84,10 @@ public enum Layout {
    */
   private static boolean looksPrettyPrinted(InputWindow window, int start, int lineEnd, int error) {
     byte[] bytes = window.bytes();
+    int second = lineEnd + (bytes[lineEnd] == '\r' && bytes[lineEnd + 1] == '\n' ? 2 : 1);
+    if (bytes[start] == '[' && second < window.limit() && bytes[second] == ',') {
+      return true; // Some writers put each comma of an array before the next element.
+    }
     int at = start;
     while ("{[ \t".indexOf(bytes[at]) >= 0) {
       at++;
@@ -84,7 +95,6 @@ public enum Layout {
     if (at == lineEnd || error <= lineEnd) {
       return at == lineEnd && at > start && lineEnd < window.limit();
     }
-    int second = lineEnd + (bytes[lineEnd] == '\r' && bytes[lineEnd + 1] == '\n' ? 2 : 1);
     int firstToken = second;
     while (bytes[firstToken] == ' ' || bytes[firstToken] == '\t') {
       firstToken++;

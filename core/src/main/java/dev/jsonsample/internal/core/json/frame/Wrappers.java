@@ -61,6 +61,11 @@ final class Wrappers {
     return betweenItems;
   }
 
+  /** Whether the records are the members of an object. */
+  boolean isKeyed() {
+    return root.isKeyed();
+  }
+
   boolean isAtRecords() {
     return level == root.depth();
   }

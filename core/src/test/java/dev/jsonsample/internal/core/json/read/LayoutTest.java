@@ -60,6 +60,28 @@ class LayoutTest {
     assertThat(Layout.detect(window)).isEqualTo(Layout.DOCUMENT);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "/*\n * Licence\n */\n[",
+        "Here is the list:\n```json\n[",
+        "HTTP/1.1 200 OK\r\nContent-Type: application/json\r\n\r\n[",
+        "[INFO] exported\n[",
+        "[ // all of them",
+        "[{'n': 9,,\n  'u': 0},"
+      })
+  void damageAtTheTopOfADocumentLosesNoRecord(String top) {
+    String file = top + "\n {\n  'n': 1\n },\n {\n  'n': 2\n },\n {\n  'n': 3\n }\n]\n";
+    assertThat(reading.dropping().rows(file)).isEqualTo(THREE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"oops\n", "{~n~:9}\n", "[WARN] oops\n"})
+  void manyBrokenLinesAreStillLines(String line) throws IOException {
+    byte[] file = Reading.bytesOf(line.repeat(50_000) + "{'n':1}\n{\n{'n':2}");
+    assertThat(Layout.detect(Reading.open(new InputWindow(100), file))).isEqualTo(Layout.LINES);
+  }
+
   @Test
   void aDocumentThatGoesWrongLateIsStillADocument() {
     String file = "[{'n':1},\n" + "{'n':\n1},\n".repeat(10_000) + "oops]";

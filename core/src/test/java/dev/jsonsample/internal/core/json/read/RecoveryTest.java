@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.schema.Scalar;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -58,6 +59,8 @@ class RecoveryTest {
         "{'n':1}, {'n':3},",
         "{'n':1} 5 {'n':3}",
         "[{'n':1} {'n':3}]",
+        "[{'n':2,}\n,{'n':1}\n,{'n':3}\n]",
+        "[{'n':1}\n,{'n':2,}\n,{'n':3}\n]",
         "[{'n':1},,{'n':3},]",
         "[{'n':1},{'n':3},{'n':",
         "[\n{'n':1}, // {'n':9},\n/* {'n':9},\n*/ {'n':3} # last\n]",
@@ -81,6 +84,20 @@ class RecoveryTest {
   void soItIsInAWrapper(String file) {
     assertThat(Reading.ofN().option("root", "r").dropping().rows(file))
         .containsExactly("n=1", "n=3");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"{\n 'a': {'n':1,\n 'b': {'n':2}\n}\n", "{'a':{'n':1}},'b':{'n':2}}"})
+  void aBraceThatHidesKeyedRecordsFails(String file) {
+    assertThatThrownBy(() -> Reading.ofN().option("root", "*").dropping().rows(file))
+        .hasMessageContaining(CANNOT_RESUME);
+  }
+
+  @Test
+  void aBracketThatHidesPositionalRecordsFails() {
+    Reading reading = new Reading().column("_c0", Scalar.INT).dropping();
+    assertThatThrownBy(() -> reading.rows("[\n [1,\n [2]\n]")).hasMessageContaining(CANNOT_RESUME);
+    assertThat(reading.rows("[\n [1],\n [2],\n")).containsExactly("_c0=1", "_c0=2");
   }
 
   @Test

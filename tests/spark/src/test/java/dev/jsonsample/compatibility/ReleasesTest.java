@@ -1,6 +1,5 @@
 package dev.jsonsample.compatibility;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -104,7 +103,7 @@ class ReleasesTest {
             withoutWording(report.getValue()),
             report.getKey());
       } else {
-        assertThat(release.stored(report.getKey())).content(UTF_8).isEqualTo(report.getValue());
+        assertThat(report.getValue()).isEqualTo(Files.readString(release.stored(report.getKey())));
       }
     }
   }

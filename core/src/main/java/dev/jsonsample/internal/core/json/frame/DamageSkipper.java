@@ -90,7 +90,9 @@ final class DamageSkipper {
     if (recovery.findResumption(mustResume)) {
       in.moveTo(window.indexOf(text.tokenEnd()));
       wrappers.passDamage();
-      return text.tokenEnd() > start ? start : restStart;
+      // With no record before or after it, the damage takes its wrapper along.
+      boolean alone = !afterRecord && !wrappers.isEmpty() && passRestIfNoRecordFollows();
+      return alone || text.tokenEnd() <= start ? restStart : start;
     }
     if (mustResume && recovery.hidesRecords()) {
       throw cannotResume(damage);

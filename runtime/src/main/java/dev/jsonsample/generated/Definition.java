@@ -6,8 +6,8 @@ import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.spark.SparkVersion;
+import dev.jsonsample.internal.typed.DefaultTypedReader;
 import dev.jsonsample.internal.typed.ReadSettings;
-import dev.jsonsample.internal.typed.SampleReader;
 import dev.jsonsample.internal.typed.StaleSamples;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -105,7 +105,7 @@ public final class Definition<T> {
 
   /** A reader with only the annotation's options. */
   public TypedReader<T> reader(SparkSession spark) {
-    return new SampleReader<>(spark, settings(), rows -> rows.as(encoder()));
+    return new DefaultTypedReader<>(spark, settings(), rows -> rows.as(encoder()));
   }
 
   /** A struct column parsed from JSON text or bytes. */

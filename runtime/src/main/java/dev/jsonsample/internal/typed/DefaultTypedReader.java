@@ -17,13 +17,13 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 
 /** The one {@link TypedReader}. */
-public final class SampleReader<T> implements TypedReader<T> {
+public final class DefaultTypedReader<T> implements TypedReader<T> {
   private final SparkSession spark;
   private final ReadSettings settings;
   private final Function<Dataset<Row>, Dataset<T>> typed;
 
   /** The function gives rows that have the schema's columns their type. */
-  public SampleReader(
+  public DefaultTypedReader(
       SparkSession spark, ReadSettings settings, Function<Dataset<Row>, Dataset<T>> typed) {
     SparkVersion.requireSupported();
     this.spark = spark;
@@ -33,7 +33,7 @@ public final class SampleReader<T> implements TypedReader<T> {
 
   @Override
   public TypedReader<T> format(String source) {
-    return new SampleReader<>(spark, settings.withFormat(source), typed);
+    return new DefaultTypedReader<>(spark, settings.withFormat(source), typed);
   }
 
   @Override
@@ -43,12 +43,12 @@ public final class SampleReader<T> implements TypedReader<T> {
 
   @Override
   public TypedReader<T> options(Map<String, String> options) {
-    return new SampleReader<>(spark, settings.withOptions(options), typed);
+    return new DefaultTypedReader<>(spark, settings.withOptions(options), typed);
   }
 
   @Override
   public TypedReader<Row> rescuing() {
-    return new SampleReader<>(spark, settings.withRescuing(), Function.identity());
+    return new DefaultTypedReader<>(spark, settings.withRescuing(), Function.identity());
   }
 
   @Override

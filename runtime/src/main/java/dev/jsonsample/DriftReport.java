@@ -3,8 +3,8 @@ package dev.jsonsample;
 import java.nio.file.Path;
 
 /**
- * How some files differ from a generated schema, as {@link TypedReader#drift} found it. A report is
- * immutable, and needs Spark no more.
+ * How JSON or CSV data files differ from a generated schema, as {@link TypedReader#drift} found it.
+ * A report is immutable, and usable after Spark has stopped.
  *
  * <p>Do not implement this interface: later versions add methods to it.
  */

@@ -5,7 +5,7 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Says what a sample cannot show about one field. */
+/** Says what a sample cannot show about one field, such as that a number is a timestamp. */
 @Documented
 @Target({})
 @Retention(RetentionPolicy.CLASS)

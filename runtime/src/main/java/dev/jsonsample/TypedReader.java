@@ -7,8 +7,9 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 
 /**
- * Reads any source under a generated schema. It mirrors {@code DataFrameReader}, except that it is
- * immutable and its schema cannot be replaced. Get one from a schema class's {@code reader(spark)}.
+ * Reads JSON, CSV, Parquet or any other Spark source into a Dataset with a generated schema. It
+ * mirrors {@code DataFrameReader}, except that it is immutable and its schema cannot be replaced.
+ * Get one from a schema class's {@code reader(spark)}.
  *
  * <p>Columns bind by name, and come in the schema's order, followed by any partition columns that
  * the schema lacks. Where a source has types of its own, an extra column is dropped, an absent one

@@ -3,7 +3,7 @@ package dev.jsonsample.generated;
 import org.apache.spark.sql.Column;
 
 /**
- * A field that is an array or a map.
+ * The Spark column of an array or map field in a generated schema.
  *
  * @param <T> the Java type of its values, a {@code List} or a {@code Map}
  * @param <E> the column class of an element of the array, or of a value of the map

@@ -21,8 +21,9 @@ import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The schema and options of one annotation, to which its generated schema class delegates. That
- * class configures this while it is initialized, and keeps it private.
+ * The implementation behind a generated class like {@code EventSchema}: it holds the schema and the
+ * annotation's options, and supplies the encoder, the columns and the reader. The schema class
+ * configures its instance during class initialization, and keeps it private.
  *
  * @param <T> the generated POJO
  */

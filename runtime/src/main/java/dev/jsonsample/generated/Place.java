@@ -7,7 +7,7 @@ import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.apache.spark.sql.Column;
 
-/** Where a value lies in a row. Generated column classes are constructed from one. */
+/** Where a field lies in a row, such as {@code msg.id}. Generated column classes take one. */
 public final class Place {
   final Shape shape;
   private final Supplier<Column> column;

@@ -32,7 +32,10 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** Works out the expression that takes a stored value to its wanted type, or why none does. */
+/**
+ * Builds the Spark expression that converts a stored column, as in Parquet, to the schema's type,
+ * or says why there is none.
+ */
 final class Conversions {
   /** Told apart by identity, so that what needs no change stays a plain reference. */
   @SuppressWarnings("UnnecessaryLambda")

@@ -10,7 +10,7 @@ import java.util.function.Function;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
-/** Matches and quotes the names of columns. */
+/** Matches a source's column names to the schema's, and quotes names for Spark. */
 public final class NameMatching {
   private NameMatching() {}
 

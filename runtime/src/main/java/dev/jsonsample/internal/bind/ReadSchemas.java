@@ -20,8 +20,9 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
 /**
- * What to ask of a file source, so that it drops, adds and orders fields by itself. Expressions
- * that did so would rebuild each struct, and Spark would then have to read all of it.
+ * Builds the schema to request from a Spark file source, such as Parquet, so that the source itself
+ * drops, adds and orders fields. Expressions that did so would rebuild each struct, and Spark would
+ * then have to read all of it.
  */
 public final class ReadSchemas {
   private final Struct record;

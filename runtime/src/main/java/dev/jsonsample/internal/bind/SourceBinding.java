@@ -18,7 +18,7 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.StructField;
 
-/** Gives a loaded source the schema's columns, in order, and then its other partition columns. */
+/** Selects the schema's columns, in order, from a DataFrame, then any other partition columns. */
 public final class SourceBinding {
   private final Struct record;
   private final TextParsing textParsing;

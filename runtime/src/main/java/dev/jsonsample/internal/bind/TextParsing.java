@@ -26,9 +26,9 @@ import org.apache.spark.sql.types.NumericType;
 import org.apache.spark.sql.types.StringType;
 
 /**
- * Parses what a source stores as the sample spelled it: a date as text, a time as a count since
- * 1970, a number in quotes, or bytes in Base64. Each value goes through the JSON decoder, so that a
- * hint cannot mean anything else here than it does there.
+ * Parses values that a source such as Parquet stores in the form they had in the sample: a date as
+ * text, a time as a count since 1970, a number in quotes, or bytes in Base64. Each value goes
+ * through the JSON decoder, so that a hint cannot mean anything else here than it does there.
  */
 public final class TextParsing {
   /** The reader's options that apply. */

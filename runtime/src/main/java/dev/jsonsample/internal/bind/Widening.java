@@ -10,8 +10,8 @@ import org.apache.spark.sql.types.StringType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The casts that lose nothing. Spark's own up-casts are too generous for that: they take BIGINT to
- * FLOAT, a timestamp to a number, and anything to text.
+ * The Spark casts that lose nothing, such as INT to BIGINT. Spark's own up-casts are too generous
+ * for that: they take BIGINT to FLOAT, a timestamp to a number, and anything to text.
  */
 final class Widening {
   private static final List<List<DataType>> LADDERS =

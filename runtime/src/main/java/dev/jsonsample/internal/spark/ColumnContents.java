@@ -4,8 +4,8 @@ import java.lang.reflect.Field;
 import org.apache.spark.sql.Column;
 
 /**
- * Lets a subclass of {@code Column} stand for any expression. Spark 3 constructs a column from an
- * {@code Expression} and Spark 4 from a {@code ColumnNode}, and no one class can call both
+ * Lets a subclass of Spark's {@code Column} wrap any expression. Spark 3 constructs a column from
+ * an {@code Expression} and Spark 4 from a {@code ColumnNode}, and no one class can call both
  * constructors. So the subclass calls the one that takes a name, and its content is then replaced.
  */
 public final class ColumnContents {

@@ -20,7 +20,7 @@ import scala.Option;
 import scala.reflect.ClassTag;
 import scala.reflect.ClassTag$;
 
-/** The encoder of one type, made of Spark's {@code AgnosticEncoders}, which are no stable API. */
+/** Builds the Spark encoder of one type from {@code AgnosticEncoders}, which are no stable API. */
 public final class EncoderParts {
   private static final Map<DataType, AgnosticEncoder<?>> SCALARS =
       Map.ofEntries(

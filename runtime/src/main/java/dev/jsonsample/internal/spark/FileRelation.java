@@ -16,7 +16,7 @@ import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.execution.datasources.LogicalRelation;
 import org.apache.spark.sql.types.StructType;
 
-/** The files that a read has listed, with its format and options. */
+/** The files that Spark has listed for a DataFrame, with its file format and read options. */
 public final class FileRelation {
   private final HadoopFsRelation relation;
 

@@ -13,8 +13,8 @@ import org.apache.spark.sql.catalyst.expressions.objects.Invoke;
 import org.apache.spark.sql.types.DataType;
 
 /**
- * A column that calls a Java method on Spark's internal values. A UDF would convert each result
- * from a {@code Row}, and an expression class of our own could not serve two Scala versions.
+ * Builds columns that call a Java method on Spark's internal values. A UDF would convert each
+ * result from a {@code Row}, and an expression class of our own could not serve two Scala versions.
  */
 public final class MethodCalls {
   private static final String SPARK_4_CONVERSIONS = "org.apache.spark.sql.classic.ExpressionUtils";

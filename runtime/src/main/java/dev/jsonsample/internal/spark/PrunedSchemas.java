@@ -8,7 +8,10 @@ import org.apache.spark.sql.types.Metadata;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
-/** Keeps the rules that Spark drops: NOT NULL in any file read, and all metadata when it prunes. */
+/**
+ * Restores what Spark strips from a file read's schema: NOT NULL always, and the field metadata
+ * that holds our rules when it prunes nested fields.
+ */
 public final class PrunedSchemas {
   private PrunedSchemas() {}
 

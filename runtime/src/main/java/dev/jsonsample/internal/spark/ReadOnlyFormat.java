@@ -17,7 +17,7 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * A file format that needs a schema and never writes.
+ * The base of our Spark file formats, which need a given schema and never write.
  *
  * <p>A method that takes a {@code Seq} is declared twice, because Scala 2.12 and 2.13 mean
  * different types by that name. On either version one of the two overrides Spark's method.

@@ -9,7 +9,7 @@ import scala.collection.Iterator;
 import scala.collection.immutable.HashMap$;
 import scala.collection.immutable.List$;
 
-/** Converts collections with only those calls that link on both Scala 2.12 and 2.13. */
+/** Converts between Java and Scala collections, with calls that link on Scala 2.12 and 2.13. */
 public final class Scala {
   private Scala() {}
 

@@ -11,9 +11,9 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.unsafe.types.UTF8String;
 
 /**
- * The settings of whichever session runs a query, as text columns that Spark folds into constants.
- * A {@code Column} belongs to no session, and the one that is active on the thread that builds it
- * may be any other.
+ * Gives settings, such as the time zone, of whichever Spark session runs a query, as text columns
+ * that Spark folds into constants. A {@code Column} belongs to no session, and the one that is
+ * active on the thread that builds it may be any other.
  */
 public final class SessionColumns {
   private SessionColumns() {}

@@ -25,7 +25,7 @@ import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
-/** Converts between the type tree and Spark's types. No other code reads a field's metadata. */
+/** Converts between our schema types and Spark's. No other code reads a field's metadata. */
 public final class SparkTypes {
   private SparkTypes() {}
 

@@ -14,7 +14,7 @@ import java.util.zip.GZIPOutputStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 
-/** Runs a drift check, and is its report. */
+/** Checks a read's JSON or CSV files for drift, and is the resulting {@link DriftReport}. */
 final class DriftCheck implements DriftReport {
   private final DriftResult result;
   private final boolean inFormatOfSamples;

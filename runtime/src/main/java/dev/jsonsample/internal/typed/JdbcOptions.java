@@ -11,9 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
-/**
- * The options for Spark's JDBC source, which hands each one that it does not know to the driver.
- */
+/** Keeps our options from Spark's JDBC source, which passes unknown ones to the database driver. */
 final class JdbcOptions {
   /** Those of our file sources. A driver could refuse one, or take it for a setting of its own. */
   private static final List<String> NOT_FOR_DRIVERS =

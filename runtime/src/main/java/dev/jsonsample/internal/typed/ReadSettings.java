@@ -13,8 +13,8 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
 
 /**
- * What an annotation settled and what a reader chose: together, the schema and the options that a
- * source gets. Immutable.
+ * The schema, data format and options of a read: those from the annotation, combined with those set
+ * on the {@code TypedReader}. Immutable.
  */
 public final class ReadSettings {
   public static final String JSON = "json";

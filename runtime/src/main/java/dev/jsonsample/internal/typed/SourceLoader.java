@@ -24,9 +24,10 @@ import org.apache.spark.sql.streaming.DataStreamReader;
 import org.apache.spark.sql.types.StructType;
 
 /**
- * Loads one source as rows with the schema's columns. Sources are of three kinds: text, which our
- * readers parse under the schema; Parquet and ORC, which have types of their own but can be asked
- * for fewer or more fields; and all others, which are taken as they come.
+ * Loads a Spark data source as a DataFrame with the schema's columns. Sources are of three kinds:
+ * JSON and CSV, which our readers parse under the schema; Parquet and ORC, which have types of
+ * their own but can be asked for fewer or more fields; and all other sources, which are taken as
+ * they come.
  */
 final class SourceLoader {
   static final String JDBC = "jdbc";

@@ -17,9 +17,9 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Finds samples that have changed since code was generated from them. It prefers source folders to
- * the class path, where a sample is either absent, being kept out of the jar, or as old as the
- * code.
+ * Finds sample files that have changed since code was generated from them. It prefers source
+ * folders to the class path, where a sample is either absent, being kept out of the jar, or as old
+ * as the code.
  */
 public final class StaleSamples {
   private static final List<Path> RESOURCE_FOLDERS =

@@ -13,7 +13,7 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
-/** The values of an annotation's attributes, defaults included. */
+/** The attribute values of one annotation, such as a {@code @JsonSample}, defaults included. */
 final class Attributes implements AttributeValues {
   /** What javac and ecj give as the value of an expression that does not compile. */
   private static final String ERRONEOUS = "<error>";

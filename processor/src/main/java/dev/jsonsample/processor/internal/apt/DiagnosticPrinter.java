@@ -9,7 +9,7 @@ import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.tools.Diagnostic.Kind;
 
-/** Hands diagnostics to the compiler, each at the part of the annotation that it is about. */
+/** Prints errors and warnings through the compiler, each at the annotation value it is about. */
 final class DiagnosticPrinter {
   private DiagnosticPrinter() {}
 

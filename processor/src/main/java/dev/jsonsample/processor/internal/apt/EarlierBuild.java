@@ -17,7 +17,7 @@ import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.tools.StandardLocation;
 
-/** The classes that a build with no clean before it finds on its class path. */
+/** Looks up the classes that an earlier build left on the class path of an incremental build. */
 final class EarlierBuild {
   private final Elements elements;
   private final Filer filer;

@@ -15,7 +15,7 @@ import javax.lang.model.element.Element;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
-/** What one annotation generates: two sources, and the schema file in the class output. */
+/** The files generated for one annotation: the POJO, the schema class and the schema file. */
 final class GeneratedFiles {
   private static final String NULL_MARKED = "org.jspecify.annotations.NullMarked";
 

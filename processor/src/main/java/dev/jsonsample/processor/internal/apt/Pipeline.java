@@ -15,7 +15,7 @@ import java.util.Set;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 
-/** Takes each annotation from its request, through its schema and Java names, to the files. */
+/** Processes an annotation: defines its schema, chooses Java names and writes the files. */
 public final class Pipeline {
   private final ProcessingEnvironment environment;
   private final TypeNames typeNames;

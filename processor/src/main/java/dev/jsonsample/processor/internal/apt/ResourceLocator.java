@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 import javax.annotation.processing.Filer;
 import javax.tools.StandardLocation;
 
-/** Finds a resource wherever build tools put them; each tool uses another place. */
+/** Finds a sample or baseline file at compile time. Each build tool puts resources elsewhere. */
 public final class ResourceLocator implements Resources {
   /** The processor option that lists folders to search first. */
   public static final String FOLDERS_OPTION = "jsonsample.sampleDirs";

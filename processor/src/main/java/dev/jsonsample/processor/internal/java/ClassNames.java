@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 
-/** Names the class and the {@code Structs} constant of each nested struct by its path. */
+/** Derives the Java class name and {@code Structs} constant of each nested struct from its path. */
 final class ClassNames {
   private final String pojo;
   private final Map<FieldPath, NameWords> wordsByPath = new HashMap<>();

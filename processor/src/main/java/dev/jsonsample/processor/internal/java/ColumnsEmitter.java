@@ -13,8 +13,8 @@ import com.palantir.javapoet.TypeSpec;
 import dev.jsonsample.internal.core.schema.FieldPath;
 
 /**
- * Writes the column class of a struct. The record's class has the same fields, but does not extend
- * {@code Column}.
+ * Writes the source of a struct's column class, which has a Spark {@code Column} for each field.
+ * The top-level record's column class has the same fields, but does not extend {@code Column}.
  *
  * <pre>{@code
  * public static final class MsgColumns extends FieldColumn<Event.Msg> {

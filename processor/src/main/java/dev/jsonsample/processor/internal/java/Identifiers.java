@@ -3,7 +3,7 @@ package dev.jsonsample.processor.internal.java;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
 
-/** What Java allows as a name. */
+/** Java's rules for identifiers, by which generated names are checked. */
 final class Identifiers {
   /** Leaves room for the suffix of a generated name, so that a hint can pin any of them. */
   private static final int MAX_LENGTH = NameWords.MAX_LENGTH + 10;

@@ -4,7 +4,7 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import java.util.List;
 
 /**
- * The POJO of one struct.
+ * Describes the POJO class to generate for one struct.
  *
  * @param path the path of the struct itself, which ends in {@code []} for an array's elements
  * @param name the simple name of the class

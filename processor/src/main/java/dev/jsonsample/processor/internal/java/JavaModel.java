@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The classes to generate for one schema. They compile even if some name had to be refused. */
+/** The Java classes to generate for one schema. They compile even if a name was rejected. */
 public final class JavaModel {
 
   final SampleSchema schema;

@@ -9,7 +9,8 @@ import java.util.Locale;
 import java.util.regex.Pattern;
 
 /**
- * Writes the Javadoc of fields. Users' text is escaped, so it cannot end a comment or add a tag.
+ * Writes the Javadoc of generated fields. Text from samples and hints is escaped, so it cannot end
+ * a comment or add a tag.
  */
 final class Javadoc {
   private static final int MAX_CODE_LENGTH = 300;

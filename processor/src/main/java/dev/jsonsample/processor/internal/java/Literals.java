@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Writes any text as a Java expression, within the limits of a class file. */
+/** Writes a string as a Java expression, within a class file's limit on the size of a constant. */
 final class Literals {
   /** A constant holds 65,535 bytes, and a character takes up to three. */
   private static final int MAX_CONSTANT_LENGTH = 20_000;

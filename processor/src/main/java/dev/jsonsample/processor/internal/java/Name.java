@@ -4,7 +4,7 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import java.util.List;
 
 /**
- * A name for one path.
+ * The name of the column, Java property or class that is generated for one field path.
  *
  * @param spellings the forms of it that no other name in its scope may share
  */

@@ -2,5 +2,5 @@ package dev.jsonsample.processor.internal.java;
 
 import dev.jsonsample.internal.core.schema.FieldPath;
 
-/** What one name is for. The path is that of a field or, for a class, of the struct itself. */
+/** Identifies a column, property or class name by the path of its field (for a class, struct). */
 record NameKey(NameKind kind, FieldPath path) {}

@@ -3,7 +3,7 @@ package dev.jsonsample.processor.internal.java;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
 
-/** The kinds of name, each with the hint attribute that sets it and the rule that records it. */
+/** Column, property or class name, each with the hint attribute and the field rule that hold it. */
 enum NameKind {
   COLUMN("", FieldRule.COLUMN_NAME),
   PROPERTY("name", FieldRule.PROPERTY_NAME),

@@ -16,9 +16,10 @@ import java.util.function.Function;
 import java.util.regex.Pattern;
 
 /**
- * Hands out names that must differ from each other. Those that the baseline pins go first, then
- * those of hints, then each default name that is still free. The rest get the suffixes {@code _2},
- * {@code _3}, so a collision renames nothing but the paths that collide.
+ * Hands out generated names that must be unique, such as the properties of one class. Names that
+ * the baseline fixes go first, then names from hints, then each default name that is still free.
+ * The rest get the suffixes {@code _2}, {@code _3}, so a collision renames nothing but the paths
+ * that collide.
  */
 final class NameScope {
   private static final Pattern SUFFIX = Pattern.compile("(_[0-9]{1,9})?");

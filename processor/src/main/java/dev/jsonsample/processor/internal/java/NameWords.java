@@ -14,8 +14,9 @@ import java.util.stream.Stream;
 import java.util.zip.CRC32;
 
 /**
- * A key or a path as lower-case ASCII words, from which Java names are spelled. Users' code depends
- * on the result, so these rules must never change.
+ * Splits a key or a path into the lower-case ASCII words from which Java names are built: {@code
+ * user_id} gives "user" and "id". Users' code depends on the result, so these rules must never
+ * change.
  */
 final class NameWords {
   /** Keeps the name of a class file, which repeats the outer class, within what disks allow. */

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The names of a record's columns, properties and classes, and what went wrong in giving them. */
+/** The column, property and class names chosen for a schema, with collisions and rejected names. */
 final class Naming {
   /**
    * Two paths lead to one name, so one of them got a suffix.

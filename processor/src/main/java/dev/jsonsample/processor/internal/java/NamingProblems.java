@@ -10,7 +10,7 @@ import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.processor.internal.java.Naming.Collision;
 import dev.jsonsample.processor.internal.java.Naming.UnusableName;
 
-/** Reports the names that were refused, and those that are not what a user would expect. */
+/** Reports to the compiler each column, property or class name that is unusable or surprising. */
 public final class NamingProblems {
   private final JavaModel model;
   private final SampleRequest request;

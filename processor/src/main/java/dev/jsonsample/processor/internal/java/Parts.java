@@ -3,7 +3,7 @@ package dev.jsonsample.processor.internal.java;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Cuts a list into parts whose code fits into one method. */
+/** Cuts a long list into chunks, so that the code generated for each fits into one Java method. */
 final class Parts {
   private Parts() {}
 

@@ -12,9 +12,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * How a schema file holds names. Most can be derived from its fields and the hints. So a field's
- * metadata records only the others: those that an earlier baseline, or a hint for another field,
- * has decided. A name that a hint gives is not recorded, since the hint has it.
+ * Reads and records the column, property and class names that a schema file keeps stable. Most can
+ * be derived from its fields and the hints, so a field's metadata records a name only if an earlier
+ * baseline, or a hint for another field, decided it. A name that a hint gives is not recorded,
+ * since the hint has it.
  */
 final class PinnedNames {
   private final Struct record;

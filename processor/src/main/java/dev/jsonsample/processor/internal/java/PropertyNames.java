@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** Names the columns and the Java properties of one struct by their keys. */
+/** Derives the column names and Java property names of a struct's fields from their keys. */
 final class PropertyNames {
   /** Names that generated classes use themselves. No key leads to one, but a hint could. */
   private static final Pattern RESERVED =

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 
-/** Writes the schema class. Its methods are one call each to a {@code Definition}. */
+/** Writes a class like {@code EventSchema}, whose methods each call a {@code Definition}. */
 final class SchemaEmitter {
   private final JavaModel model;
   private final JavaTypes types;

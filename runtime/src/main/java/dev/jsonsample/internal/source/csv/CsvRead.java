@@ -25,7 +25,7 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** The schema and the options of one read, as the driver settles them and the tasks get them. */
+/** The schema and options of one CSV read, fixed on the driver and sent to the tasks. */
 public final class CsvRead implements Serializable {
   private static final long serialVersionUID = 1;
 

@@ -16,7 +16,7 @@ import java.util.Objects;
 import org.apache.hadoop.fs.Seekable;
 import org.jspecify.annotations.Nullable;
 
-/** The rows of one split. A task reads the head of the file first, to learn its layout. */
+/** Reads the rows of one split of a CSV file. It first reads the file's start, for the header. */
 public final class CsvSplit implements RowSupplier, Closeable {
   private final FileSplit split;
   private final CsvOptions options;

@@ -20,7 +20,7 @@ import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** Opens splits as a read does, and summarizes them. Each task has one. */
+/** Records how one split of a JSON or CSV file drifts from the schema. Each task has one. */
 public interface SplitSummarizer {
 
   /** Adds to an empty summary how the split differs from the schema. */

@@ -27,8 +27,9 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * Replaces the format of a read, and gives one row for each split: its summary. Splitting, locality
- * and the options for missing or corrupt files thus stay as they are in that read.
+ * The Spark file format that a drift check swaps into a JSON or CSV read. It gives one row for each
+ * split, which holds that split's drift summary. Splitting, locality and the options for missing or
+ * corrupt files thus stay as they are in that read.
  */
 public final class SummaryFormat extends ReadOnlyFormat {
   /** No partition folder can have this name, since it holds an equals sign. */

@@ -22,7 +22,7 @@ import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.SparkSession;
 
-/** The one Spark job of a drift check. */
+/** Runs the Spark job of a drift check, which summarizes each split and merges the summaries. */
 public final class SummaryScan {
   /** About how many summaries one task, or the driver, gets to merge. */
   private static final int FAN_IN = 16;

@@ -5,9 +5,9 @@ import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries NOT NULL from {@link JsonProvider} to {@link JsonSource}. Spark shows the provider the
- * schema as the user gave it. Next, on the same thread, it constructs the format with no arguments,
- * and from then on has every field nullable.
+ * Carries a schema's NOT NULL flags from {@link JsonProvider} to {@link JsonSource}. Spark shows
+ * the provider the schema as the user gave it. Next, on the same thread, it constructs the format
+ * with no arguments, and from then on has every field nullable.
  */
 final class DeclaredSchema {
   private static final ThreadLocal<StructType> PENDING = new ThreadLocal<>();

@@ -18,8 +18,8 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * {@link JsonSource} in a class that does not extend Spark's JSON format. It serves on those
- * versions, such as 3.5, where that format equals each of its subclasses.
+ * {@link JsonSource} in a class that does not extend Spark's JSON format. It is used on Spark
+ * versions, such as 3.5, whose JSON format {@code equals} any subclass of itself.
  */
 public final class DelegatingJsonSource extends ReadOnlyFormat implements PrunableFormat {
   private final JsonSource source;

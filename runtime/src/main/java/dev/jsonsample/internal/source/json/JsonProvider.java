@@ -12,9 +12,9 @@ import org.apache.spark.sql.types.StructType;
 import org.apache.spark.sql.util.CaseInsensitiveStringMap;
 
 /**
- * What Spark finds under the name {@code jsonsample}. It offers no V2 read, so Spark falls back to
- * the file format that it names. It extends Spark's provider since {@code ALTER TABLE ... ADD
- * COLUMNS} takes only tables of the built-in ones.
+ * The data source that Spark finds for {@code format("jsonsample")}. It offers no V2 read, so Spark
+ * falls back to the file format that it names. It extends Spark's provider since {@code ALTER TABLE
+ * ... ADD COLUMNS} takes only tables of the built-in ones.
  *
  * <p>Spark constructs every provider whenever it looks for any, so that must work on any Spark.
  */

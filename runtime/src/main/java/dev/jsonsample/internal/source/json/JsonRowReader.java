@@ -7,7 +7,7 @@ import dev.jsonsample.internal.spark.files.SplitFunction;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** Reads the rows of one input after another, in one layout and on one thread. */
+/** Reads JSON as Spark rows, from one input after another, in one layout and on one thread. */
 public interface JsonRowReader extends RowSource {
   /** Starts where the window stands, and will stop at a line that starts beyond an offset. */
   void start(long lastLineStart);

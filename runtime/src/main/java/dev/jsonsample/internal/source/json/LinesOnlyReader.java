@@ -15,7 +15,7 @@ import scala.Function1;
 import scala.collection.Iterator;
 import scala.runtime.AbstractFunction1;
 
-/** Runs Spark's own reader, but refuses a document: Spark would take each line for a bad record. */
+/** Runs Spark's JSON reader, but refuses a multi-line document: each line would be a bad record. */
 public final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, Iterator<InternalRow>>
     implements Serializable {
   private static final long serialVersionUID = 1;

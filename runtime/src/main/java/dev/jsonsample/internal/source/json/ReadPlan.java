@@ -16,7 +16,7 @@ import java.util.Optional;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.StructType;
 
-/** What a read is to do, as the driver settles it and sends it to the tasks. */
+/** The columns and options of one JSON read, fixed on the driver and sent to the tasks. */
 public final class ReadPlan implements Serializable {
   private static final long serialVersionUID = 1;
 

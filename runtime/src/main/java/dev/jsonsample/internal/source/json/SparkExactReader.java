@@ -15,10 +15,11 @@ import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the rows of Spark's JSON source, and also the sound records that it loses. Our decoder
- * takes each clean record: one that is well formed, fits, and holds nothing that Spark may read
- * differently. Anything else goes to Spark's own parser, whose ways with bad input are not worth
- * imitating. That gets the whole line or, if the line has several records, one of its items.
+ * Reads JSON under one of Spark's modes, such as PERMISSIVE: gives the rows that Spark's JSON
+ * source would, plus the valid records that Spark loses. Our decoder takes each clean record: one
+ * that is well formed, fits, and holds nothing that Spark may read differently. Anything else goes
+ * to Spark's own parser, whose handling of bad input is not worth imitating. That parser gets the
+ * whole line or, if the line has several records, one of its items.
  *
  * <p>In the document layout, the whole input is one line.
  */

@@ -17,9 +17,7 @@ import java.util.Optional;
 import org.apache.hadoop.fs.FSDataInputStream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Opens the part of a file that one split owns, and feeds it to an {@link InputWindow} as UTF-8.
- */
+/** Opens one split of a JSON file, and feeds its bytes to an {@link InputWindow} as UTF-8. */
 public final class SplitInput implements Closeable {
   private final FileSplit split;
   private final JsonOptions options;

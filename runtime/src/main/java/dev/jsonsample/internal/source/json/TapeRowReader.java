@@ -9,7 +9,7 @@ import java.io.IOException;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a row of each record that a {@link RecordReader} puts on its tape. */
+/** Makes a Spark row of each JSON record that a {@link RecordReader} decodes onto its tape. */
 final class TapeRowReader implements JsonRowReader {
   private final RecordReader records;
   private final UnsafeRowSink sink;

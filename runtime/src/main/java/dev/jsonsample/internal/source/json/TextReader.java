@@ -14,7 +14,7 @@ import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the values of a column, each as a document of its own, on one thread. */
+/** Parses each value of a text column as a separate JSON document, on one thread. */
 public final class TextReader implements ParserCall.Parser {
   private static final Origin ORIGIN =
       new Origin() {

@@ -8,7 +8,7 @@ import org.apache.spark.sql.execution.datasources.HadoopFileLinesReader;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
 import scala.Option;
 
-/** The lines of a split, joined into a stream again. */
+/** The lines that Hadoop's line reader finds in a file split, joined into one byte stream. */
 final class LineStream extends InputStream {
   private static final byte[] LINE_FEED = {'\n'};
 

@@ -8,7 +8,7 @@ import org.apache.spark.sql.catalyst.expressions.codegen.UnsafeRowJoiner;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
-/** Appends the values that a file has from its folders to each of its rows, on one thread. */
+/** Appends a file's partition values, as in {@code year=2024/}, to its rows, on one thread. */
 final class PartitionColumns {
   private final @Nullable UnsafeRowJoiner joiner;
   private final @Nullable UnsafeProjection toUnsafe;

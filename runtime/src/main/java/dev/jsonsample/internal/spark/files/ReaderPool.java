@@ -5,9 +5,9 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps one single-threaded reader between uses, with its buffers and all that it has learned. A
- * task normally has its own copy of the plan, but Spark does not promise that, so a second user at
- * the same time gets a new reader. Serializing leaves the reader behind.
+ * Caches one single-threaded JSON or CSV reader for reuse, with its buffers and other state. A task
+ * normally has its own copy of the pool, but Spark does not promise that, so a second user at the
+ * same time gets a new reader. Serializing leaves the reader behind.
  */
 public final class ReaderPool<T> implements Serializable {
   private static final long serialVersionUID = 1;

@@ -17,8 +17,8 @@ import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a parser on each value of a column, under the settings of the session that runs the query.
- * Spark's generated code finds {@link #record} and {@link #records} by name.
+ * Runs a JSON parser on each value of a text column, under the settings of the session that runs
+ * the query. Spark's generated code finds {@link #record} and {@link #records} by name.
  */
 public final class ParserCall implements Serializable {
   private static final long serialVersionUID = 1;

@@ -27,7 +27,7 @@ import scala.Function1;
 import scala.Function2;
 import scala.collection.Iterator;
 
-/** Spark's own parser, set up as its JSON source sets it up, for one line at a time. */
+/** Spark's own JSON parser, set up as its JSON source sets it up, for one line at a time. */
 public final class SparkLineParser {
   private static final LongAdder LINES_PARSED = new LongAdder();
 

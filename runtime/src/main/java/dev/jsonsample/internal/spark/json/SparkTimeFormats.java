@@ -16,9 +16,7 @@ import org.apache.spark.sql.catalyst.util.TimestampFormatter$;
 import scala.Enumeration;
 import scala.Option;
 
-/**
- * The date and time options, read by Spark's own formatters so that they mean what they do there.
- */
+/** Applies options like {@code timestampFormat} with Spark's formatters, to match Spark exactly. */
 public final class SparkTimeFormats {
   private SparkTimeFormats() {}
 

@@ -5,7 +5,7 @@ import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.And;
 import org.apache.spark.sql.catalyst.expressions.Expression;
 
-/** Walks expressions with only those calls that link on both Scala 2.12 and 2.13. */
+/** Walks Catalyst expressions with only those calls that link on both Scala 2.12 and 2.13. */
 final class Expressions {
   private Expressions() {}
 

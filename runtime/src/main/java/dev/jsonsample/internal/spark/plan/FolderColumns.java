@@ -20,7 +20,7 @@ import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.DatetimeType;
 import org.apache.spark.sql.types.StructField;
 
-/** Finds out which columns of a source come from the names of folders. */
+/** Finds a source's partition columns: those whose values come from folder names. */
 public final class FolderColumns {
   private static final String NAME_OF_NULL = "=__HIVE_DEFAULT_PARTITION__";
   private static final long DAY_OF_YEAR_10000 = LocalDate.of(10_000, 1, 1).toEpochDay();

@@ -17,10 +17,10 @@ import org.apache.spark.sql.execution.datasources.SchemaPruning;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps pruning and filter pushdown working through the {@link Guards} that bind a source. It
- * changes no result, and no expression that holds none of them.
+ * An optimizer rule that keeps column pruning and filter pushdown working through {@link Guards}.
+ * It changes no result, and no expression that holds no guard.
  *
- * <p>It simplifies the way to nested fields, and adds to a filter what the filter implies. Beside
+ * <p>It simplifies access to nested fields, and adds to a filter what the filter implies. Beside
  * {@code guard(id) = 5}, which no source understands, it puts {@code id = 5 OR id IS NULL}, which
  * lets through each row that would pass the filter or fail the guard.
  */

@@ -18,9 +18,10 @@ import org.apache.spark.sql.types.DataType;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The expressions that binding puts around a stored value. Each is {@code coalesce(value, call)},
- * where the call is to a class of ours. No query of a user's can look like that, so {@link
- * GuardPushdown} knows what it may change. A UDF would not do: Spark 4 pushes no filter past one.
+ * The Catalyst expressions that binding puts around a stored value, as in Parquet, to check it.
+ * Each is {@code coalesce(value, call)}, where the call is to a class of ours. No query of a user's
+ * can look like that, so {@link GuardPushdown} knows what it may change. A UDF would not do: Spark
+ * 4 pushes no filter past one.
  */
 public final class Guards {
   private static final String METHOD = "ifNull";

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 import scala.Option;
 
 /**
- * Stops a stream of ours that would misread partition folders which appeared after its start.
+ * Fails a streaming read of ours that would misread partition folders created after its start.
  *
  * <p>A stream fixes its columns at the start, but each batch lists its own files, puts the columns
  * from folder names last, and is then matched to the stream by position. Spark also parses those

@@ -13,9 +13,9 @@ import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Narrows a scan to the nested fields that its query uses. Spark has that rule, but applies it only
- * to Parquet and ORC. So this one passes our scan off as Parquet, applies Spark's rule to that part
- * of the plan alone, and puts our format back.
+ * An optimizer rule that narrows a scan of our file format to the nested fields that its query
+ * uses. Spark has that rule, but applies it only to Parquet and ORC. So this one passes our scan
+ * off as Parquet, applies Spark's rule to that part of the plan alone, and puts our format back.
  */
 public final class NestedPruning extends ScanRule {
   public static final NestedPruning RULE = new NestedPruning();

@@ -11,8 +11,9 @@ import org.apache.spark.sql.catalyst.expressions.IsNull;
 import org.apache.spark.sql.catalyst.expressions.Literal;
 
 /**
- * Sees through what Spark makes of our {@code withField}: {@code if (s is null) null else
- * struct(...)}. Spark itself does so for one level only, and leaves the null check behind.
+ * Lets {@link GuardPushdown} see through the null checks into which Spark expands the {@code
+ * withField} calls of binding: {@code if (s is null) null else struct(...)}. Spark itself does so
+ * for one level only, and leaves the null check behind.
  *
  * <p>A check is ours if it tests a stored struct with a field that one of the {@link Guards} is
  * around. A user sees only the converted struct, and so cannot write such a test.

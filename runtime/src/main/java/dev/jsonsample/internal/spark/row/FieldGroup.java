@@ -4,7 +4,7 @@ import dev.jsonsample.internal.spark.row.ValueWriter.Storage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Up to 64 consecutive fields of a struct, with a mask of the fields for each kind of storage. */
+/** Up to 64 fields of a struct that {@link StructWriter} writes, as a bit mask per storage kind. */
 final class FieldGroup {
   final int firstField;
   final long all;

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.json.parse.TextBuffer;
 import dev.jsonsample.internal.core.text.Swar;
 
 /**
- * The bytes of the row being written. Its size is always a multiple of eight.
+ * The bytes of the {@code UnsafeRow} being written. Its size is always a multiple of eight.
  *
  * <p>A value of variable length is appended, and its holder (a struct or an array) keeps a
  * <i>slot</i> for it: the offset from the holder's start in the high half, the length in the low.

@@ -3,7 +3,7 @@ package dev.jsonsample.internal.spark.row;
 import dev.jsonsample.internal.core.json.decode.Tape;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 
-/** Makes a row of the record that is on a tape. It serves one thread. */
+/** Copies a decoded JSON record from the tape into an {@code UnsafeRow}. For one thread. */
 public final class UnsafeRowSink {
   private final RowBuffer out;
   private final StructWriter record;

@@ -13,7 +13,7 @@ import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.spark.row.ValueWriter.Storage;
 import java.util.List;
 
-/** Builds the writer of each type. */
+/** Builds, for each schema type, the {@link ValueWriter} that copies it into a Spark row. */
 final class ValueWriters implements Type.Visitor<ValueWriter> {
   private final Tape tape;
   private final RowBuffer out;

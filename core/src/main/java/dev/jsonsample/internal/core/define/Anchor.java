@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.define;
 
-/** The part of an annotation that a diagnostic points at. */
+/** The part of a user's annotation that a compiler error or warning points at. */
 public final class Anchor {
   public static final Anchor ANNOTATION = of("");
 

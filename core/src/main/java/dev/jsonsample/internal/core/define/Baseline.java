@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The committed schema that a request names, which the current one must not break. */
+/** The committed schema file that an annotation names, which the new schema must not break. */
 public final class Baseline {
   public static final Anchor ANCHOR = Anchor.of("baseline");
 

@@ -15,8 +15,8 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
- * Reads the hinted columns of the samples with the reader's own decoder, so that a hint which
- * compiles also reads its sample. It reports the first cell that contradicts each hint.
+ * Reads the hinted columns of CSV samples with the run-time decoder, so that a hint which compiles
+ * also reads its sample. It reports the first cell that contradicts each hint.
  */
 final class CsvHintCheck implements RowListener {
   private final String sample;

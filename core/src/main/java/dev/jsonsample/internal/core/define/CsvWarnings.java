@@ -18,7 +18,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Warns where the type that inference gives a column may not be the one that the user expects. */
+/** Warns where the inferred type of a CSV sample's column may not be what the user expects. */
 final class CsvWarnings {
   private final FieldPath path;
   private final List<SampleColumn> samples;

@@ -15,9 +15,9 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * Parses a hint's type. The grammar is Spark's, except that {@code ARRAY}, {@code MAP} and {@code
- * STRUCT} may come without angle brackets, which leaves their content to inference: such an array
- * or map holds {@link #OPEN}, and such a struct has no fields.
+ * Parses the DDL type in a hint, such as {@code ARRAY<INT>}. The grammar is Spark's, except that
+ * {@code ARRAY}, {@code MAP} and {@code STRUCT} may come without angle brackets, which leaves their
+ * content to inference: such an array or map holds {@link #OPEN}, and such a struct has no fields.
  */
 final class DdlParser {
   /** A type that is still to be inferred. No hint can name VOID, so it is free to mean this. */

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
-/** One message for the user, which lists the occurrences of one problem. */
+/** One compiler error or warning, which lists the occurrences of one {@link Problem}. */
 public final class Diagnostic {
   /** A warning or note lists this many occurrences and counts the rest. An error lists them all. */
   private static final int MAX_LISTED = 10;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Collects what is found about one annotation, so that a messy sample gives a few messages. */
+/** Collects an annotation's errors and warnings, grouped so that a messy sample gives few. */
 public final class Diagnostics {
   private final Map<List<Object>, Diagnostic> groups = new LinkedHashMap<>();
   private boolean cutShort;

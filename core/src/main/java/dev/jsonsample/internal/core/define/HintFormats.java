@@ -10,9 +10,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
 
-/**
- * Checks a hint's {@code format} and {@code firstYear}, and gives them to the node they describe.
- */
+/** Checks a hint's {@code format} and {@code firstYear}, and sets them on a {@link HintNode}. */
 final class HintFormats {
   /** Its hundred years end in 9999, as Spark's dates do. */
   private static final int MAX_FIRST_YEAR = 9900;

@@ -17,8 +17,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that the hints say about one path. A hinted type is also given to the paths inside it, so
- * {@code a: ARRAY<INT>} and {@code a[]: INT} meet in one node, where they must agree.
+ * All that an annotation's hints say about one field path. A hinted type is also given to the paths
+ * inside it, so {@code a: ARRAY<INT>} and {@code a[]: INT} meet in one node, where they must agree.
  */
 final class HintNode {
   final FieldPath path;

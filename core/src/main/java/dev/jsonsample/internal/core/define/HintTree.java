@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 
-/** Builds the tree of an annotation's hints, and reports the errors that need no sample. */
+/** Parses an annotation's hints into {@link HintNode}s, and reports errors that need no sample. */
 final class HintTree {
   private final HintNode root = new HintNode(FieldPath.ROOT, Anchor.ANNOTATION);
   private final SampleRequest request;

@@ -20,8 +20,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Adds the records of one sample to a profile. It walks the paths that hints name, and leaves all
- * else to the {@link JsonProfiler}. A value whose type a hint gives is checked and not profiled.
+ * Adds the records of one JSON sample to a profile. It walks the paths that hints name, and leaves
+ * all else to the {@link JsonProfiler}. A value whose type a hint gives is checked and not
+ * profiled.
  */
 final class HintedWalker {
   private final SampleScan scan;

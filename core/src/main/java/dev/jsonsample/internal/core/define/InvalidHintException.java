@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.define;
 
-/** A hint that makes no sense, whatever the samples hold. The message says why. */
+/** Thrown for a {@code @Hint} that is invalid whatever the samples hold. The message says why. */
 final class InvalidHintException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

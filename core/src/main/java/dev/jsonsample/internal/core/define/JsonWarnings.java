@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Warns of each place where the inferred type may not be what was meant, and no hint decides. */
+/** Warns where a type inferred from JSON samples may be unintended, and no hint settles it. */
 final class JsonWarnings {
   private static final int KEYS_LISTED = 3;
 

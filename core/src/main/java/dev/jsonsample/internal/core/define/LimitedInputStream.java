@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.function.Supplier;
 
-/** Refuses to give 2 GB or more, so that a small archive cannot keep the compiler busy. */
+/** Fails once a sample reaches 2 GB, so that a small archive cannot keep the compiler busy. */
 final class LimitedInputStream extends FilterInputStream {
   private static final int LIMIT = Integer.MAX_VALUE;
 

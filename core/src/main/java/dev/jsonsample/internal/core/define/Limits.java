@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 
-/** The largest schema that is known to compile with javac's defaults and to run on Spark. */
+/** The limits on a schema's width and depth, within which default javac and Spark both cope. */
 final class Limits {
   static final int MAX_KEYS_IN_OBJECT = ValueProfile.MAX_KEYS;
   static final int MAX_FIELDS = 10_000;

@@ -19,7 +19,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One column of the schema: its cells in all samples, its hint, and the resulting field. */
+/** One CSV column across all samples: a profile of its cells, its hint, and its final field. */
 final class MergedColumn {
   final FieldPath path;
   private final @Nullable HintNode hint;

@@ -14,9 +14,9 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /**
- * Notices a sample that seems to have no header: wherever the rows have numbers, booleans or dates,
- * its first row has one too. Years and consecutive numbers are common names, so they do not count
- * unless the first row below looks the same.
+ * Notices a CSV sample that seems to have no header: in each column of numbers, booleans or dates,
+ * the first row has such a value too. Years and consecutive numbers are common column names, so
+ * they do not count unless the second row looks the same.
  */
 final class MissingHeader {
   private static final Pattern YEAR = Pattern.compile("(1[89]|2[01])\\d\\d");

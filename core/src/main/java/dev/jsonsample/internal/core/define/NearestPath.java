@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Finds the path that a mistyped one most likely means. */
+/** Finds the field path that a mistyped one most likely means, to suggest it in an error. */
 final class NearestPath {
 
   private NearestPath() {}

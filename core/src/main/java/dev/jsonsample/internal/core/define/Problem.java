@@ -8,9 +8,9 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import java.util.Locale;
 
 /**
- * Every diagnostic: what was found and what to do, as two format strings that share one list of
- * arguments. A constant's name is its tag, which users put in {@code @SuppressWarnings}, so none
- * may be renamed.
+ * Every compiler error and warning: what was found and what to do, as two format strings that share
+ * one list of arguments. A constant's name is its tag, which users put in
+ * {@code @SuppressWarnings}, so none may be renamed.
  */
 public enum Problem {
   // The annotation.

@@ -1,6 +1,9 @@
 package dev.jsonsample.internal.core.define;
 
-/** An error that stops the current step. {@link Diagnostics#attempt} reports it and carries on. */
+/**
+ * An exception that carries a compiler error, and stops the current step of defining a schema.
+ * {@link Diagnostics#attempt} reports it and carries on.
+ */
 public final class Refusal extends RuntimeException {
   private static final long serialVersionUID = 1L;
 

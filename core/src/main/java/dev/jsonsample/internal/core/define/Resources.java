@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.define;
 
 import java.util.Optional;
 
-/** Finds samples and baselines by the paths that a request gives. */
+/** Finds sample and baseline files by the paths that an annotation gives. */
 public interface Resources {
   Optional<Resource> find(String path);
 

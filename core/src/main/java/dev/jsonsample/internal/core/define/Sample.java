@@ -18,7 +18,7 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Objects;
 import java.util.zip.GZIPInputStream;
 
-/** One sample, which is read as a stream, as often as needed. */
+/** One JSON or CSV sample of an annotation, which is read as a stream, as often as needed. */
 final class Sample {
   private static final int UNZIP_BUFFER_BYTES = 64 * 1024;
 

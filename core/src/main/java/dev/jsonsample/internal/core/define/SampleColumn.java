@@ -14,7 +14,7 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One column of one sample, with a profile of its cells. */
+/** One column of one CSV sample, with a profile of its cells. */
 final class SampleColumn {
   final String name;
 

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 
-/** One {@code @JsonSample} or {@code @CsvSample}. An attribute that was left out is empty. */
+/** The attributes of a {@code @JsonSample} or {@code @CsvSample}. An omitted one is empty. */
 public final class SampleRequest {
 
   /** The package of the annotated type, and so of the generated ones. */

@@ -16,7 +16,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import org.jspecify.annotations.Nullable;
 
-/** One pass over a JSON sample. It finds the records, and turns each failure into a refusal. */
+/** One pass over the records of a JSON sample, which turns any failure into a compiler error. */
 final class SampleScan implements Closeable {
   /** A record is held whole, and its buffer doubles, so a larger one could fill the heap. */
   private static final int MAX_RECORD_BYTES =

@@ -11,8 +11,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * All that one request defines about its data. Each stage of {@link SchemaDefinition} fills in its
- * part, and nothing changes it after that.
+ * The schema that one annotation defines, with its reader options and hinted Java names. Each stage
+ * of {@link SchemaDefinition} fills in its part, and nothing changes it after that.
  */
 public final class SampleSchema {
   public final SampleRequest request;

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** One sample, read as a table, as often as needed. */
+/** One CSV sample, read as a header and rows, as often as needed. */
 final class SampleTable {
   private static final Pattern TOTAL = Pattern.compile("(?i)(grand )?(totals?|sum):?");
 

@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Defines the schema of a request: finds its samples, infers their type, and applies the hints and
- * the baseline.
+ * Defines the schema of a {@code @JsonSample} or {@code @CsvSample}: finds its samples, infers
+ * their type, and applies the hints and the baseline.
  */
 public final class SchemaDefinition {
   private SchemaDefinition() {}

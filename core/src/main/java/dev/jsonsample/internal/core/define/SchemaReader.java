@@ -26,8 +26,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Reads a schema in Spark's JSON form. Members may come in any order, since PySpark and formatters
- * sort them.
+ * Parses a schema in the form of Spark's {@code StructType.json()}. Members may come in any order,
+ * since PySpark and formatters sort them.
  */
 public final class SchemaReader {
   private static final Pattern DECIMAL = Pattern.compile("decimal\\((\\d{1,2}), ?(\\d{1,2})\\)");

@@ -14,8 +14,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Stops at the token that takes a profile past the {@link Limits}, before it can fill the heap. The
- * path at fault is worked out only then, so that no path has to be kept while all is well.
+ * Stops profiling a JSON sample as soon as it passes the {@link Limits}, before it can fill the
+ * heap. The path at fault is worked out only then, so that no path is kept while all is well.
  */
 final class SizeGuard implements JsonProfiler.Context {
   private static final int MAX_KEY_LENGTH = 50_000;

@@ -21,8 +21,9 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /**
- * Infers types from the summary of CSV files, and chooses what the written sample shows. The cells
- * of one column can settle the number style of another, so the types are those of that sample.
+ * Turns the {@link DriftSummary} of CSV files into drift findings with inferred types, and chooses
+ * the cells of a new sample that covers them. The cells of one column can settle the number style
+ * of another, so the types are inferred from that sample.
  */
 public final class CsvAnalysis {
 

@@ -12,7 +12,7 @@ import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 
-/** Writes a CSV sample: the fewest rows that show all the given cells. */
+/** Writes a new CSV sample that covers drift: the fewest rows that show all the given cells. */
 final class CsvSampleWriter {
   private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_.+-]*");
 

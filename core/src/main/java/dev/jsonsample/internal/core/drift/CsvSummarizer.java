@@ -25,7 +25,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Adds to a summary how the rows of one split differ from the schema. */
+/** Records in a {@link DriftSummary} how the CSV rows of one split differ from the schema. */
 public final class CsvSummarizer implements RowListener {
   private final ExpectedSchema schema;
   private final List<Field> columns;

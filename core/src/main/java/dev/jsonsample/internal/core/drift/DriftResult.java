@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.function.Supplier;
 
-/** The findings of a drift check, and a sample that covers them. Immutable. */
+/** The findings of a drift check, and a new sample file's text that covers them. Immutable. */
 public final class DriftResult {
   /** Opens the files of the examples, so that their lines can be counted. */
   public interface FileOpener {

@@ -21,7 +21,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** How some data differs from the schema. Its size does not grow with that of the data. */
+/** The drift that tasks found in JSON or CSV, by path. Its size does not grow with the data. */
 public final class DriftSummary implements Serializable {
   private static final long serialVersionUID = 1;
 

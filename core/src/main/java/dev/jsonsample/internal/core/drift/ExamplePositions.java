@@ -15,8 +15,9 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The lines and bytes of a report's examples. A task knows bytes but not lines, because it starts
- * in the middle of a file. So lines are counted afterwards, as far as that is cheap.
+ * Finds the line numbers of a drift report's example values. A task knows only byte offsets,
+ * because it starts in the middle of a file. So lines are counted afterwards, as far as that is
+ * cheap.
  */
 final class ExamplePositions {
   /** How many bytes are read for one report. */

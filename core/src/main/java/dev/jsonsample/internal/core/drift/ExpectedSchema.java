@@ -19,7 +19,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 
-/** The schema that data is checked against, and where its types came from. Immutable. */
+/** The schema that a drift check expects, and where its types came from. Immutable. */
 public final class ExpectedSchema implements Serializable {
   private static final long serialVersionUID = 1;
 

@@ -18,7 +18,10 @@ import dev.jsonsample.internal.core.value.TimeAdvice;
 import java.util.Map;
 import java.util.Set;
 
-/** Infers types from the summary of JSON files, and chooses what the written sample shows. */
+/**
+ * Turns the {@link DriftSummary} of JSON files into drift findings with inferred types, and chooses
+ * the values of a new sample that covers them.
+ */
 public final class JsonAnalysis {
   /** An object with at most this many keys stays a struct, even if they look like data. */
   private static final int FEW_KEYS = 10;

@@ -21,10 +21,10 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Writes a JSON sample: the fewest records that show all the given examples. Each path has a list
- * of <i>variants</i>: the JSON texts that it must have somewhere in the sample. An array holds all
- * the variants of its elements at once, and an object's n-th variant has the n-th of each of its
- * keys.
+ * Writes a new JSON sample that covers drift: the fewest records that show all the given values.
+ * Each path has a list of <i>variants</i>: the JSON texts that it must have somewhere in the
+ * sample. An array holds all the variants of its elements at once, and an object's n-th variant has
+ * the n-th of each of its keys.
  */
 final class JsonSampleWriter {
   private final ExpectedSchema schema;

@@ -25,8 +25,9 @@ import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.IOException;
 
 /**
- * Runs the reader's scanner and decoder over JSON for their violations alone, and makes no row. An
- * instance reads files of one layout, and is not thread-safe.
+ * Records in a {@link DriftSummary} how JSON differs from the schema. It runs a read's scanner and
+ * decoder for their violations alone, and makes no row. An instance reads files of one layout, and
+ * is not thread-safe.
  */
 public final class JsonSummarizer {
   private final ExpectedSchema schema;

@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gathers the findings, and words their advice. It starts with those that need no inference, and
- * the analysis of each format adds the rest.
+ * Gathers the findings of a drift report, each with its advice. It starts with those that need no
+ * type inference; {@link JsonAnalysis} or {@link CsvAnalysis} adds the rest.
  */
 final class ReportBuilder {
   final ExpectedSchema schema;

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One finding, which is one line of a report. */
+/** One finding of a drift check, such as a new key, which is one line of the report. */
 final class ReportEntry {
   /** In the report's order. The names in JSON are a stored format. */
   enum Category {

@@ -10,7 +10,7 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A report as JSON. This is a stored format: members may be added, and none may change. */
+/** Writes a drift report as JSON. Users store it, so members may be added but never changed. */
 final class ReportJson {
   private static final int VERSION = 1;
 

@@ -14,7 +14,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A report for a person: a verdict, a table, and what to do. It is cut to about a screen. */
+/** Writes a drift report as about a screen of text: a verdict, a table, and what to do. */
 final class ReportTable {
   private static final List<String> HEADINGS =
       List.of("FINDING", "PATH", "COUNT", "TYPE", "EXAMPLE", "AT");

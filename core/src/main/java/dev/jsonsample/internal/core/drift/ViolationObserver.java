@@ -18,7 +18,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Adds the decoder's violations to a summary. The decoder has already checked their syntax. */
+/** Adds violations to a {@link DriftSummary}. The JSON decoder has checked their syntax. */
 final class ViolationObserver implements JsonProfiler.Context {
   private final Map<FieldPath, Type> untyped;
   private final DriftSummary summary;

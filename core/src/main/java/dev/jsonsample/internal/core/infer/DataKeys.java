@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.infer;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** Tells an object whose keys are data, such as ids or dates, from one whose keys name fields. */
+/** Detects a JSON object whose keys are data, such as ids or dates, and not field names. */
 public final class DataKeys {
   /** So many keys with values of one type are a look-up table, whatever their spelling. */
   private static final int TABLE_SIZE = 100;

@@ -19,8 +19,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * From a profile to its type. The answer is the same as Spark's, except where that would lose data
- * or could not read the values that it came from.
+ * Infers a Spark type from a {@link ValueProfile} of JSON. It is the type that Spark infers, except
+ * where that would lose data or could not read the values that it came from.
  */
 public final class Inference {
   /** The width at which Spark lets a long join a decimal. */

@@ -8,7 +8,7 @@ import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.JsonText;
 
-/** Cuts the text of an example short. A scalar stays valid JSON of the same kind. */
+/** Shortens a JSON value to keep as an example. A scalar stays valid JSON of the same kind. */
 final class JsonExamples {
   /** More than an excerpt shows, whatever the characters are. */
   private static final int MAX_BYTES = 256;

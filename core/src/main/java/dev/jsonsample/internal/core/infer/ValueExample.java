@@ -4,7 +4,7 @@ import dev.jsonsample.internal.core.text.Location;
 import java.io.Serializable;
 import java.util.Comparator;
 
-/** The text of one value, cut short if it is long, and where it stands. */
+/** One value that a profile keeps as an example: its text, cut if long, and its place in a file. */
 public final class ValueExample implements Serializable {
   /** The order of the data. */
   public static final Comparator<ValueExample> ORDER = Comparator.comparing(ValueExample::location);

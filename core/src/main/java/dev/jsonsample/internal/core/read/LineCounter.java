@@ -4,7 +4,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 
-/** Tells the lines of rising offsets in a stream. A line ends with CR, LF or both. */
+/** Turns ascending byte offsets in a stream into line numbers. Lines end in CR, LF or CRLF. */
 public final class LineCounter {
   private final InputStream in;
   private final byte[] buffer = new byte[64 << 10];

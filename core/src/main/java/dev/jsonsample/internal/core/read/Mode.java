@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.read;
 
 import java.util.Locale;
 
-/** What happens to a record that is malformed or does not fit. */
+/** What a read does with a JSON or CSV record that is malformed or does not fit the schema. */
 public enum Mode {
   /** The default: the read fails. */
   STRICT,

@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.schema;
 
 import java.util.List;
 
-/** An array, whose elements may be null. */
+/** The Spark SQL type ARRAY, whose elements may be null. */
 public final class ArrayOf extends CompoundType {
   private static final long serialVersionUID = 1;
 

@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.schema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Any type but a {@link Scalar}. Two are equal if they are of one kind and have equal parts. */
+/** The base of every {@link Type} but {@link Scalar}. Equality is by kind and by parts. */
 abstract class CompoundType implements Type {
   private static final long serialVersionUID = 1;
 

@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.schema;
 
 import java.util.List;
 
-/** DECIMAL(precision, scale). */
+/** The Spark SQL type DECIMAL(precision, scale). */
 public final class Decimal extends CompoundType {
   private static final long serialVersionUID = 1;
 

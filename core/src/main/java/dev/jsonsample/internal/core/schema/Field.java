@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** One key of a struct, with its type and the rules for reading it. Immutable. */
+/** One field of a {@link Struct}: its key, its type and the rules for reading it. Immutable. */
 public final class Field implements Serializable {
   private static final long serialVersionUID = 1;
 

@@ -3,9 +3,9 @@ package dev.jsonsample.internal.core.schema;
 import java.util.function.Function;
 
 /**
- * One thing that a field can say about its values, and how a {@code StructField}'s metadata stores
- * it. Users store schemas, so a name here keeps its meaning for good. A rule about values reaches
- * through the field's arrays and maps to the scalars in them.
+ * One setting for reading a field's values, such as a date format, and how a {@code StructField}'s
+ * metadata stores it. Users store schemas, so a metadata key keeps its meaning for good. A rule
+ * about values reaches through the field's arrays and maps to the scalars in them.
  */
 public final class FieldRule<T> {
   /** What the metadata name of every reading rule starts with. */

@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.schema;
 
 import java.util.List;
 
-/** A map, whose keys are always text and whose values may be null. */
+/** The Spark SQL type MAP, whose keys are always strings and whose values may be null. */
 public final class MapOf extends CompoundType {
   private static final long serialVersionUID = 1;
 

@@ -3,8 +3,9 @@ package dev.jsonsample.internal.core.schema;
 import dev.jsonsample.internal.core.text.Excerpt;
 
 /**
- * The two ways to write a number. In either, digits may be grouped in threes by the other style's
- * decimal mark, by a space of any width, or by an apostrophe.
+ * The two ways to write a number in CSV: {@code 1,234.5} and {@code 1.234,5}. In either, digits may
+ * be grouped in threes by the other style's decimal mark, by a space of any width, or by an
+ * apostrophe.
  */
 public enum NumberStyle {
   POINT("1,234.5", '.'),

@@ -4,8 +4,8 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /**
- * The types that have no parameters, under their DDL names. A switch over them has no default, so
- * that the build fails wherever a new one must be handled.
+ * The Spark SQL types that have no parameters, under their DDL names. A switch over them has no
+ * default, so that the build fails wherever a new one must be handled.
  */
 public enum Scalar implements Type {
   BOOLEAN,

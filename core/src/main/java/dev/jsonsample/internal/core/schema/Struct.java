@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 
-/** An ordered list of fields with distinct keys. */
+/** The Spark SQL type STRUCT: an ordered list of fields with distinct keys. */
 public final class Struct extends CompoundType {
   private static final long serialVersionUID = 1;
 

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Users' text as messages and reports show it: short, on one line, and harmless to a terminal. */
+/** Shortens users' data for messages and reports, to one line that is harmless to a terminal. */
 public final class Excerpt {
   private static final int DEFAULT_LENGTH = 60;
 

@@ -6,7 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a value stands in a file: by line and column, which count from one, or by byte. Locations
+ * A value's position in a file: by line and column, which count from one, or by byte. Locations
  * sort by the file's name, and then in the file's order.
  */
 public final class Location implements Comparable<Location>, Serializable {

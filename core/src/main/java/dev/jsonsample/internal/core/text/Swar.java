@@ -1,8 +1,8 @@
 package dev.jsonsample.internal.core.text;
 
 /**
- * SWAR, or SIMD within a register: eight bytes at a time, as a little-endian {@code long}, so that
- * the first byte is the lowest.
+ * Scans text eight bytes at a time (SWAR, or SIMD within a register). The bytes are loaded as a
+ * little-endian {@code long}, so that the first byte is the lowest.
  *
  * <p><b>Access may be unchecked</b> (see {@link ByteAccess}). Callers keep it inside the array by
  * ending every buffer in padding, and the assertions hold tests and the fuzzer to that.

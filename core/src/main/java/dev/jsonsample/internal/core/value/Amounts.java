@@ -5,8 +5,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Amounts of money as spreadsheets write them: a number with a currency sign before or after it, as
- * in {@code -$7.00} and {@code 7,00 €}, and in parentheses if it is negative.
+ * Parses CSV amounts of money as spreadsheets write them: a number with a currency sign before or
+ * after it, as in {@code -$7.00} and {@code 7,00 €}, and in parentheses if it is negative.
  */
 public final class Amounts {
   /** A currency symbol, perhaps after its country as in {@code R$}, or a common sign in letters. */

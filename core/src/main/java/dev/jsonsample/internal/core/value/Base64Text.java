@@ -5,8 +5,8 @@ import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The text of a BINARY: Base64 in the basic alphabet, padded or not. The JDK's decoder defines it.
- * The methods on ranges of bytes take the same text, and allocate nothing.
+ * Decodes BINARY values from text: Base64 in the basic alphabet, padded or not. The JDK's decoder
+ * defines it. The methods on ranges of bytes take the same text, and allocate nothing.
  */
 public final class Base64Text {
   private static final String ALPHABET =

@@ -12,8 +12,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The units of a count since 1970-01-01T00:00Z, coarsest first. A count fits if it gives a year
- * from 1 to 9999. Anything finer than a microsecond is cut off, towards the past.
+ * The units of a time that is written as a count since 1970-01-01T00:00Z, such as {@code
+ * epochMillis}, coarsest first. A count fits if it gives a year from 1 to 9999. Anything finer than
+ * a microsecond is cut off, towards the past.
  */
 public enum EpochUnit {
   DAYS("epochDays", MICROS_PER_DAY, 1, 1e5),

@@ -9,8 +9,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A number as people write it in CSV: in a {@link NumberStyle}, perhaps with grouped digits. Once
- * scanned, it becomes a value by the same code as a JSON number. One instance is reused.
+ * Parses a number as people write it in CSV: in a {@link NumberStyle}, perhaps with grouped digits.
+ * Once scanned, it becomes a value by the same code as a JSON number. One instance is reused.
  */
 public final class StyledNumber extends NumberText {
   private static final char TYPOGRAPHIC_MINUS = '\u2212';

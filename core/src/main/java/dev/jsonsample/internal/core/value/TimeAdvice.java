@@ -8,9 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/**
- * What to do about text that does not fit a date or time, for read errors, the compiler and drift.
- */
+/** Suggests a fix for text that does not fit a date or time, for errors and drift reports. */
 public final class TimeAdvice {
   /** Dates that are written as digits alone, and so look like counts. */
   private static final List<String> DIGIT_PATTERNS = List.of("yyyyMMdd", "yyyyMMddHHmmss");

@@ -5,9 +5,7 @@ import java.time.ZoneId;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What a read's options say about the dates and times of fields that have no format of their own.
- */
+/** The time zone and default date and time patterns that a read's options give its fields. */
 public final class TimeSettings {
   private final ZoneId zone;
   private final Map<Scalar, SparkPattern> patterns;

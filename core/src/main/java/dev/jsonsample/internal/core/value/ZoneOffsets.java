@@ -11,8 +11,8 @@ import java.time.ZonedDateTime;
 import java.time.zone.ZoneOffsetTransition;
 
 /**
- * Turns local times into instants. It caches the interval between two transitions of the zone, so
- * that times near each other cost one subtraction.
+ * Turns local times in one time zone into instants. It caches the interval between two transitions
+ * of the zone, so that times near each other cost one subtraction.
  */
 final class ZoneOffsets {
   private final ZoneId zone;

@@ -9,7 +9,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Turns rows into values. What becomes of a bad row is up to the listener. */
+/** Decodes CSV rows into typed values. A {@link RowListener} decides what a bad row leads to. */
 public final class RowDecoder {
   private final TableBinding binding;
   private final RowListener listener;

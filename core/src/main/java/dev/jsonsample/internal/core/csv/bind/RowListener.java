@@ -5,7 +5,7 @@ import dev.jsonsample.internal.core.csv.table.RowFault;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.schema.Field;
 
-/** Is told of whatever a {@link RowDecoder} could not put in a column. */
+/** Is told of each CSV row or cell that a {@link RowDecoder} could not put in the columns. */
 public interface RowListener {
   /** The row as a whole does not fit the table. Its cells are then not reported. */
   void malformed(Row row, RowFault fault);

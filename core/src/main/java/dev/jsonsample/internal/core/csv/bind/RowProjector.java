@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the values that a query asks for of each row, and treats a bad row as the {@link Mode}
+ * Reads the columns that a query uses from each CSV row, and treats a bad row as the {@link Mode}
  * says.
  *
  * <ul>

@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Where each column of a schema is in one file, and how its cells are read there. */
+/** Where each column of a schema is in one CSV file, and how its cells are read there. */
 public final class TableBinding {
   private static final int MAX_NAMES_LISTED = 10;
 

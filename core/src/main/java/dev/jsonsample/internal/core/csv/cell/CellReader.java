@@ -8,7 +8,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the cells of one column as its type. {@code toString} says what it expects of them. */
+/** Parses CSV cells as their column's type. {@code toString} describes a cell that fits. */
 public interface CellReader {
   /** The remedy for a cell that looks nothing like its column's type. */
   String NULL_OR_TEXT =

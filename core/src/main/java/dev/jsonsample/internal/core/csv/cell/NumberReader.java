@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Reads numbers of one type in one style. */
+/** Parses CSV cells as one numeric type, in one number style, such as {@code 1.234,5}. */
 public final class NumberReader implements CellReader {
   /** The bytes that each integer type has. */
   private static final Map<Type, Integer> INTEGER_WIDTHS =

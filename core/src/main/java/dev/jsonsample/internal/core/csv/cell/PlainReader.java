@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.csv.cell;
 import dev.jsonsample.internal.core.value.Base64Text;
 import org.jspecify.annotations.Nullable;
 
-/** The readers of STRING, BOOLEAN and BINARY, which have no format or style. */
+/** Parses CSV cells as STRING, BOOLEAN or BINARY, which need no date format or number style. */
 public enum PlainReader implements CellReader {
   STRING {
     @Override

@@ -8,7 +8,7 @@ import dev.jsonsample.internal.core.value.TemporalParser;
 import dev.jsonsample.internal.core.value.TimeAdvice;
 import org.jspecify.annotations.Nullable;
 
-/** Reads dates and times in one format. It tries no other: {@code 03/04/2024} could be two days. */
+/** Parses CSV cells as dates or times in one format only, as {@code 03/04/2024} is ambiguous. */
 final class TemporalReader implements CellReader {
   private final Scalar type;
   private final TemporalParser parser;

@@ -10,7 +10,7 @@ import dev.jsonsample.internal.core.value.StyledNumber;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.regex.Pattern;
 
-/** Tells the {@link CellKind} of a cell, by the rules that read cells. Not thread-safe. */
+/** Finds a CSV cell's {@link CellKind}, by the rules that a read applies. Not thread-safe. */
 public final class CellClassifier {
   private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
 

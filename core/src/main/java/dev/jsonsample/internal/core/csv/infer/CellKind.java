@@ -7,7 +7,7 @@ import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 
-/** The kinds of cell that inference tells apart. */
+/** The kinds of CSV cell that type inference tells apart. */
 public enum CellKind {
   BOOLEAN("a boolean"),
   /** An integer that a double holds exactly. */

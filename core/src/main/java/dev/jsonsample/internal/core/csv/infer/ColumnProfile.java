@@ -22,8 +22,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the cells of one column are, under each number style. It is a view of a {@link
- * ValueProfile}, which holds the examples and can be merged with those of other splits.
+ * The kinds of cell seen in one CSV column, under each number style ({@code 1.5} or {@code 1,5}).
+ * It is a view of a {@link ValueProfile}, which holds the examples and can be merged with those of
+ * other splits.
  */
 public final class ColumnProfile {
   /** A longer cell is kept only as an excerpt. No number or time in real data is that long. */

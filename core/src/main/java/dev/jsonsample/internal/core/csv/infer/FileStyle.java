@@ -8,8 +8,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Decides the number style of each column of a file: from its cells, the other columns, or the
- * delimiter.
+ * Decides whether each column of a CSV file writes numbers as {@code 1,234.5} or {@code 1.234,5}:
+ * from its cells, the file's other columns, or the delimiter.
  */
 public final class FileStyle {
   private final Set<NumberStyle> proven = EnumSet.noneOf(NumberStyle.class);

@@ -5,7 +5,7 @@ import dev.jsonsample.internal.core.value.StyledNumber;
 import java.util.List;
 import java.util.Set;
 
-/** The head of a file as one delimiter cuts it, and how much that looks like a table. */
+/** A CSV file's first rows, split at a candidate delimiter, and how table-like the result is. */
 final class DelimiterTrial {
   /** Below the first row, a longer one is data, and too costly to compare with the names. */
   private static final int MAX_LATE_HEADER = 1 << 20;

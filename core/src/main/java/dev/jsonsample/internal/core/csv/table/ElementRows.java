@@ -17,8 +17,8 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The elements of a {@code Dataset<String>} as rows. They have no order across partitions, so
- * titles and headers are known by their text.
+ * The strings of a {@code Dataset<String>} as CSV rows. They have no order across partitions, so
+ * the header and any title lines above it are recognized by their text.
  */
 final class ElementRows implements RowSupplier {
   private final Iterator<String> elements;

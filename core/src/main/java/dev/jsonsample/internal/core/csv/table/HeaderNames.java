@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** How header cells become the names of columns, and when two names are the same column. */
+/** How CSV header cells become column names, and when two names mean the same column. */
 public final class HeaderNames {
   /** In place of a position: no column has that name. */
   public static final int ABSENT = -1;

@@ -4,7 +4,7 @@ import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.text.Excerpt;
 import java.util.List;
 
-/** Why a row is not one of its table. */
+/** Why a whole CSV row is malformed, such as an unclosed quote or too many cells. */
 public enum RowFault {
   BAD_BYTES,
   BAD_QUOTES,

@@ -4,7 +4,7 @@ import dev.jsonsample.internal.core.csv.text.Row;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** R starts each row with its name, and leaves that column out of the header. */
+/** Detects CSV from the R language, whose rows start with a name that has no header cell. */
 final class RowNames {
   /** The name that the column gets. */
   static final String COLUMN = HeaderNames.unnamed(0);

@@ -5,9 +5,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Spots two stray quotes that pair up, and so make one valid cell of all the rows between them. The
- * sign is that each line would be a whole row if those quotes were text. Lines between the first
- * and the last may also be blank or short.
+ * Spots two stray quotes in CSV that pair up, and so make one valid cell of all the rows between
+ * them. The sign is that each line would be a whole row if those quotes were text. Lines between
+ * the first and the last may also be blank or short.
  */
 final class SwallowedRows {
   private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The layout of one file: its delimiter, what stands above its data, and its columns. */
+/** The structure of one CSV file: its delimiter, title lines, header and column names. */
 public final class Table {
   /** What stands above and below a table that was copied out of Markdown. */
   private static final String CODE_FENCE = "```";

@@ -20,8 +20,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * Finds the table in the head of a file. Where the columns are known, the row that names them is
- * the header and shows the delimiter. Otherwise the shape of the rows decides.
+ * Finds the delimiter and header of a CSV file from its first rows. If the columns are known, the
+ * row that names them is the header and shows the delimiter. Otherwise the shape of the rows
+ * decides.
  */
 public final class TableFinder {
   /** How many rows decide the layout. */

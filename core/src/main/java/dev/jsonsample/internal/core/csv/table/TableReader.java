@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** A table and its rows of data: those of a file, of one split, or of a Dataset's partition. */
+/** Reads the data rows of a CSV {@link Table} from a file, a split or a Dataset's partition. */
 public final class TableReader implements RowSupplier {
   private final Table table;
   private final RowSupplier rows;

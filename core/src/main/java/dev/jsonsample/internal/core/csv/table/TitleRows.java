@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Tells the rows above a table from its header, by their shape alone. */
+/** Finds a CSV header below title lines, such as a report's name, by the rows' shape alone. */
 final class TitleRows {
   private static final Pattern YEAR = Pattern.compile("(19|20)\\d\\d");
 

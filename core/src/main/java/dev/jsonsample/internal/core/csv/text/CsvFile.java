@@ -9,8 +9,9 @@ import java.nio.charset.Charset;
 import java.util.Arrays;
 
 /**
- * The rows of one file. Its head can be read under one dialect after another, and then its body
- * once, from any offset. No line is reached by stepping back in a stream.
+ * Reads the rows of one CSV file. Its first lines can be read again for each {@link Dialect} that
+ * is tried, and then the rest once, from any offset. No line is reached by stepping back in a
+ * stream.
  */
 public final class CsvFile {
   /** The bytes of a file. */

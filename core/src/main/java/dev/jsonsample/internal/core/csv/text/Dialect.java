@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.csv.text;
 
-/** A file's delimiter, quote, escape and comment sign, each empty if it has none. Immutable. */
+/** A CSV file's delimiter, quote, escape and comment sign, each empty if it has none. Immutable. */
 public final class Dialect {
   final Symbol delimiter;
   final Symbol quote;

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One line of a file, or several that make one row, without the last line end. Its text is a range
- * of UTF-8 in an array that it may share with other lines, and that is never written over.
+ * One line of a CSV file, or several that make one row, without the last line end. Its text is a
+ * range of UTF-8 in an array that it may share with other lines, and that is never written over.
  */
 final class Line {
   /** The array has this many bytes after the text, so that a search may read whole words. */

@@ -14,8 +14,8 @@ import java.nio.charset.CoderResult;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Cuts a stream into lines, which end in LF, CRLF or CR. Bytes that are not in the encoding mark
- * their line and no other, so that a lenient read can go on.
+ * Cuts a CSV stream into lines, which end in LF, CRLF or CR. Bytes that are invalid in the file's
+ * encoding mark only their own line as bad, so that a lenient read can go on.
  *
  * <p>Lines are cut before they are decoded, which gives each its byte offset. A full buffer is
  * replaced and not reused, so a line can point into it for as long as anyone holds the line.

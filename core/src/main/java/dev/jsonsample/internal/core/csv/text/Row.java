@@ -8,8 +8,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One record of a file: its cells, or why it has none. A cell is a range of the row's bytes, so
- * nothing is decoded or copied for a cell that nobody reads. Immutable.
+ * One row of a CSV file: its cells, or why it could not be split into cells. A cell is a range of
+ * the row's bytes, so nothing is decoded or copied for a cell that nobody reads. Immutable.
  */
 public final class Row {
   /** In place of a row's line or offset, where the reader cannot know it. */

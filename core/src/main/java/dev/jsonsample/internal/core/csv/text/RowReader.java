@@ -5,7 +5,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Groups lines into rows, blank ones and comments included.
+ * Groups CSV lines into rows, as a quoted cell may span lines. Blank rows and comments are kept.
  *
  * <p>A line with an odd number of quotes joins the lines up to the next such line, if that is near
  * enough and together they are one valid row. Every other line is a row by itself. So a stray quote

@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.csv.text;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Rows, one after another. */
+/** A source of CSV rows, which gives them one at a time. */
 public interface RowSupplier {
   /** The next row, or null from the end on. */
   @Nullable Row next() throws IOException;

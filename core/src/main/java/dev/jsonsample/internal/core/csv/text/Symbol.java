@@ -6,8 +6,8 @@ import dev.jsonsample.internal.core.text.Swar;
 import java.util.Arrays;
 
 /**
- * A delimiter, a quote, an escape or a comment sign, to be found in UTF-8. Comparing bytes is
- * enough, since no character of UTF-8 starts inside another. An empty symbol is found nowhere.
+ * A CSV delimiter, quote, escape or comment sign, as bytes to search for in UTF-8. Comparing bytes
+ * is enough, since no character of UTF-8 starts inside another. An empty symbol is found nowhere.
  */
 final class Symbol {
   final String text;

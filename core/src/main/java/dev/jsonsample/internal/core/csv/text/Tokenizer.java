@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.csv.text;
 import java.util.Arrays;
 
 /**
- * Cuts a row into cells, in one pass and in place.
+ * Cuts a CSV row into cells, in one pass and in place.
  *
  * <p>A cell is quoted if a quote is its first character. Only padding may then follow its closing
  * quote. In any other cell a quote is text, as in {@code 6" nail}.

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.json.decode;
 
-/** ARRAY. An element that does not fit is null, so the others keep their positions. */
+/** Decodes a JSON array. An element that does not fit becomes null, so no element shifts. */
 final class ArrayDecoder extends ValueDecoder {
   private final PathTracker elementTracker;
   private final Elements elements;

@@ -4,7 +4,7 @@ import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.value.Base64Text;
 
-/** BINARY: a Base64 string, padded or not. */
+/** Decodes BINARY from a JSON string in Base64, padded or not. */
 final class BinaryDecoder extends ValueDecoder {
   BinaryDecoder(Workspace work, PathTracker tracker) {
     super(work, tracker, "BINARY (a Base64 string)");

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.json.decode;
 
-/** BOOLEAN: {@code true} or {@code false}. */
+/** Decodes BOOLEAN from JSON's {@code true} or {@code false}. */
 final class BooleanDecoder extends ValueDecoder {
   BooleanDecoder(Workspace work, PathTracker tracker) {
     super(work, tracker, "BOOLEAN");

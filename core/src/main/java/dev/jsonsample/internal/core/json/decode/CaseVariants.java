@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Finds the keys that differ from a struct's fields in letter case alone. An object that has {@code
- * UserId} and lacks {@code userId} would else give a null in silence.
+ * Finds JSON keys that differ from a struct's fields in letter case alone. An object that has
+ * {@code UserId} and lacks {@code userId} would otherwise silently give a null.
  */
 final class CaseVariants {
   private static final int FILTER_HASH_BITS = 12;

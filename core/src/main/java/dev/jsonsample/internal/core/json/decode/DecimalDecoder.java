@@ -4,7 +4,7 @@ import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.value.FixedPoint;
 
-/** DECIMAL: a number that the type holds with no rounding, in quotes or not, as in Spark. */
+/** Decodes DECIMAL from a JSON number that needs no rounding, in quotes or not, as in Spark. */
 final class DecimalDecoder extends NumberDecoder {
   private final int precision;
   private final int scale;

@@ -23,7 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** Builds the tree of decoders for a schema. */
+/** Builds the tree of {@link ValueDecoder}s that decodes JSON records of one schema. */
 final class DecoderFactory {
 
   private final Workspace work;

@@ -4,8 +4,8 @@ import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import java.util.Arrays;
 
 /**
- * The elements of the array being read, or the keys or the values of the map being read. They wait
- * here until their count is known, because nested values reach the {@link Tape} in the meantime.
+ * Buffers the decoded elements of a JSON array, or the keys or the values of a map. They wait here
+ * until their count is known, because nested values reach the {@link Tape} in the meantime.
  */
 final class Elements {
   private final ValueDecoder decoder;

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.FloatingPoint;
 import java.util.Set;
 
-/** FLOAT and DOUBLE: any number, and NaN, Infinity and -Infinity, in quotes or not. */
+/** Decodes FLOAT or DOUBLE from any JSON number, or NaN, Infinity or -Infinity, quoted or not. */
 final class FloatingDecoder extends NumberDecoder {
   private static final Set<String> NON_FINITE = Set.of("NaN", "Infinity", "-Infinity");
 

@@ -3,9 +3,7 @@ package dev.jsonsample.internal.core.json.decode;
 import dev.jsonsample.internal.core.json.parse.Key;
 import dev.jsonsample.internal.core.schema.Scalar;
 
-/**
- * TINYINT to BIGINT: a whole number in range, even if it is written as {@code 3.0} or {@code 1e2}.
- */
+/** Decodes TINYINT to BIGINT from a whole JSON number in range, even {@code 3.0} or {@code 1e2}. */
 final class IntegerDecoder extends NumberDecoder {
   private final Scalar type;
   private final int width;

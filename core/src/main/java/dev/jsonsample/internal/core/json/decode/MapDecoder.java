@@ -5,7 +5,9 @@ import dev.jsonsample.internal.core.json.parse.Strings;
 import java.util.Arrays;
 import java.util.concurrent.ThreadLocalRandom;
 
-/** MAP with STRING keys. A repeated key keeps its first position and takes its last value. */
+/**
+ * Decodes a JSON object as a MAP. A repeated key keeps its first position and takes its last value.
+ */
 final class MapDecoder extends ValueDecoder {
   private static final int INITIAL_SLOTS = 32;
 

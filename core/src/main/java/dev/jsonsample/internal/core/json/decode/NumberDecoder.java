@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.json.decode;
 import dev.jsonsample.internal.core.json.parse.NumberToken;
 import dev.jsonsample.internal.core.schema.Type;
 
-/** What the numeric types share: a number may be in quotes where the field's rules allow that. */
+/** The base of the JSON number decoders: it accepts quoted numbers if the field's rules do. */
 abstract class NumberDecoder extends ValueDecoder {
   final NumberToken number;
   private final boolean quoted;

@@ -6,7 +6,8 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The path of a decoder in the schema, and the index or map key that it is reading. A schema is a
+ * Tracks the path of the JSON value being decoded, such as {@code items[2].id}. Each decoder has a
+ * tracker, with its path in the schema and the index or map key that it is reading. A schema is a
  * tree, so a decoder is never entered twice at once, and the chain of trackers is the path of the
  * current value.
  */

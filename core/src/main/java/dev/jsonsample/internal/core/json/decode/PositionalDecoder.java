@@ -6,10 +6,7 @@ import dev.jsonsample.internal.core.json.parse.KeyMatcher;
 import java.util.ArrayList;
 import java.util.List;
 
-/**
- * Reads an array as a struct, in which each element has the {@link PositionalKeys key} of its
- * index.
- */
+/** Decodes a JSON array as a struct whose fields are {@code _c0}, {@code _c1} and so on. */
 final class PositionalDecoder {
   /** Keys are looked up once for so many indexes, which bounds the memory for a very long array. */
   private static final int MAX_CACHED_KEYS = 10_000;

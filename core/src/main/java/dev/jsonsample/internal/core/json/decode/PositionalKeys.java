@@ -5,7 +5,8 @@ import java.util.Comparator;
 import java.util.regex.Pattern;
 
 /**
- * The keys of a record that is an array. They are the names that Spark gives headerless columns.
+ * The keys {@code _c0}, {@code _c1} and so on, for the elements of a record that is a JSON array.
+ * They are the names that Spark gives headerless CSV columns.
  */
 public final class PositionalKeys {
   private static final Pattern KEY = Pattern.compile("_c(0|[1-9][0-9]*)");

@@ -17,7 +17,7 @@ import java.util.Objects;
 import java.util.Set;
 
 /**
- * Decodes records, one at a time and on one thread: {@link #read} a record, look at its {@link
+ * Decodes JSON records, one at a time and on one thread: {@link #read} a record, look at its {@link
  * #violations}, and let a sink take its values from the {@link #tape}. The input must stay in place
  * until then.
  */

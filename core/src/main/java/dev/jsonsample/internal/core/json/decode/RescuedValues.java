@@ -11,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What the rescued column keeps of a record's violations: the JSON text of each, by its path. */
+/** Collects a JSON record's violations for the rescued column: the text of each, by its path. */
 public final class RescuedValues {
   private static final byte[] NULL = "null".getBytes(UTF_8);
 

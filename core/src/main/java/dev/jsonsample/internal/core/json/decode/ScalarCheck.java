@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Checks single values against a type with the decoder that reads data. Hints are checked with it,
+ * Checks whether one JSON value fits a type, with the run-time decoder. Hints are checked with it,
  * so that a sample always reads under its schema.
  */
 public final class ScalarCheck {

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 import org.jspecify.annotations.Nullable;
 
-/** STRING: a string's text, or the original JSON text of any other value. */
+/** Decodes STRING from JSON: a string's text, or the original JSON text of any other value. */
 final class StringDecoder extends ValueDecoder {
   private final boolean scalarsOnly;
   private @Nullable ValueSkipper skipper;

@@ -10,7 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** STRUCT: an object, whose keys may come in any order. The last of a repeated key wins. */
+/** Decodes a JSON object as a STRUCT. Keys may be in any order; the last duplicate wins. */
 final class StructDecoder extends ValueDecoder {
   private final Tape tape;
   private final KeyMatcher keys;

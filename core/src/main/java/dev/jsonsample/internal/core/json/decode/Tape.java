@@ -7,9 +7,9 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * The values of one record, as 64-bit words. Decoders fill it in the order of the input, and a sink
- * reads it in the order of the schema. It has no type tags: the sink walks {@link #fields} beside
- * it. Everything on it is valid until the next record is read.
+ * The decoded values of one JSON record, as 64-bit words. Decoders fill it in the order of the
+ * input, and a sink reads it in the order of the schema. It has no type tags: the sink walks {@link
+ * #fields} beside it. Everything on it is valid until the next record is read.
  *
  * <p>A value that is not null is one word:
  *

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import dev.jsonsample.internal.core.value.TemporalParser;
 
-/** DATE, TIMESTAMP and TIMESTAMP_NTZ: a string or a number that {@link TemporalParser} takes. */
+/** Decodes a date or timestamp from a JSON string or number, using {@link TemporalParser}. */
 final class TemporalDecoder extends ValueDecoder {
   private final Scalar type;
   private final TemporalParser parser;

@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.json.decode;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Key;
 
-/** Decodes the values at one path of the schema, each into its word of the {@link Tape}. */
+/** Decodes the JSON values at one path of the schema, each into a word of the {@link Tape}. */
 abstract class ValueDecoder {
   /** What {@link #read} returns when it has not moved the cursor. Callers never look at it. */
   static final long NO_VALUE = 0;

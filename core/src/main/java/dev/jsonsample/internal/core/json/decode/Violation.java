@@ -3,7 +3,7 @@ package dev.jsonsample.internal.core.json.decode;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.schema.FieldPath;
 
-/** One way in which a well-formed record departs from the schema. */
+/** One misfit, missing required field or unknown key in a well-formed JSON record. */
 public final class Violation {
   private final ViolationKind kind;
   private final FieldPath path;

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.json.decode;
 
-/** The ways in which a well-formed record can depart from the schema. */
+/** The ways in which a well-formed JSON record can depart from the schema. */
 public enum ViolationKind {
   /** The schema lacks the key. */
   UNKNOWN_KEY,

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * Collects the violations of the current record. Decoders only report here and go on. Whether a
- * violation fails the read, drops the record or is rescued is for the caller to decide.
+ * Collects the violations of the current JSON record. Decoders only report here and go on. Whether
+ * a violation fails the read, drops the record or is rescued is for the caller to decide.
  *
  * <p><b>Repeated keys.</b> What is wrong inside a value does not count if a later value of its key
  * replaces it, and that shows only at the end of the object. So a record with both a repeated key

@@ -7,7 +7,7 @@ import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.value.FixedPoint;
 import java.util.List;
 
-/** The buffers and scanners that all decoders of one tree share, on one thread. */
+/** The buffers and scanners that all JSON decoders for one schema share, on one thread. */
 final class Workspace {
   final JsonCursor in;
   final NumberToken number;

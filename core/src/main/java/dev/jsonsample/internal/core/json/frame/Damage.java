@@ -7,8 +7,8 @@ import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.text.Excerpt;
 
 /**
- * A stretch of input that gives no record, and the words for it. They are made on demand from the
- * window's bytes, so ask for them before the scanner moves on.
+ * A stretch of JSON input that gives no record, and its error text. That text is made on demand
+ * from the {@link InputWindow}, so ask for it before the {@link RecordScanner} moves on.
  */
 public final class Damage {
   /** What is wrong there. */

@@ -4,7 +4,7 @@ import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.read.ReadException;
 import java.io.IOException;
 
-/** Moves a scanner past damage, giving up as little of the input as it can. */
+/** Moves a {@link RecordScanner} past malformed JSON, losing as little input as it can. */
 final class DamageSkipper {
   private final InputWindow window;
   private final JsonCursor in;

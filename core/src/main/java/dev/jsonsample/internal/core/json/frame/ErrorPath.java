@@ -11,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the path of a syntax error. Skipping keeps no path, so this walks the record again. */
+/** Finds the field path of a JSON syntax error by walking the record again: skipping keeps none. */
 final class ErrorPath {
   private final JsonCursor in = new JsonCursor(true);
 

@@ -13,9 +13,9 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The part of an input that is in memory, kept under a cursor with its sentinel in place. An
- * <i>index</i> counts from the start of the buffer and changes with each {@link #fill}; an
- * <i>offset</i> counts from the start of the input.
+ * The part of a JSON input that is in memory, followed by the zero byte that stops a {@link
+ * JsonCursor}. An <i>index</i> counts from the start of the buffer and changes with each {@link
+ * #fill}; an <i>offset</i> counts from the start of the input.
  */
 public final class InputWindow {
   /** Bounds what is kept in memory before a record, and what is read in advance of one. */

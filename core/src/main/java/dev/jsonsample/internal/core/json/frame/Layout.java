@@ -5,7 +5,7 @@ import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 import java.io.IOException;
 
-/** How the values of a file relate to its lines. */
+/** Whether a JSON file has its records on separate lines (JSON Lines) or is one document. */
 public enum Layout {
   /** No value crosses a line end, so the file splits, and reading resumes after a bad line. */
   LINES,

@@ -5,8 +5,9 @@ import java.io.IOException;
 import java.util.BitSet;
 
 /**
- * Passes the tokens of text that is not valid JSON, and follows its brackets. It allows comments,
- * single quotes, unescaped quotes and bare words. Positions are offsets, since the window moves.
+ * Skips the tokens of malformed JSON, and tracks its brackets. It allows comments, single quotes,
+ * unescaped quotes and bare words. Positions count from the start of the input, since the {@link
+ * InputWindow} moves.
  */
 final class LenientLexer {
   private static final int END = -1;

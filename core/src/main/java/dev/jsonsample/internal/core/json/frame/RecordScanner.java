@@ -9,12 +9,12 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks an input from record to record. Only a record has to fit in memory: the arrays and wrappers
- * around records are streamed.
+ * Walks JSON input from record to record. Only a record has to fit in memory: the arrays and
+ * wrappers around records are streamed.
  *
  * <p><b>Steps are retried.</b> A record is parsed in the hope that it ends inside the buffer, with
- * no search for its end beforehand. If it runs into the sentinel instead, the buffer is filled and
- * the step starts again. So a step changes no state until its parsing has succeeded.
+ * no search for its end beforehand. If it runs into the buffer's end instead, the buffer is filled
+ * and the step starts again. So a step changes no state until its parsing has succeeded.
  */
 public final class RecordScanner {
   /** What {@link #next} came to. */

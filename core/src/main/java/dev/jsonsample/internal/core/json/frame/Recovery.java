@@ -3,9 +3,9 @@ package dev.jsonsample.internal.core.json.frame;
 import java.io.IOException;
 
 /**
- * Finds where reading can resume after one syntax error. There are two ways to tell. The brackets
- * of the broken value may still pair up. Or the value starts a line, and then the next one starts
- * at the same indentation, as long as all the lines between them are indented further.
+ * Finds where reading can resume after a JSON syntax error. There are two ways to tell. The
+ * brackets of the broken value may still pair up. Or the value starts a line, and then the next
+ * value starts at the same indentation, as long as all the lines between them are indented further.
  */
 final class Recovery {
   /** For an indentation: the text does not start a line, or its indentation says nothing. */

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Utf8;
 import java.util.regex.Pattern;
 
-/** Recognizes the common causes of a syntax error from the bytes around it. */
+/** Suggests a fix for a JSON syntax error, by recognizing common causes in the bytes near it. */
 final class Remedies {
   /** A zero byte and a schema's id, then JSON. In UTF-16, a zero byte would follow the bracket. */
   private static final Pattern REGISTRY_PREFIX = Pattern.compile("(?s)\\x00.{4}[{\\[][^\\x00]");

@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 
 /**
- * The {@code root} of a read: the keys that lead from each top-level value to its records. If it
- * ends in {@code *}, the records are the members of the object there. A star in back quotes, or one
- * that is not last, is an ordinary key. Arrays are unwrapped at every step, so {@code []} is
- * optional.
+ * The {@code root} option of a JSON read: the keys that lead from each top-level value to its
+ * records. If it ends in {@code *}, the records are the members of the object there. A star in back
+ * quotes, or one that is not last, is an ordinary key. Arrays are unwrapped at every step, so
+ * {@code []} is optional.
  */
 public final class RootPath {
   /** The top-level values are the records. */

@@ -15,7 +15,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The arrays and objects that are open around the cursor, outside any record. A value's
+ * The stack of open JSON arrays and objects that enclose the records being scanned. A value's
  * <i>level</i> is how many steps of the root path lead to it. An array passes its level on to its
  * elements, an object at the last level is a record, and any other object is a wrapper.
  */

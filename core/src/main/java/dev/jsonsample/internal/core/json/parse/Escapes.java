@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.json.parse;
 
 import java.util.Arrays;
 
-/** The backslash escapes of a string. Each method is given the position of the backslash. */
+/** Decodes the backslash escapes of JSON strings. Each method takes the backslash's position. */
 final class Escapes {
   private static final int UNICODE_LENGTH = 6;
 

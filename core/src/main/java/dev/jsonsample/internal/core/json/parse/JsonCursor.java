@@ -5,10 +5,10 @@ import dev.jsonsample.internal.core.text.Swar;
 /**
  * A position in a buffer of JSON text.
  *
- * <p><b>The sentinel invariant.</b> The byte at the limit is zero, and at least {@link #PADDING}
- * bytes of the array start there. Zero is valid nowhere in JSON, so every scan stops at the limit
- * without testing for it, and may read a few words ahead. Running into the limit is thus a {@link
- * SyntaxError} like any other.
+ * <p><b>The sentinel invariant.</b> The byte at the limit (the end of the text) is zero, and at
+ * least {@link #PADDING} bytes of the array start there. Zero is valid nowhere in JSON, so every
+ * scan stops at the limit without testing for it, and may read a few words ahead. Running into the
+ * limit is thus a {@link SyntaxError} like any other.
  */
 public final class JsonCursor {
   public static final int PADDING = 40;

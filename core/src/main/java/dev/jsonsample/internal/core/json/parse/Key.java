@@ -7,13 +7,13 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One key of one kind of object, with what a {@link KeyMatcher} has learned about it: how it was
- * last spelled, and which keys came after it.
+ * One key of the JSON objects at one path, with what a {@link KeyMatcher} has learned about it: how
+ * it was last spelled, and which keys came after it.
  *
  * <p>The <i>spelling</i> is all the bytes from the brace or comma up to the value, such as {@code ,
  * "id": } with its spaces. That first byte is not stored, as a key may or may not come first. The
  * rest were checked when they were learned, so input that equals them is valid too. No spelling
- * holds a zero byte, so none matches across the sentinel.
+ * holds a zero byte, so none matches across the zero that ends the buffer.
  */
 public final class Key {
   /** The {@link #field} of a key that is not decoded. */

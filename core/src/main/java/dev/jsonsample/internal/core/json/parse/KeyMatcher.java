@@ -8,14 +8,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Walks the keys of the objects at one path of the records.
+ * Recognizes the keys of the JSON objects at one path of the records.
  *
  * <p><b>Key prediction.</b> Records from one writer list their keys in one order, so the matcher
- * guesses that each key is followed by the same key as last time, and compares that key's spelling
- * with the input as words. A hit scans nothing and hashes nothing. A miss tries the successor
- * before that, which covers an optional key, and then parses the key and looks it up. Keys outside
- * the schema are learned too, up to a limit. What is learned changes the speed and never the
- * result.
+ * guesses that each key is followed by the same key as last time, and compares that key's bytes
+ * with the input, eight at a time. A hit scans nothing and hashes nothing. A miss tries the
+ * previous successor, which covers an optional key, and then parses the key and looks it up. Keys
+ * outside the schema are learned too, up to a limit. What is learned changes the speed and never
+ * the result.
  */
 public final class KeyMatcher {
   /** An object with more unknown keys than this probably uses them as data. */

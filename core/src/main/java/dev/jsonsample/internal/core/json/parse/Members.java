@@ -1,8 +1,9 @@
 package dev.jsonsample.internal.core.json.parse;
 
 /**
- * Walks the members of an object that was read before, so is known to be valid. It serves the rare
- * questions whose answers the first reading does not keep. The cursor stays where it is.
+ * Walks again the members of a JSON object that was already read, so is known to be valid. It
+ * serves the rare questions whose answers the first reading does not keep. The cursor stays where
+ * it is.
  */
 public final class Members {
   private final JsonCursor in = new JsonCursor(true);

@@ -3,8 +3,8 @@ package dev.jsonsample.internal.core.json.parse;
 import dev.jsonsample.internal.core.text.Swar;
 
 /**
- * The bare words {@code NaN}, {@code Infinity} and {@code -Infinity}. JSON has no such numbers, but
- * Python writes them and Spark reads them.
+ * Scans the bare words {@code NaN}, {@code Infinity} and {@code -Infinity}. JSON has no such
+ * numbers, but Python writes them and Spark reads them.
  */
 public final class NonFinite {
   // The ASCII of each word, first byte lowest.

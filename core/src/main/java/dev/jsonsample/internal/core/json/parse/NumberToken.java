@@ -3,8 +3,8 @@ package dev.jsonsample.internal.core.json.parse;
 import dev.jsonsample.internal.core.value.NumberText;
 
 /**
- * The number at the cursor. Scanning never throws and never moves the cursor, so the caller can
- * treat "no number" and "does not fit" alike.
+ * Scans the JSON number at a {@link JsonCursor}. Scanning never throws and never moves the cursor,
+ * so the caller can treat "no number" and "does not fit" alike.
  */
 public final class NumberToken extends NumberText {
   /** Jackson refuses a longer number. */

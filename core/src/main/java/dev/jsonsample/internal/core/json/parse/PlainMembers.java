@@ -4,10 +4,11 @@ import dev.jsonsample.internal.core.text.Swar;
 import dev.jsonsample.internal.core.value.Digits;
 
 /**
- * The innermost loop of a read. Most members of most objects are <i>plain</i>: the key is the one
- * that was predicted, and the value is a string of printable ASCII or an integer of at most 15
- * digits with no sign. This takes a run of them with the position in a register and no call, and
- * stops before the first that is anything else, which the caller then reads in the general way.
+ * The innermost loop of a JSON read. Most members of most objects are <i>plain</i>: the key is the
+ * one that {@link KeyMatcher} predicted, and the value is a string of printable ASCII or an integer
+ * of at most 15 digits with no sign. This takes a run of them with the position in a register and
+ * no call, and stops before the first that is anything else, which the caller then reads in the
+ * general way.
  */
 public final class PlainMembers {
   /** What the loop does with a key's value, as a set of these bits. With none, it stops there. */

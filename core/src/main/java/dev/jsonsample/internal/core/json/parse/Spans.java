@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.text.Swar;
 import java.util.Arrays;
 
 /**
- * A run of bytes, packed into a {@code long} so that a string costs no object: the start in the
+ * Packs a range of bytes into a {@code long} so that a string costs no object: the start in the
  * high half, the length in the low half, and the sign bit set if the bytes are in the cursor's
  * scratch buffer and not in its input. A span is valid until the next record starts.
  */

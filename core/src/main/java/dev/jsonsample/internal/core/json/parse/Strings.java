@@ -5,7 +5,7 @@ import static dev.jsonsample.internal.core.text.Swar.EACH_BYTE;
 import dev.jsonsample.internal.core.text.Swar;
 
 /**
- * Reads and skips strings. Most hold only printable ASCII, and cost one scan for the first
+ * Reads and skips JSON strings. Most hold only printable ASCII, and cost one scan for the first
  * <i>special</i> byte: a quote, a backslash, a control character or a byte beyond ASCII.
  */
 public final class Strings {

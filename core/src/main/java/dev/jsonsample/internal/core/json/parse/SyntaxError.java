@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.core.json.parse;
 
 /**
- * The bytes at a position are not JSON. It is also how the end of a buffer shows, so it is cheap:
+ * Thrown where the bytes are not JSON. It is also thrown at the end of each buffer, so it is cheap:
  * it has no stack trace, and whoever catches it decides what it means.
  */
 public final class SyntaxError extends RuntimeException {

@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.json.parse;
 
 import java.util.Arrays;
 
-/** A growing run of bytes, always followed by {@link JsonCursor#PADDING} more that may be used. */
+/** A growable byte buffer for text, with {@link JsonCursor#PADDING} spare bytes after its end. */
 public class TextBuffer {
   private static final int MAX_CAPACITY = Integer.MAX_VALUE - 16;
 

@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.json.parse;
 
 import dev.jsonsample.internal.core.text.Swar;
 
-/** Strict UTF-8: no overlong form, no surrogate, nothing above U+10FFFF. */
+/** The rules of strict UTF-8: no overlong form, no surrogate, nothing above U+10FFFF. */
 public final class Utf8 {
   /** What a {@link SyntaxError} expected, when the bytes are not UTF-8. */
   public static final String EXPECTED = "UTF-8 text";

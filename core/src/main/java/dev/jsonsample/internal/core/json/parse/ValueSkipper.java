@@ -3,8 +3,9 @@ package dev.jsonsample.internal.core.json.parse;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Passes unwanted values, checking their syntax in full. Skippers grow into a tree that mirrors the
- * values they meet, one for each key, so that skipping gains from key prediction as reading does.
+ * Skips JSON values that are not needed, checking their syntax in full. Skippers grow into a tree
+ * that mirrors the values they meet, one for each key, so that skipping gains from key prediction
+ * as reading does.
  */
 public final class ValueSkipper {
   /** What a {@link SyntaxError} expected, when values nest too deeply. */

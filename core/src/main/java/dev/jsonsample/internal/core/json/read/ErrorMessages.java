@@ -14,7 +14,7 @@ import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.value.TimeAdvice;
 import java.util.Set;
 
-/** Words a bad record as: where it is, what was expected, what was found, and what to do. */
+/** Writes the error for a bad JSON record: where, what was expected and found, and what to do. */
 final class ErrorMessages {
   private static final int MAX_PATH_LENGTH = 200;
   private static final String OR_GO_ON =

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The options of a JSON read. A bad value fails on construction. Immutable. */
+/** The options of a JSON read. The constructor rejects an invalid value. Immutable. */
 public final class JsonOptions implements Serializable {
   public static final String ROOT = "root";
   public static final String CHECK_KEYS = "checkKeys";

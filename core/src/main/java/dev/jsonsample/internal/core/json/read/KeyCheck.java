@@ -16,9 +16,9 @@ import java.util.LinkedHashSet;
 import java.util.Set;
 
 /**
- * Refuses a file of other records, or a wrapper that is read with no root: its first records have
- * keys, but none of the schema's, so each would be a row of nulls. The check stops at the first key
- * that the schema has, which is normally the file's first key.
+ * Refuses a JSON file whose first records have keys, but none of the schema's, so that each would
+ * be a row of nulls: it is the wrong file, or needs a {@code root}. The check stops at the first
+ * key that the schema has, which is normally the file's first key.
  */
 public final class KeyCheck {
   private static final int RECORDS_CHECKED = 100;

@@ -8,9 +8,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 
 /**
- * Cuts one line into its items: records, and stretches of damage. Spark takes a line as a whole,
- * and loses the records that follow the first or that share an array with a bad one. Handing it one
- * item at a time keeps them.
+ * Cuts one line of JSON into its items: records, and stretches of damage. Spark takes a line as a
+ * whole, and loses the records that follow the first or that share an array with a bad one. Handing
+ * it one item at a time keeps them.
  */
 public final class LineItems {
   private final InputWindow line;

@@ -23,7 +23,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** What to decode from each record, and by which rules. Immutable. */
+/** Which columns to decode from each JSON record, and with which options. Immutable. */
 public final class RecordPlan implements Serializable {
   private static final long serialVersionUID = 1;
 

@@ -14,7 +14,7 @@ import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.IOException;
 
 /**
- * Reads the records of one input after another onto a tape, and applies the mode to each bad one.
+ * Reads JSON records onto a tape, one input after another, and applies the mode to each bad record.
  * It serves one layout and one thread.
  */
 public final class RecordReader {

@@ -49,6 +49,7 @@ final class JsonSamples {
     schema.hasSampledKeys = record.fieldCount() > 0;
     if (record.has(Kind.ARRAY)) {
       checkAllPositional();
+      checkSomeScalar();
       fields.sort(comparing(Field::key, PositionalKeys.ORDER));
 
       schema.inDataOrder = true;
@@ -73,6 +74,15 @@ final class JsonSamples {
       String found =
           "an array of values, which has no position for the field " + Excerpt.of(keys.get(0));
       report.add(Problem.NOT_A_RECORD, Anchor.ANNOTATION, record.locationOf(Kind.ARRAY), found);
+    }
+  }
+
+  /** An array such as {@code [null, {"a": 1}]} is a list of records with a hole, and no record. */
+  private void checkSomeScalar() {
+    ValueProfile values = new ValueProfile();
+    record.fields().values().forEach(values::merge);
+    if (values.has(Kind.NULL) && Inference.jsonTypes(values).equals(List.of(Kind.OBJECT))) {
+      report.add(Problem.NOT_A_RECORD, Anchor.ANNOTATION, values.locationOf(Kind.NULL), "null");
     }
   }
 

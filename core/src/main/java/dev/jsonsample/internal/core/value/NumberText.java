@@ -90,10 +90,6 @@ public class NumberText {
     return end > first;
   }
 
-  public final int start() {
-    return start;
-  }
-
   public final int end() {
     return end;
   }

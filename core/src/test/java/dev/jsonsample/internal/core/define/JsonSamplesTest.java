@@ -64,6 +64,12 @@ class JsonSamplesTest {
   }
 
   @Test
+  void aListOfRecordsThatStartsWithNullIsNoRecordItself() {
+    assertThat(json("[null,{'a':1},{'a':2}]").only(Problem.NOT_A_RECORD))
+        .contains("sample.json:1:2", "found null");
+  }
+
+  @Test
   void bareNanAndInfinityAreNumbers() {
     assertThat(json("{'a':NaN,'b':1} {'b':-Infinity}").silent().columnsDdl())
         .isEqualTo("a DOUBLE, b DOUBLE");

@@ -183,4 +183,12 @@ class RecoveryTest {
       }
     }
   }
+
+  @Test
+  void aLineWhoseOnlyRecordIsBrokenIsKeptWithItsWrapper() {
+    String line = "{'r':[{'n':oops}],'next':7}";
+
+    assertThat(Reading.ofN().option("root", "r").permissive().rows(line + "\n{'r':[{'n':1}]}"))
+        .containsExactly("bad=" + line, "n=1");
+  }
 }

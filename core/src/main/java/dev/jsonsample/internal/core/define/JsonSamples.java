@@ -41,6 +41,9 @@ final class JsonSamples {
       }
     }
     checks.reportMissingRequired();
+    if (record.has(Kind.ARRAY)) {
+      checkSomeScalar();
+    }
     if (!report.isCutShort()) {
       new JsonWarnings(report, schema.untypedPaths).checkRecord(record, root, hints);
     }
@@ -49,7 +52,6 @@ final class JsonSamples {
     schema.hasSampledKeys = record.fieldCount() > 0;
     if (record.has(Kind.ARRAY)) {
       checkAllPositional();
-      checkSomeScalar();
       fields.sort(comparing(Field::key, PositionalKeys.ORDER));
 
       schema.inDataOrder = true;
@@ -82,7 +84,8 @@ final class JsonSamples {
     ValueProfile values = new ValueProfile();
     record.fields().values().forEach(values::merge);
     if (values.has(Kind.NULL) && Inference.jsonTypes(values).equals(List.of(Kind.OBJECT))) {
-      report.add(Problem.NOT_A_RECORD, Anchor.ANNOTATION, values.locationOf(Kind.NULL), "null");
+      throw new Refusal(
+          Problem.NOT_A_RECORD, Anchor.ANNOTATION, values.locationOf(Kind.NULL), "null");
     }
   }
 

@@ -13,9 +13,9 @@ import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Values for the required fields of the sample that a drift check writes. They are made up, because
- * the data may have none that fits, and because a required field is often an id that is better left
- * out of a commit.
+ * Values for the required fields of the file that {@code DriftReport.writeSample} writes. They are
+ * made up, because the data may have none that fits, and because a required field is often an id
+ * that is better left out of a commit.
  */
 final class Placeholders {
   private Placeholders() {}

@@ -18,7 +18,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Adds violations to a {@link DriftSummary}. The JSON decoder has checked their syntax. */
+/** Adds the JSON values that did not fit the schema to a {@link DriftSummary}. */
 final class ViolationObserver implements JsonProfiler.Context {
   private final Map<FieldPath, Type> untyped;
   private final DriftSummary summary;

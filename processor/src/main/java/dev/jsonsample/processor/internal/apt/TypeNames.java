@@ -16,9 +16,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
-/**
- * Keeps a generated type from taking a name that another type has, or that generated code needs.
- */
+/** Reports an error if a generated type would take a name that another type has or needs. */
 final class TypeNames {
   private static final String SCHEMA_SUFFIX = "Schema";
 

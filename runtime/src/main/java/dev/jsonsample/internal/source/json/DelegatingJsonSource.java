@@ -19,7 +19,8 @@ import scala.collection.immutable.Map;
 
 /**
  * {@link JsonSource} in a class that does not extend Spark's JSON format. It is used on Spark
- * versions, such as 3.5, whose JSON format {@code equals} any subclass of itself.
+ * versions, such as 3.5, whose JSON format {@code equals} any subclass of itself. There Spark's own
+ * read of a file would else be served from the cache of ours.
  */
 public final class DelegatingJsonSource extends ReadOnlyFormat implements PrunableFormat {
   private final JsonSource source;

@@ -32,8 +32,9 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * The file format behind {@code format("jsonsample")}. It extends Spark's so that Spark 4.3 knows
- * that its rows can depend on the selected columns, and does not merge scans that differ in those.
+ * The Spark file format that reads JSON for {@code format("jsonsample")}. Which records are bad
+ * depends on the selected columns, so scans that differ in those must not be merged. Spark 4.3
+ * knows that only of its own JSON format, which this class therefore extends.
  *
  * <p>A method that takes a {@code Seq} is declared twice, because Scala 2.12 and 2.13 mean
  * different types by that name. On either version one of the two overrides Spark's method.

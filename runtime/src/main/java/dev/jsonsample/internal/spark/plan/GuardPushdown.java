@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It simplifies access to nested fields, and adds to a filter what the filter implies. Beside
  * {@code guard(id) = 5}, which no source understands, it puts {@code id = 5 OR id IS NULL}, which
- * lets through each row that would pass the filter or fail the guard.
+ * lets through each row that would pass the filter, and each null, at which the guard must fail.
  */
 public final class GuardPushdown extends ScanRule {
   public static final GuardPushdown RULE = new GuardPushdown();

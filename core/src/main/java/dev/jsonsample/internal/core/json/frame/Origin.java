@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.json.frame;
 
-/** Describes a position in a JSON input, such as its file and line, for error messages. */
+/** Turns an offset in a JSON input into words for an error message: its file and line. */
 public interface Origin {
   /** Names a position, as in {@code events.json, line 3 (byte 120)}. It may be slow. */
   String describe(long offset);

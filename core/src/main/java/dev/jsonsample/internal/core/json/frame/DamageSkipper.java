@@ -90,8 +90,9 @@ final class DamageSkipper {
     if (recovery.findResumption(mustResume)) {
       in.moveTo(window.indexOf(text.tokenEnd()));
       wrappers.passDamage();
-      // With no record before or after it, the damage takes its wrapper along.
-      boolean alone = !afterRecord && !wrappers.isEmpty() && passRestIfNoRecordFollows();
+      // As the only item of its wrapper, the damage takes the wrapper along.
+      boolean alone =
+          !afterRecord && !wrappers.isEmpty() && !isBeforeComma() && passRestIfNoRecordFollows();
       return alone || text.tokenEnd() <= start ? restStart : start;
     }
     if (mustResume && recovery.hidesRecords()) {
@@ -112,6 +113,13 @@ final class DamageSkipper {
         && !window.isInMemory()
         && wrappers.isBetweenItems()
         && in.position() == window.limit();
+  }
+
+  private boolean isBeforeComma() {
+    int end = in.position();
+    boolean comma = in.peekToken() == ',';
+    in.moveTo(end);
+    return comma;
   }
 
   /** A short end of a line or input with no record in it is one bad record, and not several. */

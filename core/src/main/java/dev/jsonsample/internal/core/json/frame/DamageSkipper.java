@@ -90,9 +90,8 @@ final class DamageSkipper {
     if (recovery.findResumption(mustResume)) {
       in.moveTo(window.indexOf(text.tokenEnd()));
       wrappers.passDamage();
-      // As the only item of its wrapper, the damage takes the wrapper along.
-      boolean alone =
-          !afterRecord && !wrappers.isEmpty() && !isBeforeComma() && passRestIfNoRecordFollows();
+      // A wrapper that gives no record is kept whole, or its other members would be lost.
+      boolean alone = !afterRecord && wrappers.isInObject() && passRestIfNoRecordFollows();
       return alone || text.tokenEnd() <= start ? restStart : start;
     }
     if (mustResume && recovery.hidesRecords()) {
@@ -113,13 +112,6 @@ final class DamageSkipper {
         && !window.isInMemory()
         && wrappers.isBetweenItems()
         && in.position() == window.limit();
-  }
-
-  private boolean isBeforeComma() {
-    int end = in.position();
-    boolean comma = in.peekToken() == ',';
-    in.moveTo(end);
-    return comma;
   }
 
   /** A short end of a line or input with no record in it is one bad record, and not several. */

@@ -52,6 +52,11 @@ final class Wrappers {
     passValue();
   }
 
+  /** Whether a wrapper object is open, and not only arrays. */
+  boolean isInObject() {
+    return openObjects > 0;
+  }
+
   boolean isEmpty() {
     return open.isEmpty();
   }

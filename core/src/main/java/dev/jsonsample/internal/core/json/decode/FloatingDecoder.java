@@ -1,15 +1,13 @@
 package dev.jsonsample.internal.core.json.decode;
 
+import dev.jsonsample.internal.core.json.parse.NonFinite;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.FloatingPoint;
-import java.util.Set;
 
 /** Decodes FLOAT or DOUBLE from any JSON number, or NaN, Infinity or -Infinity, quoted or not. */
 final class FloatingDecoder extends NumberDecoder {
-  private static final Set<String> NON_FINITE = Set.of("NaN", "Infinity", "-Infinity");
-
   private final Scalar type;
 
   FloatingDecoder(Workspace work, PathTracker tracker, boolean quoted, Scalar type) {
@@ -29,21 +27,19 @@ final class FloatingDecoder extends NumberDecoder {
   }
 
   private long readBareNonFinite() {
-    if (!number.scanNonFinite()) {
-      return NO_VALUE;
-    }
-    number.consume();
-    return wordOf(number.nonFiniteValue());
+    int start = in.position();
+    return NonFinite.skip(in) ? wordOf(NonFinite.valueAt(in.bytes(), start)) : NO_VALUE;
   }
 
   private long readQuotedNonFinite() {
     int start = in.position();
-    String text = Spans.toString(in, Strings.read(in));
-    if (!NON_FINITE.contains(text)) {
+    long text = Strings.read(in);
+    int length = NonFinite.lengthAt(Spans.bytes(in, text), Spans.start(text));
+    if (length == 0 || length != Spans.length(text)) {
       in.moveTo(start);
       return NO_VALUE;
     }
-    return wordOf(Double.parseDouble(text));
+    return wordOf(NonFinite.valueAt(Spans.bytes(in, text), Spans.start(text)));
   }
 
   private long wordOf(double value) {

@@ -5,13 +5,11 @@ import dev.jsonsample.internal.core.schema.Scalar;
 
 /** Decodes TINYINT to BIGINT from a whole JSON number in range, even {@code 3.0} or {@code 1e2}. */
 final class IntegerDecoder extends NumberDecoder {
-  private final Scalar type;
   private final int width;
   private final int unusedBits;
 
   IntegerDecoder(Workspace work, PathTracker tracker, boolean quoted, Scalar type, int width) {
     super(work, tracker, quoted, type);
-    this.type = type;
     this.width = width;
     this.unusedBits = Long.SIZE - width * Byte.SIZE;
   }
@@ -34,7 +32,7 @@ final class IntegerDecoder extends NumberDecoder {
 
   @Override
   void offerPlainValues(Key key) {
-    if (type == Scalar.BIGINT) {
+    if (width == Long.BYTES) {
       key.takePlainIntegers();
     }
   }

@@ -4,16 +4,16 @@ import dev.jsonsample.internal.core.json.parse.Key;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
-import org.jspecify.annotations.Nullable;
 
 /** Decodes STRING from JSON: a string's text, or the original JSON text of any other value. */
 final class StringDecoder extends ValueDecoder {
   private final boolean scalarsOnly;
-  private @Nullable ValueSkipper skipper;
+  private final ValueSkipper skipper;
 
   StringDecoder(Workspace work, PathTracker tracker, boolean scalarsOnly) {
     super(work, tracker, "STRING");
     this.scalarsOnly = scalarsOnly;
+    this.skipper = new ValueSkipper(in);
   }
 
   @Override
@@ -29,9 +29,6 @@ final class StringDecoder extends ValueDecoder {
   private long readOriginalText(byte first) {
     if (!isPrintedAsWritten(first)) {
       in.noteSparkMayDiffer();
-    }
-    if (skipper == null) {
-      skipper = new ValueSkipper(in);
     }
     int start = in.position();
     skipper.skip(tracker.depth());

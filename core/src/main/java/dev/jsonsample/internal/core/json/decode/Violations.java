@@ -1,8 +1,9 @@
 package dev.jsonsample.internal.core.json.decode;
 
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
-import dev.jsonsample.internal.core.json.parse.Members;
 import dev.jsonsample.internal.core.json.parse.Spans;
+import dev.jsonsample.internal.core.json.parse.Strings;
+import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -31,11 +32,15 @@ public final class Violations {
 
   private final JsonCursor in;
   private final Detail detail;
-  private final Members members = new Members();
   private final List<Violation> found = new ArrayList<>();
 
   /** A bit for each byte of a replaced value, counted from the start of the record. */
   private final BitSet replaced = new BitSet();
+
+  /** Walks an object again to find its replaced values, while the decoder's cursor stays put. */
+  private final JsonCursor again = new JsonCursor(true);
+
+  private final ValueSkipper skipper = new ValueSkipper(again);
 
   private int recordStart;
 
@@ -92,13 +97,18 @@ public final class Violations {
       return;
     }
     Map<String, Long> values = new HashMap<>();
-    for (members.open(in, start); members.next(); ) {
-      Long earlier = values.put(members.key(), members.value());
+    again.pointTo(in.bytes(), start, in.limit());
+    for (boolean more = again.enter('}'); more; more = again.nextItem('}')) {
+      again.startRecord();
+      String key = Spans.toString(again, Strings.readKey(again));
+      int valueStart = again.position();
+      skipper.skip(0);
+      Long earlier = values.put(key, Spans.inInput(valueStart, again.position()));
       if (earlier != null) {
         replaced.set(Spans.start(earlier) - recordStart, Spans.end(earlier) - recordStart);
         // A null holds nothing to keep, and in the rescued column it means a missing field.
         if (keepsValues && in.bytes()[Spans.start(earlier)] != 'n') {
-          addMember(ViolationKind.REPLACED, object, members.key(), earlier);
+          addMember(ViolationKind.REPLACED, object, key, earlier);
         }
       }
     }

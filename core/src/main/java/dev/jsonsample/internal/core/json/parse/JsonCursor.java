@@ -69,6 +69,10 @@ public final class JsonCursor {
     return position;
   }
 
+  public int limit() {
+    return limit;
+  }
+
   public void moveTo(int position) {
     this.position = position;
   }
@@ -124,13 +128,6 @@ public final class JsonCursor {
     }
     position++;
     return false;
-  }
-
-  /** Fails unless a key starts here. */
-  public void expectKey() {
-    if (peek() != '"') {
-      throw error(EXPECTED_KEY);
-    }
   }
 
   /** After a key: moves past the colon, to the value. */

@@ -22,8 +22,18 @@ public final class NonFinite {
     return Swar.get(bytes, at + sign) == INFINITY ? sign + Long.BYTES : 0;
   }
 
-  /** The value of the word that starts there. */
-  static double valueAt(byte[] bytes, int at) {
+  /** Passes the word at the cursor, if there is one. */
+  public static boolean skip(JsonCursor in) {
+    int length = lengthAt(in.bytes, in.position);
+    if (length > 0) {
+      in.position += length;
+      in.noteSparkMayDiffer(); // An option of Spark's refuses them, and its STRING may quote them.
+    }
+    return length > 0;
+  }
+
+  /** The value of the word that starts at an index. */
+  public static double valueAt(byte[] bytes, int at) {
     if (bytes[at] == 'N') {
       return Double.NaN;
     }

@@ -15,8 +15,6 @@ public final class NumberToken extends NumberText {
   /** Where the cursor goes when it passes the number that was scanned last. */
   private int next;
 
-  private double nonFiniteValue;
-
   public NumberToken(JsonCursor in) {
     this.in = in;
   }
@@ -42,24 +40,6 @@ public final class NumberToken extends NumberText {
     }
     next = quoted ? end() + 1 : end();
     return true;
-  }
-
-  /**
-   * Whether one of the {@link NonFinite} words is at the cursor. If so, only {@link
-   * #nonFiniteValue} and {@link #consume} apply.
-   */
-  public boolean scanNonFinite() {
-    next = in.position + NonFinite.lengthAt(in.bytes, in.position);
-    if (next == in.position) {
-      return false;
-    }
-    nonFiniteValue = NonFinite.valueAt(in.bytes, in.position);
-    in.noteSparkMayDiffer(); // An option of Spark's refuses them, and its STRING may quote them.
-    return true;
-  }
-
-  public double nonFiniteValue() {
-    return nonFiniteValue;
   }
 
   /** Moves the cursor past the number, and past its closing quote if it has one. */

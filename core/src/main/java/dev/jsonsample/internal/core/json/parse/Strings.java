@@ -35,7 +35,9 @@ public final class Strings {
 
   /** Passes a key and its colon, and returns the key's span. */
   public static long readKey(JsonCursor in) {
-    in.expectKey();
+    if (in.peek() != '"') {
+      throw in.error(JsonCursor.EXPECTED_KEY);
+    }
     long key = read(in);
     if (Spans.length(key) > SPARK_MAX_KEY_LENGTH) {
       in.noteSparkMayDiffer();

@@ -97,15 +97,8 @@ public final class ValueSkipper {
   private void skipNumberOrLiteral(byte first) {
     if (first <= '9' && number.scan()) {
       number.consume();
-    } else if (!in.skipNull() && !in.skipTrue() && !in.skipFalse()) {
-      skipNonFinite();
-    }
-  }
-
-  private void skipNonFinite() {
-    if (!number.scanNonFinite()) {
+    } else if (!in.skipNull() && !in.skipTrue() && !in.skipFalse() && !NonFinite.skip(in)) {
       throw in.error("a JSON value");
     }
-    number.consume();
   }
 }

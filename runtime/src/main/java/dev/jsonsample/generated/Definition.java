@@ -122,7 +122,7 @@ public final class Definition<T> {
   private ReadSettings settings() {
     ExpectedSchema schema =
         new ExpectedSchema(
-            (Struct) record.type(),
+            (Struct) record.type,
             pathsMarked(Mark.HINTED),
             pathsMarked(Mark.UNTYPED),
             pathsMarked(Mark.MIXED),
@@ -133,10 +133,10 @@ public final class Definition<T> {
   private Set<FieldPath> pathsMarked(Mark mark) {
     boolean everyPath = mark == Mark.MIXED && !sampled;
     Set<FieldPath> paths = new HashSet<>();
-    record.visitMarks(
+    record.visit(
         FieldPath.ROOT,
-        (path, marks) -> {
-          if (everyPath || marks.contains(mark)) {
+        (path, shape) -> {
+          if (everyPath || shape.marks.contains(mark)) {
             paths.add(path);
           }
         });

@@ -16,7 +16,7 @@ public class FieldColumn<T> extends Column {
   protected FieldColumn(Place place) {
     super("placeholder");
     this.place = place;
-    ColumnContents.copy(place.column(), this);
+    ColumnContents.copy(place.column, this);
   }
 
   /**

@@ -4,16 +4,15 @@ import static org.apache.spark.sql.functions.col;
 
 import dev.jsonsample.internal.bind.NameMatching;
 import java.util.function.BiFunction;
-import java.util.function.Supplier;
 import org.apache.spark.sql.Column;
 
 /** Where a field lies in a row, such as {@code msg.id}. Generated column classes take one. */
 public final class Place {
   final Shape shape;
-  private final Supplier<Column> column;
+  final Column column;
   private final BiFunction<String, Shape, Place> field;
 
-  private Place(Shape shape, Supplier<Column> column, BiFunction<String, Shape, Place> field) {
+  private Place(Shape shape, Column column, BiFunction<String, Shape, Place> field) {
     this.shape = shape;
     this.column = column;
     this.field = field;
@@ -21,27 +20,24 @@ public final class Place {
 
   /** The whole row, whose columns are what {@code col("msg.id")} gives. */
   static Place ofRow(Shape shape) {
-    return new Place(
-        shape, () -> col("*"), (name, child) -> atPath(NameMatching.quote(name), child));
+    return new Place(shape, col("*"), (name, child) -> atPath(NameMatching.quote(name), child));
   }
 
   /** The value of any expression. */
   static Place of(Column value, Shape shape) {
-    return new Place(shape, () -> value, fieldsOf(value));
+    return new Place(shape, value, fieldsOf(value));
   }
 
   private static Place atPath(String path, Shape shape) {
     return new Place(
-        shape,
-        () -> col(path),
-        (name, child) -> atPath(path + "." + NameMatching.quote(name), child));
+        shape, col(path), (name, child) -> atPath(path + "." + NameMatching.quote(name), child));
   }
 
   /** Each field is named as {@code col("e.time")} would be, and not after its whole expression. */
   private static BiFunction<String, Shape, Place> fieldsOf(Column struct) {
     return (name, shape) -> {
       Column value = struct.getField(name);
-      return new Place(shape, () -> value.as(name), fieldsOf(value));
+      return new Place(shape, value.as(name), fieldsOf(value));
     };
   }
 
@@ -55,10 +51,6 @@ public final class Place {
   /** The generator declares each field as the class that its shape constructs. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
   <C> C columns() {
-    return (C) shape.columnsAt(this);
-  }
-
-  Column column() {
-    return column.get();
+    return (C) shape.columns.apply(this);
   }
 }

@@ -1,8 +1,6 @@
 package dev.jsonsample.generated;
 
 import dev.jsonsample.internal.core.schema.Field;
-import dev.jsonsample.internal.spark.EncoderParts;
-import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.Map;
 
 /** One field of a struct's {@link Shape}. Immutable. */
@@ -36,16 +34,5 @@ public final class Property {
     Map<String, Object> metadata = field.columnMetadata();
     metadata.put(entry, value);
     return new Property(Field.ofColumn(field.column(), field.type(), metadata), name, shape);
-  }
-
-  /** Adds this field to an encoder, with the getter and setter of the JavaBeans convention. */
-  void addTo(EncoderParts.Bean bean) {
-    String capitalized = Character.toUpperCase(name.charAt(0)) + name.substring(1);
-    bean.add(
-        field.column(),
-        shape.encoderParts(),
-        SparkTypes.columnMetadataOf(field),
-        "get" + capitalized,
-        "set" + capitalized);
   }
 }

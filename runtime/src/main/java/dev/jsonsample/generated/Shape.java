@@ -71,28 +71,22 @@ public final class Shape {
     HINTED
   }
 
-  private final Type type;
-  private final Function<Place, ?> columns;
-
-  /**
-   * Builds the encoder from the finished shape. It uses Spark's internals, so it runs on demand.
-   */
-  private final Function<Shape, EncoderParts> encoding;
+  final Type type;
+  final Function<Place, ?> columns;
 
   // Set only on a fresh copy, before it is returned.
+  private @Nullable Class<?> pojo;
   private @Nullable Shape element;
   private Map<String, Property> properties = Map.of();
-  private final Set<Mark> marks = EnumSet.noneOf(Mark.class);
+  final Set<Mark> marks = EnumSet.noneOf(Mark.class);
 
-  private Shape(Type type, Function<Place, ?> columns, Function<Shape, EncoderParts> encoding) {
+  private Shape(Type type, Function<Place, ?> columns) {
     this.type = type;
     this.columns = columns;
-    this.encoding = encoding;
   }
 
   private static Shape scalar(Type type) {
-    return new Shape(
-        type, FieldColumn::new, unused -> EncoderParts.scalar(SparkTypes.columnTypeOf(type)));
+    return new Shape(type, FieldColumn::new);
   }
 
   /** DECIMAL(precision, scale), as {@code BigDecimal}. */
@@ -102,7 +96,9 @@ public final class Shape {
 
   /** A struct that has no fields yet, with its POJO and the constructor of its column class. */
   public static Shape struct(Class<?> pojo, Function<Place, ?> columns) {
-    return new Shape(new Struct(List.of()), columns, struct -> struct.beanOf(pojo));
+    Shape struct = new Shape(new Struct(List.of()), columns);
+    struct.pojo = pojo;
+    return struct;
   }
 
   /** A field with this key, whose POJO has a getter and a setter for {@code name}. */
@@ -124,12 +120,12 @@ public final class Shape {
 
   /** An array of this, as a {@code List}. */
   public Shape array() {
-    return container(new ArrayOf(type), unused -> EncoderParts.list(encoderParts()));
+    return container(new ArrayOf(type));
   }
 
   /** A map from text to this, as a {@code Map}. */
   public Shape map() {
-    return container(new MapOf(type), unused -> EncoderParts.map(encoderParts()));
+    return container(new MapOf(type));
   }
 
   /** This, noted as the default for values whose type the samples did not show. */
@@ -152,8 +148,8 @@ public final class Shape {
     return SparkTypes.schemaOf((Struct) type);
   }
 
-  private Shape container(Type containerType, Function<Shape, EncoderParts> containerEncoding) {
-    Shape container = new Shape(containerType, ContainerColumn::new, containerEncoding);
+  private Shape container(Type containerType) {
+    Shape container = new Shape(containerType, ContainerColumn::new);
     container.element = this;
     return container;
   }
@@ -165,19 +161,12 @@ public final class Shape {
   }
 
   private Shape copy(Type newType) {
-    Shape copy = new Shape(newType, columns, encoding);
+    Shape copy = new Shape(newType, columns);
+    copy.pojo = pojo;
     copy.element = element;
     copy.properties = properties;
     copy.marks.addAll(marks);
     return copy;
-  }
-
-  Type type() {
-    return type;
-  }
-
-  Object columnsAt(Place place) {
-    return columns.apply(place);
   }
 
   Shape element() {
@@ -188,25 +177,24 @@ public final class Shape {
     return Objects.requireNonNull(properties.get(name), name);
   }
 
-  /** Gives the marks of this shape, which is at {@code path}, and of each shape inside it. */
-  void visitMarks(FieldPath path, BiConsumer<FieldPath, Set<Mark>> action) {
-    action.accept(path, marks);
+  /** Gives this shape, which is at {@code path}, and each shape inside it. */
+  void visit(FieldPath path, BiConsumer<FieldPath, Shape> action) {
+    action.accept(path, this);
     if (element != null) {
-      element.visitMarks(path.element(), action);
+      element.visit(path.element(), action);
     }
     for (Property property : properties.values()) {
-      property.shape.visitMarks(path.child(property.field.key()), action);
+      property.shape.visit(path.child(property.field.key()), action);
     }
   }
 
   /** Unlike with {@code Encoders.bean}, a column's name need not be that of its property. */
   EncoderParts encoderParts() {
-    return encoding.apply(this);
-  }
-
-  private EncoderParts beanOf(Class<?> pojo) {
+    if (pojo == null) {
+      return element == null ? EncoderParts.scalar(type) : element.encoderParts().inside(type);
+    }
     EncoderParts.Bean bean = new EncoderParts.Bean();
-    properties.values().forEach(property -> property.addTo(bean));
+    properties.values().forEach(each -> bean.add(each.field, each.name, each.shape.encoderParts()));
     return bean.of(pojo);
   }
 }

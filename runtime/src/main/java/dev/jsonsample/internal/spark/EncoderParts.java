@@ -2,6 +2,9 @@ package dev.jsonsample.internal.spark;
 
 import static java.util.Map.entry;
 
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -43,33 +46,34 @@ public final class EncoderParts {
     this.parts = parts;
   }
 
-  public static EncoderParts scalar(DataType type) {
+  public static EncoderParts scalar(Type scalar) {
+    DataType type = SparkTypes.columnTypeOf(scalar);
     return new EncoderParts(
         type instanceof DecimalType
             ? new AgnosticEncoders.JavaDecimalEncoder((DecimalType) type, false)
             : Objects.requireNonNull(SCALARS.get(type)));
   }
 
-  public static EncoderParts list(EncoderParts element) {
+  /** The encoder of an array or a map whose elements have this one. */
+  public EncoderParts inside(Type container) {
+    AgnosticEncoder<?> key = AgnosticEncoders.StringEncoder$.MODULE$;
     return new EncoderParts(
-        new AgnosticEncoders.IterableEncoder<>(tagOf(List.class), element.parts, true, false));
-  }
-
-  public static EncoderParts map(EncoderParts value) {
-    AgnosticEncoder<?> key = scalar(DataTypes.StringType).parts;
-    return new EncoderParts(
-        new AgnosticEncoders.MapEncoder<>(tagOf(Map.class), key, value.parts, true));
+        container instanceof MapOf
+            ? new AgnosticEncoders.MapEncoder<>(tagOf(Map.class), key, parts, true)
+            : new AgnosticEncoders.IterableEncoder<>(tagOf(List.class), parts, true, false));
   }
 
   /** Collects the properties of a POJO. */
   public static final class Bean {
     private final List<EncoderField> fields = new ArrayList<>();
 
-    public void add(
-        String column, EncoderParts value, Metadata metadata, String getter, String setter) {
-      fields.add(
-          new EncoderField(
-              column, value.parts, true, metadata, Option.apply(getter), Option.apply(setter)));
+    /** Adds a field, with the getter and setter of the JavaBeans convention. */
+    public void add(Field field, String property, EncoderParts value) {
+      String capitalized = Character.toUpperCase(property.charAt(0)) + property.substring(1);
+      Option<String> getter = Option.apply("get" + capitalized);
+      Option<String> setter = Option.apply("set" + capitalized);
+      Metadata metadata = SparkTypes.columnMetadataOf(field);
+      fields.add(new EncoderField(field.column(), value.parts, true, metadata, getter, setter));
     }
 
     public EncoderParts of(Class<?> pojo) {

@@ -1,5 +1,7 @@
 package dev.jsonsample.processor.internal.java;
 
+import static java.util.stream.Collectors.joining;
+
 import com.palantir.javapoet.CodeBlock;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
@@ -51,9 +53,7 @@ final class Javadoc {
   }
 
   private static String escape(String text) {
-    StringBuilder html = new StringBuilder();
-    text.codePoints().forEach(character -> html.append(escape(character)));
-    return html.toString();
+    return text.codePoints().mapToObj(Javadoc::escape).collect(joining());
   }
 
   private static String escape(int character) {

@@ -8,7 +8,7 @@ import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.value.TemporalFormat;
-import java.io.Serializable;
+import dev.jsonsample.internal.spark.CallTarget;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Parses the date or time in a partition folder's name, for a field with a format. The name is in
  * that format, or in ISO-8601 if Spark wrote it. Public for the code that Spark generates.
  */
-public final class FolderNameParser implements Serializable {
+public final class FolderNameParser extends CallTarget {
   private static final long serialVersionUID = 1;
 
   private final Field field;
@@ -27,6 +27,7 @@ public final class FolderNameParser implements Serializable {
   private transient volatile Map.@Nullable Entry<List<String>, Object> last;
 
   FolderNameParser(Field field) {
+    super(field, field.rules().get(FieldRule.FORMAT));
     this.field = field;
   }
 
@@ -57,21 +58,5 @@ public final class FolderNameParser implements Serializable {
               Excerpt.of(field.column() + "=" + name), format));
     }
     return type == Scalar.DATE ? (Object) Math.toIntExact(value) : (Object) value;
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof FolderNameParser && field.equals(((FolderNameParser) other).field);
-  }
-
-  @Override
-  public int hashCode() {
-    return field.hashCode();
-  }
-
-  /** How a query plan shows it. */
-  @Override
-  public String toString() {
-    return field.rules().get(FieldRule.FORMAT);
   }
 }

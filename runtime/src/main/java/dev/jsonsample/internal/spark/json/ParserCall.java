@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.spark.json;
 
+import dev.jsonsample.internal.spark.CallTarget;
 import dev.jsonsample.internal.spark.MethodCalls;
 import dev.jsonsample.internal.spark.SessionColumns;
 import dev.jsonsample.internal.spark.files.ReaderPool;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a JSON parser on each value of a text column, under the settings of the session that runs
  * the query. Spark's generated code finds {@link #record} and {@link #records} by name.
  */
-public final class ParserCall implements Serializable {
+public final class ParserCall extends CallTarget {
   private static final long serialVersionUID = 1;
 
   /** Parses UTF-8 text, on one thread. */
@@ -39,6 +40,7 @@ public final class ParserCall implements Serializable {
   private final ReaderPool<SessionParser> pool = new ReaderPool<>();
 
   private ParserCall(Factory factory) {
+    super(factory, "jsonsample");
     this.factory = factory;
   }
 
@@ -75,22 +77,6 @@ public final class ParserCall implements Serializable {
     return last.zone.equals(zone) && last.corruptColumn.equals(corruptColumn)
         ? last
         : new SessionParser(zone, corruptColumn);
-  }
-
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof ParserCall && factory.equals(((ParserCall) other).factory);
-  }
-
-  @Override
-  public int hashCode() {
-    return factory.hashCode();
-  }
-
-  /** How a query plan shows it. */
-  @Override
-  public String toString() {
-    return "jsonsample";
   }
 
   /** A parser, and the settings that it was made for. */

@@ -4,8 +4,8 @@ import static org.apache.spark.sql.functions.coalesce;
 
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.spark.CallTarget;
 import dev.jsonsample.internal.spark.MethodCalls;
-import java.io.Serializable;
 import java.util.List;
 import org.apache.spark.rdd.InputFileBlockHolder;
 import org.apache.spark.sql.Column;
@@ -83,13 +83,14 @@ public final class Guards {
   }
 
   /** Public for the code that Spark generates. */
-  public static final class Required implements Serializable {
+  public static final class Required extends CallTarget {
     private static final long serialVersionUID = 1;
 
-    private final String path;
+    private final FieldPath path;
 
     Required(FieldPath path) {
-      this.path = path.toString();
+      super(path, "required " + path);
+      this.path = path;
     }
 
     /** Fails if told to. Without the argument, Spark would take the call for a constant. */
@@ -102,22 +103,6 @@ public final class Guards {
           (file.isEmpty() ? "" : file + ": ")
               + path
               + " is required, but is null. Correct the data, or drop required from the hint.");
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Required && path.equals(((Required) other).path);
-    }
-
-    @Override
-    public int hashCode() {
-      return path.hashCode();
-    }
-
-    /** How a query plan shows it. */
-    @Override
-    public String toString() {
-      return "required " + path;
     }
   }
 }

@@ -6,22 +6,16 @@ import dev.jsonsample.internal.core.json.frame.Damage;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
-import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.value.TimeAdvice;
-import java.util.Set;
 
 /** Writes the error for a bad JSON record: where, what was expected and found, and what to do. */
 final class ErrorMessages {
   private static final int MAX_PATH_LENGTH = 200;
   private static final String OR_GO_ON =
       " To read on, use rescuing(), which keeps such data, or set the option `mode`.";
-
-  private static final Set<Type> TIMES =
-      Set.of(Scalar.DATE, Scalar.TIMESTAMP, Scalar.TIMESTAMP_NTZ);
 
   private final Struct schema;
   private final InputWindow window;
@@ -61,7 +55,7 @@ final class ErrorMessages {
   private String remedyForMisfit(FieldPath path, String value) {
     boolean isTime =
         SchemaNode.root(schema).preOrder().stream()
-            .anyMatch(node -> node.path().equals(path) && TIMES.contains(node.type()));
+            .anyMatch(node -> node.path().equals(path) && node.type().isTemporal());
     return isTime
         ? TimeAdvice.of(value.replace("\"", ""))
         : "Add such a record to the sample, or give "

@@ -32,6 +32,9 @@ public final class RecordPlan implements Serializable {
   private final JsonOptions options;
   private final boolean hasRules;
 
+  /** The columns that the reader fills, and no key of a record does. */
+  private final ArrayList<String> unkeyed = new ArrayList<>();
+
   /** The keys that a record may have, in the schema's order. */
   private final LinkedHashSet<String> keys = new LinkedHashSet<>();
 
@@ -45,7 +48,10 @@ public final class RecordPlan implements Serializable {
     this.schema = schema;
     this.columns = columns;
     this.options = options;
-    List<String> unkeyed = unkeyedColumns();
+    options.badDataColumn().ifPresent(unkeyed::add);
+    if (options.root().isKeyed()) {
+      unkeyed.add(RootPath.KEY_COLUMN);
+    }
     schema.fields().stream()
         .filter(field -> !unkeyed.contains(field.column()))
         .forEach(field -> keys.add(field.key()));
@@ -61,16 +67,6 @@ public final class RecordPlan implements Serializable {
     if (options.root().isKeyed() && indexOf(RootPath.KEY_COLUMN, schema) >= 0) {
       requireString(RootPath.KEY_COLUMN, "each record's key");
     }
-  }
-
-  /** The columns that the reader fills, and no key of a record does. */
-  private List<String> unkeyedColumns() {
-    List<String> names = new ArrayList<>();
-    options.badDataColumn().ifPresent(names::add);
-    if (options.root().isKeyed()) {
-      names.add(RootPath.KEY_COLUMN);
-    }
-    return names;
   }
 
   private void requireString(String column, String content) {
@@ -144,7 +140,7 @@ public final class RecordPlan implements Serializable {
             .checkKeyCase(!followsSpark())
             .detail(
                 rescues ? Violations.Detail.ALL_WITH_EXACT_PATHS : Violations.Detail.FIRST_FAULT);
-    unkeyedColumns().forEach(decoder::unkeyed);
+    unkeyed.forEach(decoder::unkeyed);
     return decoder.build();
   }
 }

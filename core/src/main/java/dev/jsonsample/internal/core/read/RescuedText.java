@@ -5,9 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.jsonsample.internal.core.text.JsonText;
 import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import java.util.Base64;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +58,7 @@ public final class RescuedText {
   /** The object for malformed input that should be UTF-8. */
   public static byte[] ofMalformed(byte[] input, int start, int end) {
     ByteBuffer bytes = ByteBuffer.wrap(input, start, end - start);
-    return isUtf8(bytes.duplicate())
+    return Utf8Transcoder.decodes(UTF_8.newDecoder(), bytes)
         ? ofMalformed(bytes, null)
         : ofMalformed(ByteBuffer.wrap(repair(input, start, end)), bytes);
   }
@@ -89,16 +86,6 @@ public final class RescuedText {
       object.put(BASE64_KEY).put(base64);
     }
     return object.put(END).array();
-  }
-
-  private static boolean isUtf8(ByteBuffer bytes) {
-    CharsetDecoder decoder = UTF_8.newDecoder();
-    CharBuffer discarded = CharBuffer.allocate(256);
-    CoderResult result;
-    do {
-      result = decoder.decode(bytes, discarded.clear(), true);
-    } while (result.isOverflow());
-    return !result.isError();
   }
 
   /** The text with U+FFFD for what is not UTF-8. It goes in parts, since strings are large. */

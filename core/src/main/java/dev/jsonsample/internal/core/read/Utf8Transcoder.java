@@ -8,7 +8,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.CodingErrorAction;
 
 /**
@@ -32,6 +36,17 @@ public final class Utf8Transcoder extends InputStream {
                 .onMalformedInput(CodingErrorAction.REPLACE)
                 .onUnmappableCharacter(CodingErrorAction.REPLACE)
                 .replaceWith(BAD_BYTES));
+  }
+
+  /** Whether all the bytes are valid in the decoder's encoding. Their position stays as it is. */
+  public static boolean decodes(CharsetDecoder decoder, ByteBuffer bytes) {
+    ByteBuffer rest = bytes.duplicate();
+    CharBuffer discarded = CharBuffer.allocate(Math.min(rest.remaining(), 256));
+    CoderResult result = decoder.reset().decode(rest, discarded, true);
+    while (result.isOverflow()) {
+      result = decoder.decode(rest, discarded.clear(), true);
+    }
+    return !result.isError();
   }
 
   @Override

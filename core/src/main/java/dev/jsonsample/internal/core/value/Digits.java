@@ -3,6 +3,7 @@ package dev.jsonsample.internal.core.value;
 import static dev.jsonsample.internal.core.text.Swar.EACH_BYTE;
 
 import dev.jsonsample.internal.core.text.Swar;
+import java.util.stream.LongStream;
 
 /**
  * Parses decimal digits eight at a time, as one word (SWAR), with no branch for each digit.
@@ -14,14 +15,8 @@ public final class Digits {
   /** Every integer of this many digits fits a {@code long}. */
   public static final int SAFE_COUNT = 18;
 
-  private static final long[] POWERS_OF_TEN = new long[SAFE_COUNT + 1];
-
-  static {
-    POWERS_OF_TEN[0] = 1;
-    for (int i = 1; i <= SAFE_COUNT; i++) {
-      POWERS_OF_TEN[i] = 10 * POWERS_OF_TEN[i - 1];
-    }
-  }
+  private static final long[] POWERS_OF_TEN =
+      LongStream.iterate(1, power -> 10 * power).limit(SAFE_COUNT + 1).toArray();
 
   private Digits() {}
 

@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.core.value;
 
 import java.math.BigInteger;
+import java.util.stream.DoubleStream;
 
 /**
  * Turns a number into the nearest double or float. Three ways are tried, the cheapest first:
@@ -16,7 +17,8 @@ import java.math.BigInteger;
 public final class FloatingPoint {
   private static final int MAX_EXACT_POWER = 22;
   private static final long MAX_EXACT_DIGITS = 1L << 53;
-  private static final double[] EXACT_POWERS = new double[MAX_EXACT_POWER + 1];
+  private static final double[] EXACT_POWERS =
+      DoubleStream.iterate(1, power -> 10 * power).limit(MAX_EXACT_POWER + 1).toArray();
 
   private static final int MIN_POWER = -326;
   private static final int MAX_POWER = 308;
@@ -41,10 +43,6 @@ public final class FloatingPoint {
   private static final long FLOAT_TIE = 1L << 28;
 
   static {
-    EXACT_POWERS[0] = 1;
-    for (int power = 1; power <= MAX_EXACT_POWER; power++) {
-      EXACT_POWERS[power] = 10 * EXACT_POWERS[power - 1];
-    }
     int headroom = 1200; // 2^1200 / 10^326 still has more than 64 bits.
     BigInteger one = BigInteger.ONE.shiftLeft(headroom);
     for (int power = MIN_POWER; power <= MAX_POWER; power++) {

@@ -20,7 +20,7 @@ public final class StyledNumber extends NumberText {
 
   private static final int MAX_SHORTCUT_LENGTH = 32;
 
-  private final byte[] ascii = new byte[MAX_SHORTCUT_LENGTH];
+  private final byte[] ascii = new byte[MAX_SHORTCUT_LENGTH + Long.BYTES];
 
   /** Whether the text is a number in this style. */
   public static boolean isNumber(String text, NumberStyle style) {
@@ -72,41 +72,18 @@ public final class StyledNumber extends NumberText {
     return Math.copySign(FloatingPoint.toFloat(this), negative ? -1f : 1f);
   }
 
-  /**
-   * A shortcut for the usual number, with no groups and no exponent. It allocates nothing, and what
-   * it refuses may be valid. It adds up digits as it copies them, since loading a word from bytes
-   * that were just stored one by one stalls the processor.
-   */
+  /** A shortcut for a number with no groups. It allocates nothing, and may refuse a valid one. */
   private boolean scanSimple(String text, char decimalMark) {
     int length = text.length();
-    if (length == 0 || length > ascii.length) {
+    if (length > MAX_SHORTCUT_LENGTH) {
       return false;
     }
-    negative = text.charAt(0) == '-';
-    int first = negative ? 1 : 0;
-    int point = -1;
-    long sum = 0;
-    ascii[0] = '-';
-    for (int i = first; i < length; i++) {
+    for (int i = 0; i < length; i++) {
       char c = text.charAt(i);
-      if (isDigit(c)) {
-        sum = 10 * sum + (c - '0');
-        ascii[i] = (byte) c;
-      } else if (c == decimalMark && point < 0 && i > first && i < length - 1) {
-        point = i;
-        ascii[i] = '.';
-      } else {
-        return false;
-      }
+      ascii[i] = (byte) (c == decimalMark ? '.' : c == '.' || c > Byte.MAX_VALUE ? 0 : c);
     }
-    bytes = ascii;
-    end = length;
-    digitsStart = first;
-    digitsEnd = length;
-    digitCount = length - first - (point < 0 ? 0 : 1);
-    digits = sum;
-    exponent = point < 0 ? 0 : point + 1L - length;
-    return length > first;
+    ascii[length] = 0;
+    return scan(ascii, 0, true) && end == length;
   }
 
   /** The number with a decimal point and no group marks, or null if it is none in this style. */

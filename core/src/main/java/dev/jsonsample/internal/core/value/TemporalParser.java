@@ -80,18 +80,8 @@ public final class TemporalParser {
   }
 
   public long parse(String text) {
-    int length = text.length();
-    if (length > MAX_SHORTCUT_LENGTH || !(readsIso || format.isEpoch())) {
-      return parseAny(text);
-    }
-    for (int i = 0; i < length; i++) {
-      ascii[i] = (byte) Math.min(text.charAt(i), Byte.MAX_VALUE);
-    }
-    if (readsIso && iso.scan(ascii, 0, length)) {
-      return fromIso();
-    }
-    long value = otherShortcut(ascii, 0, length);
-    return value != MISFIT ? value : parseAny(text);
+    byte[] utf8 = text.getBytes(UTF_8);
+    return parse(Arrays.copyOf(utf8, utf8.length + Long.BYTES), 0, utf8.length);
   }
 
   /**

@@ -1,18 +1,18 @@
 package dev.jsonsample.internal.source.csv;
 
 import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.table.TableFinder;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.spark.CatalystRows;
-import java.io.IOException;
-import java.io.UncheckedIOException;
+import dev.jsonsample.internal.spark.SparkInternals;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.sql.Dataset;
@@ -59,34 +59,29 @@ public final class CsvLines implements MapPartitionsFunction<String, Row> {
 
   /** Parses one partition. */
   @Override
-  public Iterator<Row> call(Iterator<String> elements) throws IOException {
-    try {
-      TableReader reader =
-          TableReader.ofElements(List.of(head), elements, read.csvOptions(), read.columnNames());
-      RowProjector projector = read.projector(reader.table(), read.schema, ORIGIN, List.of());
-      Function<@Nullable Object[], Row> toRow = CatalystRows.external(read.schema);
-      return Stream.iterate(
-              next(projector, reader), Objects::nonNull, last -> next(projector, reader))
-          .map(toRow)
-          .iterator();
-    } catch (ReadException e) {
-      throw withOrigin(e);
-    }
+  public Iterator<Row> call(Iterator<String> elements) {
+    CsvOptions csv = read.csvOptions();
+    TableReader reader =
+        run(
+            ORIGIN + ": ",
+            () -> TableReader.ofElements(List.of(head), elements, csv, read.columnNames()));
+    // The projector names the origin itself.
+    RowProjector projector =
+        run("", () -> read.projector(reader.table(), read.schema, ORIGIN, List.of()));
+    return Stream.generate(() -> run("", () -> projector.next(reader)))
+        .takeWhile(Objects::nonNull)
+        .map(CatalystRows.external(read.schema))
+        .iterator();
   }
 
-  private static @Nullable Object @Nullable [] next(RowProjector projector, TableReader reader) {
+  /** Runs a step of the read, and reports bad input as users expect it. */
+  private static <T extends @Nullable Object> T run(String prefix, Callable<T> step) {
     try {
-      return projector.next(reader);
+      return step.call();
     } catch (ReadException e) {
-      throw withOrigin(e);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new BadRecordException(prefix + e.getMessage());
+    } catch (Exception e) {
+      throw SparkInternals.<RuntimeException>rethrow(e);
     }
-  }
-
-  /** The projector's messages name the origin already, and the table reader's do not. */
-  private static BadRecordException withOrigin(ReadException failure) {
-    String message = failure.getMessage();
-    return new BadRecordException(message.startsWith(ORIGIN) ? message : ORIGIN + ": " + message);
   }
 }

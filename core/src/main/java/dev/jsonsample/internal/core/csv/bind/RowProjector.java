@@ -92,7 +92,7 @@ public final class RowProjector implements RowListener {
    * writes over the array.
    */
   public @Nullable Object @Nullable [] next(RowSupplier rows) throws IOException {
-    for (Row row = rows.next(); row != null; row = rows.next()) {
+    for (Row row = take(rows); row != null; row = take(rows)) {
       start(row);
       @Nullable Object[] values = decoder.decode(row);
       if (mode != Mode.DROPMALFORMED || !(malformed || hasBadCell)) {
@@ -109,6 +109,14 @@ public final class RowProjector implements RowListener {
     }
     int position = binding.positions[outputs[output]];
     return position == HeaderNames.ABSENT || (width > 0 && position >= width);
+  }
+
+  private @Nullable Row take(RowSupplier rows) throws IOException {
+    try {
+      return rows.next();
+    } catch (ReadException unnamed) {
+      throw new ReadException(origin + ": " + unnamed.getMessage());
+    }
   }
 
   private void start(Row row) {

@@ -3,14 +3,13 @@ package dev.jsonsample.internal.core.csv.text;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.read.Utf8Transcoder;
 import dev.jsonsample.internal.core.text.Swar;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.CoderResult;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +24,6 @@ final class LineReader {
 
   private final InputStream in;
   private final CharsetDecoder decoder;
-  private final CharBuffer discarded = CharBuffer.allocate(1 << 10);
   private final int maxLength;
 
   /** Holds the file from {@link #bufferOffset} on: {@link #limit} bytes, then zeros. */
@@ -136,20 +134,11 @@ final class LineReader {
     }
     int length = lastEnd - start;
     ByteBuffer bytes = ByteBuffer.wrap(buffer, start, length);
-    ByteBuffer undecodable = decodes(bytes.duplicate()) ? null : bytes;
+    ByteBuffer undecodable = Utf8Transcoder.decodes(decoder, bytes) ? null : bytes;
     Charset charset = decoder.charset();
     return charset.equals(UTF_8)
         ? new Line(buffer, start, lastEnd, false, offset, lineNumber, undecodable)
         : Line.of(new String(buffer, start, length, charset), offset, lineNumber, undecodable);
-  }
-
-  private boolean decodes(ByteBuffer bytes) {
-    decoder.reset();
-    CoderResult result;
-    do {
-      result = decoder.decode(bytes, discarded.clear(), true);
-    } while (result.isOverflow());
-    return !result.isError();
   }
 
   /** Reads more, which may move the line in hand to a new buffer. False at the end. */

@@ -119,15 +119,14 @@ public final class ReadSettings {
   /** The columns to read, which end with that for rescued data if there is one. */
   StructType schema() {
     StructType columns = SparkTypes.columnsOf(expected.record());
-    String rescued = options().text(Options.RESCUED_COLUMN).orElse(null);
     if (!rescuing) {
-      if (rescued != null) {
+      if (options().has(Options.RESCUED_COLUMN)) {
         throw new IllegalArgumentException(
             "The option rescuedColumn names the column that rescuing() adds. Call rescuing() too.");
       }
       return columns;
     }
-    String name = rescued == null ? DEFAULT_RESCUED_COLUMN : rescued;
+    String name = options().text(Options.RESCUED_COLUMN).orElse(DEFAULT_RESCUED_COLUMN);
     if (Arrays.stream(columns.fieldNames()).anyMatch(name::equalsIgnoreCase)) {
       throw new IllegalArgumentException(
           String.format(

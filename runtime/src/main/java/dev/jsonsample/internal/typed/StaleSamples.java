@@ -4,17 +4,13 @@ import static java.util.stream.Collectors.toList;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
 
 /**
  * Finds sample files that have changed since code was generated from them. It prefers source
@@ -76,11 +72,7 @@ public final class StaleSamples {
 
   private static String sha256(InputStream sample) throws IOException {
     try (sample) {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      sample.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-      return String.format("%064x", new BigInteger(1, digest.digest()));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException("Every JVM has SHA-256", e);
+      return DigestUtils.sha256Hex(sample);
     }
   }
 }

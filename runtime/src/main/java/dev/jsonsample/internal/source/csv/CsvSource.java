@@ -79,9 +79,8 @@ public final class CsvSource extends ReadOnlyFormat {
       CsvRead read, StructType required, StructType partitions) {
     Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(required);
     List<String> folderColumns = List.of(partitions.fieldNames());
-    return (split, closeAtEnd) -> {
+    return split -> {
       CsvSplit input = new CsvSplit(split, read.csvOptions());
-      closeAtEnd.accept(input);
       Table table = input.open(read.columnNames());
       return rowsOf(input, read.projector(table, required, split.name(), folderColumns), toRow);
     };

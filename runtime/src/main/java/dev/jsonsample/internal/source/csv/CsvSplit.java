@@ -8,7 +8,6 @@ import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.csv.text.RowSupplier;
 import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.spark.files.FileSplit;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.apache.hadoop.fs.Seekable;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the rows of one split of a CSV file. It first reads the file's start, for the header. */
-public final class CsvSplit implements RowSupplier, Closeable {
+public final class CsvSplit implements RowSupplier {
   private final FileSplit split;
   private final CsvOptions options;
   private @Nullable InputStream in;
@@ -60,21 +59,11 @@ public final class CsvSplit implements RowSupplier, Closeable {
    */
   private InputStream streamFrom(long offset) throws IOException {
     if (in == null || offset < ((Seekable) in).getPos()) {
-      close();
       in = split.openFile();
     }
     if (offset > 0) {
       ((Seekable) in).seek(offset);
     }
     return in;
-  }
-
-  @Override
-  public void close() throws IOException {
-    InputStream open = in;
-    in = null;
-    if (open != null) {
-      open.close();
-    }
   }
 }

@@ -32,28 +32,26 @@ public interface SplitSummarizer {
     TimeSettings times = SparkTimeFormats.of(options);
     Map<Layout, JsonSummarizer> byLayout = new EnumMap<>(Layout.class);
     return (split, summary) -> {
-      try (SplitInput input = new SplitInput(split, options, window)) {
-        byLayout
-            .computeIfAbsent(
-                input.open(),
-                layout -> new JsonSummarizer(schema, options.root(), times, window, layout))
-            .summarize(split.name(), input.baseOffset(), input.lastLineStart(), summary);
-      }
+      SplitInput input = new SplitInput(split, options, window);
+      byLayout
+          .computeIfAbsent(
+              input.open(),
+              layout -> new JsonSummarizer(schema, options.root(), times, window, layout))
+          .summarize(split.name(), input.baseOffset(), input.lastLineStart(), summary);
     };
   }
 
   static SplitSummarizer csv(ExpectedSchema schema, CsvOptions options) {
     return (split, summary) -> {
-      try (CsvSplit input = new CsvSplit(split, options)) {
-        Table table = input.open(TableBinding.namesOf(schema.fieldsInFiles()));
-        CsvSummarizer observer = new CsvSummarizer(schema, table, options, summary, split.name());
-        try {
-          for (Row row = input.next(); row != null; row = input.next()) {
-            observer.observe(row);
-          }
-        } finally {
-          observer.finish();
+      CsvSplit input = new CsvSplit(split, options);
+      Table table = input.open(TableBinding.namesOf(schema.fieldsInFiles()));
+      CsvSummarizer observer = new CsvSummarizer(schema, table, options, summary, split.name());
+      try {
+        for (Row row = input.next(); row != null; row = input.next()) {
+          observer.observe(row);
         }
+      } finally {
+        observer.finish();
       }
     };
   }

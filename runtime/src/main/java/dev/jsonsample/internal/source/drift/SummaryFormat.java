@@ -70,7 +70,7 @@ public final class SummaryFormat extends ReadOnlyFormat {
   /** What a task runs on each of its splits. Public because serializable lambdas call it. */
   public static SplitFunction.Opener opener(SplitSummarizer summarizer) {
     Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(SCHEMA);
-    return (split, closeAtEnd) -> {
+    return split -> {
       DriftSummary summary = new DriftSummary();
       IOException failure = null;
       try {

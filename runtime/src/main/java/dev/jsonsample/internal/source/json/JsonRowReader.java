@@ -16,9 +16,8 @@ public interface JsonRowReader extends RowSource {
   static SplitFunction.Opener opener(ReadPlan plan) {
     InputWindow window = new InputWindow(plan.options().maxRecordBytes());
     Map<Layout, JsonRowReader> byLayout = new EnumMap<>(Layout.class);
-    return (split, closeAtEnd) -> {
+    return split -> {
       SplitInput input = new SplitInput(split, plan.options(), window);
-      closeAtEnd.accept(input);
       JsonRowReader reader =
           byLayout.computeIfAbsent(
               input.open(plan.records()), layout -> ofFiles(plan, window, layout));

@@ -133,16 +133,17 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
       Map<String, String> options,
       Configuration hadoop) {
     NestedPruning.RULE.install(spark);
+    JsonOptions parsed = readOptions(spark, options);
     StructType schema = unprunedSchema == null ? dataSchema : unprunedSchema;
     // Under its own modes Spark ignores NOT NULL, and we give the same rows.
-    if (declaredSchema != null && !Mode.of(new Options(Scala.toJavaMap(options))).isSparks()) {
+    if (declaredSchema != null && !parsed.mode().isSparks()) {
       schema = PrunedSchemas.withRulesOf(declaredSchema, schema);
     }
     ReadPlan plan =
         new ReadPlan(
             schema,
             PrunedSchemas.withRulesOf(schema, requiredSchema),
-            readOptions(spark, options),
+            parsed,
             Scala.toJavaList(filters));
     if (plan.needsSparksSource() || plan.selectsOnlyCorruptRecords()) {
       Function1<PartitionedFile, Iterator<InternalRow>> sparks =

@@ -49,15 +49,13 @@ public final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, It
    */
   public static SplitFunction.Opener layoutCheck(JsonOptions options) {
     InputWindow window = new InputWindow(options.maxRecordBytes());
-    return (split, closeAtEnd) -> {
-      try (SplitInput input = new SplitInput(split, options, window)) {
-        if (input.open() == Layout.DOCUMENT) {
-          throw new ReadException(
-              "Cannot read "
-                  + split.name()
-                  + ": it is a document, and an option or a type sends this read to Spark's JSON"
-                  + " source, which takes each line for a record. Set the option `multiLine`.");
-        }
+    return split -> {
+      if (new SplitInput(split, options, window).open() == Layout.DOCUMENT) {
+        throw new ReadException(
+            "Cannot read "
+                + split.name()
+                + ": it is a document, and an option or a type sends this read to Spark's JSON"
+                + " source, which takes each line for a record. Set the option `multiLine`.");
       }
       return () -> null;
     };

@@ -9,7 +9,6 @@ import dev.jsonsample.internal.core.json.read.KeyCheck;
 import dev.jsonsample.internal.core.json.read.RecordPlan;
 import dev.jsonsample.internal.core.read.LineCounter;
 import dev.jsonsample.internal.spark.files.FileSplit;
-import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -18,7 +17,7 @@ import org.apache.hadoop.fs.FSDataInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens one split of a JSON file, and feeds its bytes to an {@link InputWindow} as UTF-8. */
-public final class SplitInput implements Closeable {
+public final class SplitInput {
   private final FileSplit split;
   private final JsonOptions options;
   private final InputWindow window;
@@ -89,7 +88,6 @@ public final class SplitInput implements Closeable {
         && !(stream instanceof FSDataInputStream && split.hasGrown((FSDataInputStream) stream))) {
       moveTo(0);
     } else {
-      stream.close();
       stream = split.openLines();
       show(0);
     }
@@ -103,7 +101,6 @@ public final class SplitInput implements Closeable {
     if (stored) {
       ((FSDataInputStream) stream).seek(offset);
     } else {
-      stream.close();
       stream = split.openFile();
     }
     show(offset);
@@ -131,15 +128,10 @@ public final class SplitInput implements Closeable {
    * Lines are not counted while reading. An error ends the read, so it can afford to read again.
    */
   private String lineAt(long offset) {
-    try (InputStream file = split.openFile()) {
-      return ", line " + new LineCounter(asUtf8(file)).lineAt(offset);
+    try {
+      return ", line " + new LineCounter(asUtf8(split.openFile())).lineAt(offset);
     } catch (IOException lineUnknown) {
       return "";
     }
-  }
-
-  @Override
-  public void close() throws IOException {
-    stream.close();
   }
 }

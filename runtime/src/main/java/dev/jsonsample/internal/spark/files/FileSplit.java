@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.spark.files;
 
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.Channels;
@@ -12,10 +13,13 @@ import org.apache.spark.sql.execution.datasources.PartitionedFile;
 /**
  * The part of a file that one task reads. As in Hadoop, a split owns the lines that start after its
  * first byte, up to and including its end; the first split also owns the first line.
+ *
+ * <p>It has one stream open at most: opening another closes the one before.
  */
-public final class FileSplit {
+public final class FileSplit implements Closeable {
   private final PartitionedFile file;
   private final Configuration hadoop;
+  private InputStream stream = InputStream.nullInputStream();
 
   public FileSplit(PartitionedFile file, Configuration hadoop) {
     this.file = file;
@@ -66,7 +70,8 @@ public final class FileSplit {
    * uncompressed file is an {@link FSDataInputStream}, which can seek.
    */
   public InputStream openFile() throws IOException {
-    InputStream stream = CodecStreams.createInputStream(hadoop, file.toPath());
+    close();
+    stream = CodecStreams.createInputStream(hadoop, file.toPath());
     // Hadoop's bzip2 stream overruns an array that it is asked to fill from the middle. A channel
     // reads through an array of its own.
     return stream instanceof SplitCompressionInputStream
@@ -78,7 +83,16 @@ public final class FileSplit {
    * The lines that this split owns, each ended by a line feed, as Hadoop's line reader finds them.
    * It is slower than seeking, but also splits a compressed file whose codec allows that.
    */
-  public InputStream openLines() {
-    return new LineStream(file, hadoop);
+  public InputStream openLines() throws IOException {
+    close();
+    stream = new LineStream(file, hadoop);
+    return stream;
+  }
+
+  @Override
+  public void close() throws IOException {
+    InputStream open = stream;
+    stream = InputStream.nullInputStream();
+    open.close();
   }
 }

@@ -23,11 +23,10 @@ final class PartitionColumns {
     if (joiner == null || toUnsafe == null) {
       return rows;
     }
-    UnsafeRowJoiner join = joiner;
     UnsafeRow values = toUnsafe.apply(partitionValues);
     return () -> {
       UnsafeRow row = rows.next();
-      return row == null ? null : join.join(row, values);
+      return row == null ? null : joiner.join(row, values);
     };
   }
 }

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.Serializable;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -47,7 +46,7 @@ public final class SplitFunction extends AbstractFunction1<PartitionedFile, Iter
   @Override
   public Iterator<InternalRow> apply(PartitionedFile file) {
     List<Closeable> resources = new ArrayList<>();
-    return TaskRows.open(
+    return new TaskRows(
         () -> open(file, resources),
         () -> {
           for (Closeable resource : resources) {
@@ -59,7 +58,9 @@ public final class SplitFunction extends AbstractFunction1<PartitionedFile, Iter
   private RowSource open(PartitionedFile file, List<Closeable> resources) throws IOException {
     Tools tools = pool.takeOr(Tools::new);
     resources.add(() -> pool.giveBack(tools));
-    RowSource rows = tools.opener.open(new FileSplit(file, hadoop.value().value()), resources::add);
+    FileSplit split = new FileSplit(file, hadoop.value().value());
+    resources.add(split);
+    RowSource rows = tools.opener.open(split);
     return tools.partitionColumns.appendTo(tools.defaults.fillIn(rows), file.partitionValues());
   }
 
@@ -70,8 +71,7 @@ public final class SplitFunction extends AbstractFunction1<PartitionedFile, Iter
 
   /** Reads one split after another, and may keep its buffers between them. */
   public interface Opener {
-    /** The split's rows. Its input goes to {@code closeAtEnd} before anything can fail. */
-    RowSource open(FileSplit split, Consumer<Closeable> closeAtEnd) throws IOException;
+    RowSource open(FileSplit split) throws IOException;
   }
 
   /** Buffers and generated code, which are worth keeping from one of a task's files to the next. */

@@ -24,22 +24,17 @@ final class TaskRows extends AbstractIterator<InternalRow> implements Closeable 
   private @Nullable Closeable input;
   private @Nullable InternalRow upcoming;
 
-  private TaskRows(RowSource rows, Closeable input) {
-    this.rows = rows;
+  /** Opens a split's rows. */
+  TaskRows(Callable<RowSource> opener, Closeable input) {
     this.input = input;
+    try {
+      rows = opener.call();
+    } catch (Exception | LinkageError failure) {
+      throw closeAfter(failure);
+    }
     TaskContext task = TaskContext.get();
     if (task != null) {
       task.addTaskCompletionListener((TaskCompletionListener) finished -> close());
-    }
-  }
-
-  /** Opens a split's rows, and closes the input if that fails. */
-  static TaskRows open(Callable<RowSource> opener, Closeable input) {
-    try {
-      return new TaskRows(opener.call(), input);
-    } catch (Exception | LinkageError failure) {
-      new TaskRows(() -> null, input).closeAfter(failure);
-      throw propagate(failure);
     }
   }
 
@@ -68,8 +63,7 @@ final class TaskRows extends AbstractIterator<InternalRow> implements Closeable 
       try {
         upcoming = rows.next();
       } catch (IOException | RuntimeException | LinkageError failure) {
-        closeAfter(failure);
-        throw propagate(failure);
+        throw closeAfter(failure);
       }
       if (upcoming == null) {
         close();
@@ -103,11 +97,12 @@ final class TaskRows extends AbstractIterator<InternalRow> implements Closeable 
     }
   }
 
-  private void closeAfter(Throwable failure) {
+  private RuntimeException closeAfter(Throwable failure) {
     try {
       close();
     } catch (Exception alsoFailed) {
       failure.addSuppressed(alsoFailed);
     }
+    return propagate(failure);
   }
 }

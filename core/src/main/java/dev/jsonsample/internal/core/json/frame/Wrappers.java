@@ -142,8 +142,8 @@ final class Wrappers {
     boolean underRootKey = onPath && isSeekingKey();
     if (underRootKey && missingRoot == null) {
       String value = Damage.excerpt(in.bytes(), start, in.position());
-      noteMissingRoot(
-          window.offsetOf(start), root.prefix(level) + " holds " + value + ", not an object");
+      String reason = root.prefix(level) + " holds " + value + ", not an object";
+      missingRoot = Damage.missingRoot(window, root, window.offsetOf(start), reason);
     }
     passValue();
     return onPath && !underRootKey;
@@ -159,7 +159,11 @@ final class Wrappers {
       key = null;
     }
     boolean needsComma = commaOptional ? in.peek() == ',' : container.hasItems;
-    if (needsComma ? !in.nextItem(closer()) : skip(closer())) {
+    if (!needsComma && in.peek() == closer()) {
+      in.advance();
+      return close(container);
+    }
+    if (needsComma && !in.nextItem(closer())) {
       return close(container);
     }
     level = container.isObject ? levelOfNextKey(container) : container.level;
@@ -168,14 +172,6 @@ final class Wrappers {
     betweenItems = false;
     commaOptional = false;
     return null;
-  }
-
-  private boolean skip(char closer) {
-    boolean found = in.peek() == closer;
-    if (found) {
-      in.advance();
-    }
-    return found;
   }
 
   private int levelOfNextKey(Container wrapper) {
@@ -202,8 +198,8 @@ final class Wrappers {
     if (isSeekingKey() && !container.hasRootKey && missingRoot == null) {
       String others = container.otherKeys.stream().map(Excerpt::of).collect(joining(", "));
       String lack = "it lacks " + root.prefix(container.level + 1);
-      noteMissingRoot(
-          container.offset, others.isEmpty() ? lack : lack + ", and has [" + others + "]");
+      String reason = others.isEmpty() ? lack : lack + ", and has [" + others + "]";
+      missingRoot = Damage.missingRoot(window, root, container.offset, reason);
     }
     open.pop();
     passValue();
@@ -213,10 +209,6 @@ final class Wrappers {
     Damage damage = missingRoot;
     missingRoot = null;
     return damage;
-  }
-
-  private void noteMissingRoot(long offset, String reason) {
-    missingRoot = Damage.missingRoot(window, root, offset, reason);
   }
 
   private static final class Container {

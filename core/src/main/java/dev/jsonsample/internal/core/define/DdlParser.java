@@ -11,7 +11,6 @@ import dev.jsonsample.internal.core.schema.Type;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /**
@@ -24,21 +23,17 @@ final class DdlParser {
   static final Type OPEN = Scalar.VOID;
 
   private static final int DEFAULT_PRECISION = 10;
-  private static final Set<String> DECIMAL_NAMES = Set.of("DECIMAL", "DEC", "NUMERIC");
-  private static final Map<String, Scalar> ALIASES =
-      Map.of(
-          "BYTE",
-          Scalar.TINYINT,
-          "SHORT",
-          Scalar.SMALLINT,
-          "INTEGER",
-          Scalar.INT,
-          "LONG",
-          Scalar.BIGINT,
-          "REAL",
-          Scalar.FLOAT,
-          "TIMESTAMP_LTZ",
-          Scalar.TIMESTAMP);
+
+  private static final Map<String, String> ALIASES =
+      Map.ofEntries(
+          Map.entry("BYTE", "TINYINT"),
+          Map.entry("SHORT", "SMALLINT"),
+          Map.entry("INTEGER", "INT"),
+          Map.entry("LONG", "BIGINT"),
+          Map.entry("REAL", "FLOAT"),
+          Map.entry("TIMESTAMP_LTZ", "TIMESTAMP"),
+          Map.entry("DEC", "DECIMAL"),
+          Map.entry("NUMERIC", "DECIMAL"));
 
   private final DdlTokens tokens;
 
@@ -64,8 +59,11 @@ final class DdlParser {
 
   private Type type(int depth) {
     checkDepth(depth);
-    String name = tokens.typeName();
+    String written = tokens.typeName();
+    String name = ALIASES.getOrDefault(written, written);
     switch (name) {
+      case "DECIMAL":
+        return decimal();
       case "ARRAY":
         return new ArrayOf(content(() -> type(depth + 1), OPEN));
       case "MAP":
@@ -120,11 +118,9 @@ final class DdlParser {
   }
 
   private Type scalar(String name) {
-    if (DECIMAL_NAMES.contains(name)) {
-      return decimal();
-    }
+
     return Scalar.declarable().stream()
-        .filter(scalar -> scalar == ALIASES.get(name) || scalar.ddl().equals(name))
+        .filter(scalar -> scalar.ddl().equals(name))
         .findAny()
         .orElseThrow(
             () ->

@@ -64,8 +64,10 @@ final class HintOverlay {
     if (type.element() == null) {
       return orString(node.path, type);
     }
-    boolean sameContainer = type.getClass() == inferred.getClass();
-    return type.withElement(element(node, sameContainer ? inferred.element() : null));
+    Type content = type.getClass() == inferred.getClass() ? inferred.element() : null;
+    HintNode element = node.element();
+    return type.withElement(
+        element != null ? type(element, content) : orString(node.path.element(), content));
   }
 
   /** The inferred type or, where there is none, the container that added paths need. */
@@ -77,11 +79,6 @@ final class HintOverlay {
     }
     HintNode element = node.element();
     return inferred == OPEN && element != null && element.added ? new ArrayOf(OPEN) : inferred;
-  }
-
-  private Type element(HintNode container, @Nullable Type inferred) {
-    HintNode element = container.element();
-    return element != null ? type(element, inferred) : orString(container.path.element(), inferred);
   }
 
   /** A type that neither a sample nor a hint gives is STRING. */

@@ -29,7 +29,7 @@ final class HintedWalker {
   private final JsonCursor in;
   private final JsonHintCheck checks;
   private final ValueProfile record;
-  private final SizeGuard limits;
+
   private final JsonProfiler profiler;
   private final ValueSkipper skipper;
 
@@ -42,8 +42,7 @@ final class HintedWalker {
     this.in = scan.in;
     this.checks = checks;
     this.record = record;
-    this.limits = new SizeGuard(scan, record);
-    this.profiler = new JsonProfiler(in, inferTemporal, limits);
+    this.profiler = new JsonProfiler(in, inferTemporal, new SizeGuard(scan, record));
     this.skipper = new ValueSkipper(in);
   }
 
@@ -98,7 +97,7 @@ final class HintedWalker {
       checks.reportMisfit(hint, scan, start, check.expected());
     } else if (hint.twoDigitYears != null && in.bytes()[start] == '"') {
       in.moveTo(start);
-      checks.checkYear(hint, Spans.toString(in, Strings.read(in)));
+      HintFormats.checkYear(hint, Spans.toString(in, Strings.read(in)), checks.report);
     }
     return result != ScalarCheck.Result.NULL;
   }
@@ -122,28 +121,22 @@ final class HintedWalker {
   private void addMembers(ValueProfile object, HintNode hint, int depth) {
     int start = in.position();
     char close = closingBracket();
-    Map<HintNode, Boolean> hasValue = new HashMap<>();
+    Map<String, Boolean> hasValue = new HashMap<>();
     List<String> unlistedKeys = new ArrayList<>();
     int position = 0;
     for (boolean more = in.enter(close); more; more = in.nextItem(close)) {
       String key =
           close == '}' ? Spans.toString(in, Strings.readKey(in)) : PositionalKeys.of(position++);
-      HintNode field = hint.field(key);
-      if (field != null) {
-        hasValue.put(field, add(profileOf(object, key), field, depth));
-      } else if (hint.admits(key)) {
-        profiler.add(profileOf(object, key), depth);
+
+      if (hint.admits(key)) {
+        ValueProfile values = Objects.requireNonNull(profiler.field(object, key));
+        hasValue.put(key, add(values, hint.field(key), depth));
       } else {
         unlistedKeys.add(key);
         skipper.skip(depth);
       }
     }
     checks.checkFields(hint, hasValue, unlistedKeys, () -> scan.locate(start));
-  }
-
-  private ValueProfile profileOf(ValueProfile object, String key) {
-    ValueProfile known = object.knownField(key);
-    return known != null ? known : limits.newField(object, key, in.position());
   }
 
   private char closingBracket() {

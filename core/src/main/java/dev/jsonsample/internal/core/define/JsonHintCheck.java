@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 
 /** Reports the first value in the JSON samples that contradicts each hint. */
 final class JsonHintCheck {
-  private final Diagnostics report;
+  final Diagnostics report;
   private final Set<HintNode> fieldsSeen = new HashSet<>();
   private final Map<HintNode, Runnable> missingRequired = new LinkedHashMap<>();
 
@@ -24,16 +24,16 @@ final class JsonHintCheck {
   /**
    * Checks for the fields that an object lacks.
    *
-   * @param hasValue for each hinted key of the object, whether it reads as more than null
+   * @param hasValue for each key of the object, whether it reads as more than null
    * @param unlistedKeys the object's keys that its {@code STRUCT<...>} leaves out
    */
   void checkFields(
       HintNode object,
-      Map<HintNode, Boolean> hasValue,
+      Map<String, Boolean> hasValue,
       List<String> unlistedKeys,
       Supplier<Location> location) {
     for (HintNode field : object.fields()) {
-      Boolean state = hasValue.get(field);
+      Boolean state = hasValue.get(field.path.key());
       if (state != null || object.listsFields()) {
         fieldsSeen.add(field);
       }
@@ -60,10 +60,6 @@ final class JsonHintCheck {
         report.add(Problem.HINT_CONTRADICTED, absent, location.get(), found, "key", remedy);
       }
     }
-  }
-
-  void checkYear(HintNode hint, String value) {
-    HintFormats.checkYear(hint, value, report);
   }
 
   /** Left to the end, since a field that every object lacks is a mistyped path instead. */

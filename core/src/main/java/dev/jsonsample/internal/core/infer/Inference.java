@@ -29,7 +29,8 @@ public final class Inference {
   private Inference() {}
 
   public static Type typeOf(ValueProfile profile) {
-    if (isUntyped(profile) || profile.has(Kind.EMPTY_TEXT) || jsonTypes(profile).size() > 1) {
+    List<Kind> types = jsonTypes(profile);
+    if (types.size() != 1 || profile.has(Kind.EMPTY_TEXT)) {
       return Scalar.STRING;
     }
     if (profile.has(Kind.ARRAY)) {
@@ -41,9 +42,7 @@ public final class Inference {
     if (profile.has(Kind.BOOLEAN)) {
       return Scalar.BOOLEAN;
     }
-    return jsonTypes(profile).get(0).family() == Kind.Family.NUMBER
-        ? numberType(profile)
-        : textType(profile);
+    return types.get(0).family() == Kind.Family.NUMBER ? numberType(profile) : textType(profile);
   }
 
   /** The struct of a profile's keys, sorted as Spark sorts them. */

@@ -106,7 +106,8 @@ public final class JsonProfiler {
     return true;
   }
 
-  private @Nullable ValueProfile field(ValueProfile object, String key) {
+  /** The profile for the value at the cursor, which has this key. Null if the context stops. */
+  public @Nullable ValueProfile field(ValueProfile object, String key) {
     ValueProfile known = object.knownField(key);
     return known == null ? context.newField(object, key, in.position()) : known;
   }

@@ -106,12 +106,10 @@ public final class ValueProfile implements Serializable {
 
   /** The profile of a key's values, made on first use. */
   public ValueProfile field(String key) {
-    if (fields.size() == MAX_KEYS && !fields.containsKey(key)) {
+    if (isMap() || (fields.size() == MAX_KEYS && !fields.containsKey(key))) {
       return asMap();
     }
-    return mapValues == null
-        ? fields.computeIfAbsent(key, unused -> new ValueProfile())
-        : mapValues;
+    return fields.computeIfAbsent(key, unused -> new ValueProfile());
   }
 
   /** A copy of the profiles by key, sorted as Spark sorts fields. A map has none. */

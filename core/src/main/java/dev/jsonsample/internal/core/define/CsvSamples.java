@@ -46,7 +46,7 @@ final class CsvSamples {
     List<Field> fields = new ArrayList<>();
     for (MergedColumn column : columns) {
       fields.add(column.toField(tables.size(), report));
-      if (column.isUntyped()) {
+      if (column.kinds.isEmpty()) {
         schema.untypedPaths.add(column.path);
       }
     }

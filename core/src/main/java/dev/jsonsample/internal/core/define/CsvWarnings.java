@@ -25,14 +25,10 @@ final class CsvWarnings {
   private final Map<CellKind, ValueExample> kinds;
   private final Diagnostics report;
 
-  CsvWarnings(
-      FieldPath path,
-      List<SampleColumn> samples,
-      Map<CellKind, ValueExample> kinds,
-      Diagnostics report) {
-    this.path = path;
-    this.samples = samples;
-    this.kinds = kinds;
+  CsvWarnings(MergedColumn column, Diagnostics report) {
+    this.path = column.path;
+    this.samples = column.samples;
+    this.kinds = column.kinds;
     this.report = report;
   }
 

@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** One CSV column across all samples: a profile of its cells, its hint, and its final field. */
 final class MergedColumn {
   final FieldPath path;
+  final List<SampleColumn> samples = new ArrayList<>();
+  final Map<CellKind, ValueExample> kinds = new EnumMap<>(CellKind.class);
   private final @Nullable HintNode hint;
-  private final List<SampleColumn> samples = new ArrayList<>();
-  private final Map<CellKind, ValueExample> kinds = new EnumMap<>(CellKind.class);
 
   /** A number that the two styles read differently, in a sample that proves neither style. */
   private @Nullable ValueExample ambiguous;
@@ -34,10 +34,6 @@ final class MergedColumn {
   MergedColumn(String name, @Nullable HintNode hint) {
     this.path = FieldPath.ROOT.child(name);
     this.hint = hint;
-  }
-
-  boolean isUntyped() {
-    return kinds.isEmpty();
   }
 
   void add(SampleColumn column) {
@@ -106,7 +102,7 @@ final class MergedColumn {
 
   private Scalar inferredType(Diagnostics report) {
     Scalar type = CellKind.typeOf(kinds.keySet());
-    CsvWarnings warnings = new CsvWarnings(path, samples, kinds, report);
+    CsvWarnings warnings = new CsvWarnings(this, report);
     if (type == Scalar.STRING) {
       warnings.explainText();
     } else if (ambiguous != null) {

@@ -58,19 +58,17 @@ public final class SampleRequest {
     Map<String, String> options = new HashMap<>();
     options.put(CsvOptions.DELIMITER, attributes.string("delimiter"));
     options.put(Options.ENCODING, attributes.string("encoding"));
-    options.put(CsvOptions.QUOTE, attributes.string("quote"));
     options.put(CsvOptions.ESCAPE, attributes.string("escape"));
     options.put(CsvOptions.HEADER, attributes.flag("header") ? "" : "false");
     options.put(CsvOptions.KEEP_EMPTY_TEXT, attributes.flag("keepEmptyText") ? "true" : "");
     options.put(CsvOptions.NULL_VALUES, String.join("\n", attributes.strings("nullValues")));
+    // An empty value means the default, except that an empty quote turns quoting off.
+    options.values().removeIf(String::isEmpty);
+    options.put(CsvOptions.QUOTE, attributes.string("quote"));
     options.remove(Options.ENCODING, "UTF-8");
     options.remove(CsvOptions.QUOTE, "\"");
-    options.remove(
-        CsvOptions.ESCAPE, "\""); // Left out, the escape is the quote, whichever that is.
-    // An empty quote turns quoting off. Any other empty value means the default.
-    options
-        .entrySet()
-        .removeIf(each -> each.getValue().isEmpty() && !each.getKey().equals(CsvOptions.QUOTE));
+    // Left out, the escape is the quote, whichever that is.
+    options.remove(CsvOptions.ESCAPE, "\"");
     return options;
   }
 

@@ -4,11 +4,13 @@ import dev.jsonsample.internal.core.define.Anchor;
 import dev.jsonsample.internal.core.define.Problem;
 import dev.jsonsample.internal.core.define.Refusal;
 import dev.jsonsample.internal.core.define.SampleRequest;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 
@@ -19,7 +21,6 @@ import javax.lang.model.util.Elements;
 public record AnnotationUse(TypeElement type, AnnotationMirror mirror) {
   private static final String JSON = "dev.jsonsample.JsonSample";
   private static final String CSV = "dev.jsonsample.CsvSample";
-  private static final Set<String> CONTAINERS = Set.of(JSON + ".List", CSV + ".List");
 
   /** Identifiers, but not for a type. */
   private static final Set<String> RESTRICTED =
@@ -31,17 +32,20 @@ public record AnnotationUse(TypeElement type, AnnotationMirror mirror) {
 
   /** The uses on a type, in source order. */
   public static List<AnnotationUse> on(TypeElement type) {
-    List<AnnotationUse> uses = new ArrayList<>();
-    for (AnnotationMirror mirror : type.getAnnotationMirrors()) {
-      if (CONTAINERS.contains(nameOf(mirror))) {
-        new Attributes(mirror)
-            .list("value", AnnotationMirror.class)
-            .forEach(repeated -> uses.add(new AnnotationUse(type, repeated)));
-      } else if (ANNOTATION_NAMES.contains(nameOf(mirror))) {
-        uses.add(new AnnotationUse(type, mirror));
-      }
-    }
-    return uses;
+    return type.getAnnotationMirrors().stream()
+        .filter(mirror -> ANNOTATION_NAMES.contains(nameOf(mirror)))
+        .flatMap(
+            mirror ->
+                nameOf(mirror).endsWith(".List")
+                    ? new Attributes(mirror).list("value", AnnotationMirror.class).stream()
+                    : Stream.of(mirror))
+        .map(mirror -> new AnnotationUse(type, mirror))
+        .toList();
+  }
+
+  /** The annotated type, and each element that encloses it. */
+  Stream<Element> scopes() {
+    return Stream.iterate(type, Objects::nonNull, Element::getEnclosingElement);
   }
 
   /** The annotation as plain values, after which no stage needs the compiler's model. */

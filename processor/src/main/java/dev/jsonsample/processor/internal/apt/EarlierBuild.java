@@ -1,7 +1,5 @@
 package dev.jsonsample.processor.internal.apt;
 
-import static java.util.stream.Collectors.toSet;
-
 import dev.jsonsample.internal.core.define.SampleRequest;
 import java.io.IOException;
 import java.util.List;
@@ -21,14 +19,13 @@ import javax.tools.StandardLocation;
 final class EarlierBuild {
   private final Elements elements;
   private final Filer filer;
-  private final Set<String> sourceNames;
+  private final Set<? extends Element> sources;
 
   /** {@code sources} are the top-level elements that are being compiled. */
   EarlierBuild(ProcessingEnvironment environment, Set<? extends Element> sources) {
     this.elements = environment.getElementUtils();
     this.filer = environment.getFiler();
-    this.sourceNames =
-        ElementFilter.typesIn(sources).stream().map(EarlierBuild::nameOf).collect(toSet());
+    this.sources = sources;
   }
 
   /** Whether a class of this name exists and has the fields of a generated schema class. */
@@ -48,9 +45,7 @@ final class EarlierBuild {
   Optional<TypeElement> otherOriginOf(SampleRequest request) {
     PackageElement home = elements.getPackageElement(request.packageName);
     return ElementFilter.typesIn(home.getEnclosedElements()).stream()
-        .filter(
-            type ->
-                !sourceNames.contains(nameOf(type)) && isInClassOutput(request.packageName, type))
+        .filter(type -> !sources.contains(type) && isInClassOutput(request.packageName, type))
         .flatMap(EarlierBuild::withNestedTypes)
         .filter(type -> generates(type, request.name))
         .findFirst();
@@ -69,10 +64,6 @@ final class EarlierBuild {
     } catch (IOException missing) {
       return false;
     }
-  }
-
-  private static String nameOf(TypeElement type) {
-    return type.getQualifiedName().toString();
   }
 
   private static Stream<TypeElement> withNestedTypes(TypeElement type) {

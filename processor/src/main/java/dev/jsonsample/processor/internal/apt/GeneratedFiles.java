@@ -11,7 +11,6 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
 import javax.annotation.processing.Filer;
-import javax.lang.model.element.Element;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
@@ -20,16 +19,17 @@ final class GeneratedFiles {
   private static final String NULL_MARKED = "org.jspecify.annotations.NullMarked";
 
   private final Filer filer;
-  private final Element origin;
+  private final AnnotationUse use;
   private final String schemaPath;
   private final FileObject schemaFile;
 
-  /** Writes nothing yet. {@code origin} is the one element that the files depend on. */
-  GeneratedFiles(Filer filer, Element origin, String pojo) throws IOException {
+  /** Writes nothing yet. The annotated type is the one element that the files depend on. */
+  GeneratedFiles(Filer filer, AnnotationUse use, String pojo) throws IOException {
     this.filer = filer;
-    this.origin = origin;
+    this.use = use;
     this.schemaPath = "META-INF/jsonsample/" + pojo + ".schema.json";
-    this.schemaFile = filer.createResource(StandardLocation.CLASS_OUTPUT, "", schemaPath, origin);
+    this.schemaFile =
+        filer.createResource(StandardLocation.CLASS_OUTPUT, "", schemaPath, use.type());
   }
 
   /** Where the schema file goes, as a user would type it. */
@@ -40,7 +40,7 @@ final class GeneratedFiles {
 
   void write(JavaModel model) throws IOException {
     for (Map.Entry<String, String> source : Emitters.sources(model, isNullMarked()).entrySet()) {
-      try (Writer writer = filer.createSourceFile(source.getKey(), origin).openWriter()) {
+      try (Writer writer = filer.createSourceFile(source.getKey(), use.type()).openWriter()) {
         writer.write(source.getValue());
       }
     }
@@ -49,14 +49,10 @@ final class GeneratedFiles {
     }
   }
 
-  /** Whether JSpecify would take the getters of a class beside the origin for non-null. */
+  /** Whether JSpecify would take the getters of a class beside that type for non-null. */
   private boolean isNullMarked() {
-    for (Element scope = origin; scope != null; scope = scope.getEnclosingElement()) {
-      if (scope.getAnnotationMirrors().stream()
-          .anyMatch(mirror -> mirror.getAnnotationType().toString().equals(NULL_MARKED))) {
-        return true;
-      }
-    }
-    return false;
+    return use.scopes()
+        .flatMap(scope -> scope.getAnnotationMirrors().stream())
+        .anyMatch(mirror -> mirror.getAnnotationType().toString().equals(NULL_MARKED));
   }
 }

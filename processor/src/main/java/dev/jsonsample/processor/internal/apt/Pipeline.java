@@ -46,7 +46,7 @@ public final class Pipeline {
     typeNames.claim(request);
     try {
       GeneratedFiles files =
-          new GeneratedFiles(environment.getFiler(), use.type(), request.qualifiedName());
+          new GeneratedFiles(environment.getFiler(), use, request.qualifiedName());
       String schemaFile = files.schemaFileLocation();
       Optional<SampleSchema> schema = SchemaDefinition.define(request, locator, schemaFile, report);
       if (schema.isPresent()) {

@@ -9,10 +9,12 @@ import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.JsonText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
@@ -27,6 +29,8 @@ import org.apache.spark.sql.types.StructType;
 
 /** Converts between our schema types and Spark's. No other code reads a field's metadata. */
 public final class SparkTypes {
+  private static final Map<Scalar, DataType> SCALARS = new ConcurrentHashMap<>();
+
   private SparkTypes() {}
 
   /** The record as {@code SCHEMA} has it: keys are the names, and a required field is NOT NULL. */
@@ -128,35 +132,8 @@ public final class SparkTypes {
 
     @Override
     public DataType scalar(Scalar scalar) {
-      switch (scalar) {
-        case BOOLEAN:
-          return DataTypes.BooleanType;
-        case TINYINT:
-          return DataTypes.ByteType;
-        case SMALLINT:
-          return DataTypes.ShortType;
-        case INT:
-          return DataTypes.IntegerType;
-        case BIGINT:
-          return DataTypes.LongType;
-        case FLOAT:
-          return DataTypes.FloatType;
-        case DOUBLE:
-          return DataTypes.DoubleType;
-        case STRING:
-          return DataTypes.StringType;
-        case BINARY:
-          return DataTypes.BinaryType;
-        case DATE:
-          return DataTypes.DateType;
-        case TIMESTAMP:
-          return DataTypes.TimestampType;
-        case TIMESTAMP_NTZ:
-          return DataTypes.TimestampNTZType;
-        case VOID:
-          return DataTypes.NullType;
-      }
-      throw new AssertionError(scalar);
+      return SCALARS.computeIfAbsent(
+          scalar, unused -> DataType.fromJson(JsonText.quote(scalar.typeName())));
     }
 
     @Override

@@ -157,7 +157,7 @@ public final class SchemaReader {
     int start = in.position();
     String name = string();
     for (Scalar scalar : Scalar.declarable()) {
-      if (SchemaWriter.nameOf(scalar).equals(name)) {
+      if (scalar.typeName().equals(name)) {
         return scalar;
       }
     }

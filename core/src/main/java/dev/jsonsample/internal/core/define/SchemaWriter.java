@@ -16,31 +16,15 @@ import java.util.StringJoiner;
 
 /** Writes a schema in the form of Spark's {@code StructType.json()}. */
 public final class SchemaWriter implements Type.Visitor<String> {
-  private static final Map<Scalar, String> RENAMED =
-      Map.of(
-          Scalar.TINYINT,
-          "byte",
-          Scalar.SMALLINT,
-          "short",
-          Scalar.INT,
-          "integer",
-          Scalar.BIGINT,
-          "long");
-
   private SchemaWriter() {}
 
   public static String write(Struct record) {
     return record.accept(new SchemaWriter());
   }
 
-  /** A scalar's name in the JSON form, which is not always its name in DDL. */
-  static String nameOf(Scalar scalar) {
-    return RENAMED.getOrDefault(scalar, scalar.ddl().toLowerCase(Locale.ROOT));
-  }
-
   @Override
   public String scalar(Scalar scalar) {
-    return quote(nameOf(scalar));
+    return quote(scalar.typeName());
   }
 
   @Override

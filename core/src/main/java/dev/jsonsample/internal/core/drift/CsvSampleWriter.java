@@ -4,21 +4,18 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
-import java.util.Comparator;
+import dev.jsonsample.internal.core.json.decode.PositionalKeys;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Writes a new CSV sample that covers drift: the fewest rows that show all the given cells. */
 final class CsvSampleWriter {
   private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_.+-]*");
-
-  /** With no header the names are _c0, _c1 and so on, and a column is known by its place. */
-  private static final Comparator<String> BY_POSITION =
-      Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
   private final CsvOptions options;
   private final String delimiter;
@@ -31,7 +28,8 @@ final class CsvSampleWriter {
   CsvSampleWriter(CsvOptions options, String delimiter) {
     this.options = options;
     this.delimiter = delimiter;
-    this.columns = options.header() ? new LinkedHashMap<>() : new TreeMap<>(BY_POSITION);
+    // With no header the names are _c0, _c1 and so on, and a column is known by its place.
+    this.columns = options.header() ? new LinkedHashMap<>() : new TreeMap<>(PositionalKeys.ORDER);
   }
 
   /** Adds a column that has these cells, and the filler in any rows after them. */
@@ -41,16 +39,13 @@ final class CsvSampleWriter {
   }
 
   byte[] bytes() {
-    StringBuilder text =
-        new StringBuilder(options.header() ? line(List.copyOf(columns.keySet())) : "");
-    for (int row = 0; row < rows; row++) {
-      text.append(line(cellsIn(row)));
-    }
-    return text.toString().getBytes(options.charset());
+    String header = options.header() ? line(List.copyOf(columns.keySet())) : "";
+    String body = IntStream.range(0, rows).mapToObj(this::row).collect(joining());
+    return (header + body).getBytes(options.charset());
   }
 
-  private List<String> cellsIn(int row) {
-    return columns.values().stream().map(column -> column.apply(row)).collect(toList());
+  private String row(int index) {
+    return line(columns.values().stream().map(column -> column.apply(index)).collect(toList()));
   }
 
   /**

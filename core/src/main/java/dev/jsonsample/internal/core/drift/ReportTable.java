@@ -9,8 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.StringJoiner;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 final class ReportTable {
   private static final List<String> HEADINGS =
       List.of("FINDING", "PATH", "COUNT", "TYPE", "EXAMPLE", "AT");
-  private static final int COUNT_COLUMN = HEADINGS.indexOf("COUNT");
   private static final int MAX_LISTED = 25;
   private static final int MAX_PATH = 100;
   private static final int MAX_TYPE = 48;
@@ -66,12 +65,14 @@ final class ReportTable {
     String folder = commonFolder();
     List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
     shown.forEach(finding -> rows.add(cellsOf(finding, folder)));
-    int[] widths =
-        IntStream.range(0, HEADINGS.size())
-            .map(i -> rows.stream().mapToInt(row -> row.get(i).length()).max().orElse(0))
-            .toArray();
+    StringJoiner format = new StringJoiner("  ");
+    for (String heading : HEADINGS) {
+      int column = HEADINGS.indexOf(heading);
+      int width = rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
+      format.add((heading.equals("COUNT") ? "%" : "%-") + width + "s");
+    }
     lines.add("");
-    rows.forEach(row -> lines.add(aligned(row, widths)));
+    rows.forEach(row -> lines.add(String.format(format.toString(), row.toArray()).stripTrailing()));
     int more = report.entries.size() - shown.size();
     if (more > 0) {
       lines.add("... and " + counted(more, "more finding") + ", which toJson() lists");
@@ -100,15 +101,6 @@ final class ReportTable {
                 + report.positions.describe(finding.example.location()))
         .map(Excerpt::printable)
         .collect(toList());
-  }
-
-  private static String aligned(List<String> cells, int[] widths) {
-    StringBuilder line = new StringBuilder();
-    for (int i = 0; i < widths.length; i++) {
-      String padding = " ".repeat(widths[i] - cells.get(i).length());
-      line.append(i == COUNT_COLUMN ? padding + cells.get(i) : cells.get(i) + padding).append("  ");
-    }
-    return line.toString().stripTrailing();
   }
 
   private String commonFolder() {

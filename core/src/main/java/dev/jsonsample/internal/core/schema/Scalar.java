@@ -1,6 +1,8 @@
 package dev.jsonsample.internal.core.schema;
 
 import java.util.EnumSet;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -24,9 +26,17 @@ public enum Scalar implements Type {
   /** Only null fits. A schema given to a reader may have it, but no generated schema does. */
   VOID;
 
+  private static final Map<Scalar, String> RENAMED =
+      Map.of(TINYINT, "byte", SMALLINT, "short", INT, "integer", BIGINT, "long");
+
   /** Those that inference or a hint can give. */
   public static Set<Scalar> declarable() {
     return EnumSet.complementOf(EnumSet.of(VOID));
+  }
+
+  /** The name in the JSON form of a Spark schema, which is not always the name in DDL. */
+  public String typeName() {
+    return RENAMED.getOrDefault(this, name().toLowerCase(Locale.ROOT));
   }
 
   @Override

@@ -7,10 +7,10 @@ import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.csv.CsvSource;
 import dev.jsonsample.internal.source.json.JsonProvider;
+import dev.jsonsample.internal.source.json.JsonSource;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.plan.FolderColumns;
 import dev.jsonsample.internal.spark.plan.LatePartitionCheck;
-import dev.jsonsample.internal.spark.plan.NestedPruning;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -51,7 +51,7 @@ final class SourceLoader {
     this.readSchemas =
         new ReadSchemas(record, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
     if (settings.format().equals(ReadSettings.JSON)) {
-      NestedPruning.RULE.install(spark);
+      JsonSource.installRules(spark);
     }
   }
 

@@ -2,7 +2,8 @@ package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
-import dev.jsonsample.internal.spark.plan.PrunableFormat;
+import dev.jsonsample.internal.spark.filter.ScanFilter;
+import dev.jsonsample.internal.spark.plan.PushdownFormat;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.SparkSession;
@@ -22,7 +23,7 @@ import scala.collection.immutable.Map;
  * versions, such as 3.5, whose JSON format {@code equals} any subclass of itself. There Spark's own
  * read of a file would else be served from the cache of ours.
  */
-public final class DelegatingJsonSource extends ReadOnlyFormat implements PrunableFormat {
+public final class DelegatingJsonSource extends ReadOnlyFormat implements PushdownFormat {
   private final JsonSource source;
 
   public DelegatingJsonSource() {
@@ -41,6 +42,11 @@ public final class DelegatingJsonSource extends ReadOnlyFormat implements Prunab
   @Override
   public DelegatingJsonSource prunedFrom(StructType schema) {
     return new DelegatingJsonSource(source.prunedFrom(schema));
+  }
+
+  @Override
+  public DelegatingJsonSource filteredBy(@Nullable ScanFilter filter) {
+    return new DelegatingJsonSource(source.filteredBy(filter));
   }
 
   @Override

@@ -8,9 +8,11 @@ import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.SplitFunction;
+import dev.jsonsample.internal.spark.filter.ScanFilter;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
+import dev.jsonsample.internal.spark.plan.FilterPushdown;
 import dev.jsonsample.internal.spark.plan.NestedPruning;
-import dev.jsonsample.internal.spark.plan.PrunableFormat;
+import dev.jsonsample.internal.spark.plan.PushdownFormat;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -40,7 +42,7 @@ import scala.collection.immutable.Map;
  * different types by that name. On either version one of the two overrides Spark's method.
  */
 @SuppressWarnings("serial") // Spark 4 makes the superclass serializable, but never serializes it.
-public final class JsonSource extends JsonFileFormat implements PrunableFormat {
+public final class JsonSource extends JsonFileFormat implements PushdownFormat {
   static final String NAME = "jsonsample";
 
   /** The schema as the user gave it, if it has a NOT NULL that no rule stands for. */
@@ -49,20 +51,33 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
   /** The schema before {@link NestedPruning} narrowed it, if it has. */
   private final @Nullable StructType unprunedSchema;
 
+  /** What {@link FilterPushdown} found that each row must meet, if anything. */
+  private final @Nullable ScanFilter filter;
+
   private transient @Nullable Codecs codecs;
 
   public JsonSource() {
-    this(DeclaredSchema.take(), null);
+    this(DeclaredSchema.take(), null, null);
   }
 
-  private JsonSource(@Nullable StructType declaredSchema, @Nullable StructType unprunedSchema) {
+  private JsonSource(
+      @Nullable StructType declaredSchema,
+      @Nullable StructType unprunedSchema,
+      @Nullable ScanFilter filter) {
     this.declaredSchema = declaredSchema;
     this.unprunedSchema = unprunedSchema;
+    this.filter = filter;
+  }
+
+  /** Adds to a session the optimizer rules that narrow a scan of this format. */
+  public static void installRules(SparkSession spark) {
+    NestedPruning.RULE.install(spark);
+    FilterPushdown.RULE.install(spark);
   }
 
   /** Whether Spark's format claims to equal this one. It does unless it is a case class. */
   static boolean equalsSparksFormat() {
-    return new JsonFileFormat().equals(new JsonSource(null, null));
+    return new JsonFileFormat().equals(new JsonSource(null, null, null));
   }
 
   /** Under a mode or rescuing, the fields that a query leaves out can make a record bad. */
@@ -73,7 +88,12 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
 
   @Override
   public JsonSource prunedFrom(StructType schema) {
-    return new JsonSource(declaredSchema, schema);
+    return new JsonSource(declaredSchema, schema, filter);
+  }
+
+  @Override
+  public JsonSource filteredBy(@Nullable ScanFilter other) {
+    return new JsonSource(declaredSchema, unprunedSchema, other);
   }
 
   @Override
@@ -86,7 +106,7 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
   public boolean supportDataType(DataType type) {
     Option<SparkSession> session = SparkSession.getActiveSession();
     if (session.isDefined()) {
-      NestedPruning.RULE.install(session.get());
+      installRules(session.get());
     }
     return super.supportDataType(type);
   }
@@ -132,7 +152,7 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
       Seq<Filter> filters,
       Map<String, String> options,
       Configuration hadoop) {
-    NestedPruning.RULE.install(spark);
+    installRules(spark);
     JsonOptions parsed = readOptions(spark, options);
     StructType schema = unprunedSchema == null ? dataSchema : unprunedSchema;
     // Under its own modes Spark ignores NOT NULL, and we give the same rows.
@@ -144,7 +164,8 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
             schema,
             PrunedSchemas.withRulesOf(schema, requiredSchema),
             parsed,
-            Scala.toJavaList(filters));
+            Scala.toJavaList(filters),
+            filter);
     if (plan.needsSparksSource() || plan.selectsOnlyCorruptRecords()) {
       Function1<PartitionedFile, Iterator<InternalRow>> sparks =
           SparkInternals.buildReader(
@@ -193,16 +214,17 @@ public final class JsonSource extends JsonFileFormat implements PrunableFormat {
   public boolean equals(@Nullable Object other) {
     return other instanceof JsonSource
         && Objects.equals(declaredSchema, ((JsonSource) other).declaredSchema)
-        && Objects.equals(unprunedSchema, ((JsonSource) other).unprunedSchema);
+        && Objects.equals(unprunedSchema, ((JsonSource) other).unprunedSchema)
+        && Objects.equals(filter, ((JsonSource) other).filter);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(NAME, declaredSchema, unprunedSchema);
+    return Objects.hash(NAME, declaredSchema, unprunedSchema, filter);
   }
 
   @Override
   public String toString() {
-    return NAME;
+    return filter == null ? NAME : NAME + " filtering on " + filter;
   }
 }

@@ -8,6 +8,8 @@ import dev.jsonsample.internal.core.json.read.RecordPlan;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.spark.SparkSupport;
 import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.filter.RecordFilter;
+import dev.jsonsample.internal.spark.filter.ScanFilter;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import dev.jsonsample.internal.spark.json.SparkTimeFormats;
 import java.io.Serializable;
@@ -15,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** The columns and options of one JSON read, fixed on the driver and sent to the tasks. */
 public final class ReadPlan implements Serializable {
@@ -23,19 +26,32 @@ public final class ReadPlan implements Serializable {
   private final StructType columns;
   private final RecordPlan records;
   private final Filter[] filters;
+  private final @Nullable ScanFilter scanFilter;
+
+  /** Plans a read whose filters, if any, all come from Spark. */
+  public ReadPlan(
+      StructType schema, StructType columns, JsonOptions options, List<Filter> filters) {
+    this(schema, columns, options, filters, null);
+  }
 
   /**
    * Plans a read.
    *
    * @param columns the part of the schema that the query uses
-   * @param filters what Spark will apply to the rows in any case
+   * @param filters what Spark pushed down, for the lines that go to its own parser
+   * @param scanFilter what our own rule pushed down, for the records that we decode
    */
-  public ReadPlan(
-      StructType schema, StructType columns, JsonOptions options, List<Filter> filters) {
+  ReadPlan(
+      StructType schema,
+      StructType columns,
+      JsonOptions options,
+      List<Filter> filters,
+      @Nullable ScanFilter scanFilter) {
     this.columns = columns;
     this.records =
         new RecordPlan(SparkTypes.structOf(schema), SparkTypes.structOf(columns), options);
     this.filters = filters.toArray(new Filter[0]);
+    this.scanFilter = scanFilter;
   }
 
   StructType columns() {
@@ -53,6 +69,10 @@ public final class ReadPlan implements Serializable {
 
   List<Filter> filters() {
     return List.of(filters);
+  }
+
+  RecordFilter newFilter(RecordDecoder decoder) {
+    return new RecordFilter(scanFilter, decoder.tape());
   }
 
   /**

@@ -6,6 +6,7 @@ import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.json.read.LineItems;
+import dev.jsonsample.internal.spark.filter.RecordFilter;
 import dev.jsonsample.internal.spark.json.SparkLineParser;
 import dev.jsonsample.internal.spark.row.UnsafeRowSink;
 import java.io.IOException;
@@ -32,6 +33,7 @@ final class SparkExactReader implements JsonRowReader {
   private final JsonCursor in;
   private final RecordDecoder decoder;
   private final UnsafeRowSink sink;
+  private final RecordFilter filter;
   private final LineItems items;
   private final SparkLineParser sparksParser;
   private final Queue<UnsafeRow> sparksRows = new ArrayDeque<>();
@@ -50,6 +52,7 @@ final class SparkExactReader implements JsonRowReader {
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in);
     this.sink = new UnsafeRowSink(decoder.tape(), plan.columns().size());
+    this.filter = plan.newFilter(decoder);
     this.items = new LineItems(plan.records(), in, layout, decoder::read);
     this.sparksParser =
         new SparkLineParser(plan.columns(), plan.options(), plan.filters(), !byLine);
@@ -71,7 +74,7 @@ final class SparkExactReader implements JsonRowReader {
   public @Nullable UnsafeRow next() throws IOException {
     decoded = false;
     while (!decoded && sparksRows.isEmpty() && hasLine) {
-      decoded = hasItems ? readItem() : readLine();
+      decoded = (hasItems ? readItem() : readLine()) && filter.keeps();
     }
     return decoded ? sink.row() : sparksRows.poll();
   }

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.source.json;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.RecordReader;
+import dev.jsonsample.internal.spark.filter.RecordFilter;
 import dev.jsonsample.internal.spark.json.SparkTimeFormats;
 import dev.jsonsample.internal.spark.row.UnsafeRowSink;
 import java.io.IOException;
@@ -13,11 +14,13 @@ import org.jspecify.annotations.Nullable;
 final class TapeRowReader implements JsonRowReader {
   private final RecordReader records;
   private final UnsafeRowSink sink;
+  private final RecordFilter filter;
 
   TapeRowReader(ReadPlan plan, InputWindow window, Layout layout) {
     this.records =
         new RecordReader(plan.records(), SparkTimeFormats.of(plan.options()), window, layout);
     this.sink = new UnsafeRowSink(records.decoder().tape(), plan.columns().size());
+    this.filter = plan.newFilter(records.decoder());
   }
 
   @Override
@@ -27,7 +30,12 @@ final class TapeRowReader implements JsonRowReader {
 
   @Override
   public @Nullable UnsafeRow next() throws IOException {
-    return records.next() ? sink.row() : null;
+    while (records.next()) {
+      if (filter.keeps()) {
+        return sink.row();
+      }
+    }
+    return null;
   }
 
   @Override

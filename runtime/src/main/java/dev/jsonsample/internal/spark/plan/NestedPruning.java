@@ -1,13 +1,9 @@
 package dev.jsonsample.internal.spark.plan;
 
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.spark.FileRelation;
 import dev.jsonsample.internal.spark.Scala;
-import java.util.Arrays;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
-import org.apache.spark.sql.execution.datasources.FileFormat;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
-import org.apache.spark.sql.execution.datasources.LogicalRelation;
 import org.apache.spark.sql.execution.datasources.SchemaPruning;
 import org.apache.spark.sql.execution.datasources.parquet.ParquetFileFormat;
 import org.jspecify.annotations.Nullable;
@@ -26,10 +22,10 @@ public final class NestedPruning extends ScanRule {
 
   @Override
   LogicalPlan applyTo(LogicalPlan scan, @Nullable HadoopFsRelation files) {
-    if (files == null || !(files.fileFormat() instanceof PrunableFormat)) {
+    if (files == null || !(files.fileFormat() instanceof PushdownFormat)) {
       return scan;
     }
-    PrunableFormat format = (PrunableFormat) files.fileFormat();
+    PushdownFormat format = (PushdownFormat) files.fileFormat();
     if (!format.canPrune(new Options(Scala.toJavaMap(files.options())))) {
       return scan;
     }
@@ -38,17 +34,5 @@ public final class NestedPruning extends ScanRule {
     return narrowed == null || narrowed.dataSchema().equals(files.dataSchema())
         ? scan
         : withFormat(pruned, format.prunedFrom(files.dataSchema()));
-  }
-
-  private static LogicalPlan withFormat(LogicalPlan plan, FileFormat format) {
-    if (!(plan instanceof LogicalRelation)) {
-      return plan.mapChildren(child -> withFormat(child, format));
-    }
-    HadoopFsRelation files = (HadoopFsRelation) ((LogicalRelation) plan).relation();
-    // The constructor has grown between versions; only its first argument changes here.
-    Object[] arguments = new Object[plan.productArity()];
-    Arrays.setAll(arguments, plan::productElement);
-    arguments[0] = FileRelation.copy(files, format, files.dataSchema());
-    return plan.makeCopy(arguments);
   }
 }

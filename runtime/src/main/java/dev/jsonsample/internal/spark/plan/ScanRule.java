@@ -1,9 +1,11 @@
 package dev.jsonsample.internal.spark.plan;
 
+import dev.jsonsample.internal.spark.FileRelation;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.SparkSupport;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.Filter;
@@ -11,6 +13,7 @@ import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.plans.logical.Project;
 import org.apache.spark.sql.catalyst.plans.logical.UnaryNode;
 import org.apache.spark.sql.catalyst.rules.Rule;
+import org.apache.spark.sql.execution.datasources.FileFormat;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.execution.datasources.LogicalRelation;
 import org.jspecify.annotations.Nullable;
@@ -68,6 +71,19 @@ public abstract class ScanRule extends Rule<LogicalPlan> {
   static @Nullable HadoopFsRelation filesOf(LogicalPlan plan) {
     Object relation = relationOf(plan);
     return relation instanceof HadoopFsRelation ? (HadoopFsRelation) relation : null;
+  }
+
+  /** The scan of files, with another format. */
+  static LogicalPlan withFormat(LogicalPlan plan, FileFormat format) {
+    if (!(plan instanceof LogicalRelation)) {
+      return plan.mapChildren(child -> withFormat(child, format));
+    }
+    HadoopFsRelation files = (HadoopFsRelation) ((LogicalRelation) plan).relation();
+    // The constructor has grown between versions; only its first argument changes here.
+    Object[] arguments = new Object[plan.productArity()];
+    Arrays.setAll(arguments, plan::productElement);
+    arguments[0] = FileRelation.copy(files, format, files.dataSchema());
+    return plan.makeCopy(arguments);
   }
 
   private static @Nullable Object relationOf(LogicalPlan plan) {

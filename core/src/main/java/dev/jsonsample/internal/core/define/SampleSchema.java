@@ -35,6 +35,9 @@ public final class SampleSchema {
   /** The Java names that hints give to structs, by the path of the struct itself. */
   public final Map<FieldPath, String> typeNames = new HashMap<>();
 
+  /** The type names that a growing sample or schema may bring to more paths. */
+  public final Set<String> sharedNames = new HashSet<>();
+
   /** What is STRING only because it is always null or empty in the samples. */
   public final Set<FieldPath> untypedPaths = new HashSet<>();
 

@@ -2,6 +2,7 @@ package dev.jsonsample.processor.internal.java;
 
 import static java.util.Comparator.comparingInt;
 
+import dev.jsonsample.internal.core.define.SharedStructs;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import java.util.HashMap;
 import java.util.List;
@@ -12,14 +13,16 @@ import java.util.Optional;
 /** Derives the Java class name and {@code Structs} constant of each nested struct from its path. */
 final class ClassNames {
   private final String pojo;
+  private final SharedStructs shared;
   private final Map<FieldPath, NameWords> wordsByPath = new HashMap<>();
 
-  private ClassNames(String pojo) {
+  private ClassNames(String pojo, SharedStructs shared) {
     this.pojo = pojo;
+    this.shared = shared;
   }
 
   static void assign(String pojo, List<FieldPath> structs, Naming naming) {
-    ClassNames names = new ClassNames(pojo);
+    ClassNames names = new ClassNames(pojo, naming.shared);
     NameScope scope =
         new NameScope(NameKind.CLASS, structs.stream().map(names::byDefault).toList(), naming);
     scope.takeHinted(names::objectionTo, (path, text) -> name(path, text, NameWords.of(text)));
@@ -56,6 +59,11 @@ final class ClassNames {
         : Optional.empty();
   }
 
+  /** The classes in a shared class start with its name, which holds whatever paths it gains. */
+  private NameWords prefixBelow(FieldPath struct) {
+    return shared.sharedNameAt(struct).map(NameWords::of).orElseGet(() -> wordsOf(struct));
+  }
+
   private NameWords wordsOf(FieldPath path) {
     if (path.isElement()) {
       return wordsOf(path.parent());
@@ -63,7 +71,7 @@ final class ClassNames {
     NameWords words = wordsByPath.get(path);
     if (words == null) {
       NameWords last = NameWords.of(path.key());
-      words = path.parent().isRoot() ? last : wordsOf(path.parent()).followedBy(last);
+      words = path.parent().isRoot() ? last : prefixBelow(path.parent()).followedBy(last);
       wordsByPath.put(path, words);
     }
     return words;

@@ -1,7 +1,11 @@
 package dev.jsonsample.processor.internal.java;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.define.SchemaWriter;
+import dev.jsonsample.internal.core.define.SharedStructs;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
@@ -25,12 +29,20 @@ public final class JavaModel {
     Map<NameKey, String> hints = new HashMap<>();
     schema.propertyNames.forEach((path, hinted) -> hints.put(NameKind.PROPERTY.at(path), hinted));
     schema.typeNames.forEach((path, hinted) -> hints.put(NameKind.CLASS.at(path), hinted));
-    this.baselineNames = new PinnedNames(name(), schema.baseline, hints);
-    this.naming = Naming.of(name(), schema.record, hints, baselineNames.read());
-    Naming.structsIn(schema.record).forEach(struct -> classes.put(struct.path(), classOf(struct)));
+    SharedStructs shared = new SharedStructs(schema);
+    this.baselineNames = new PinnedNames(name(), schema.baseline, shared, hints);
+    this.naming = Naming.of(name(), schema.record, shared, hints, baselineNames.read());
+    Map<FieldPath, List<SchemaNode>> structs =
+        Naming.structsIn(schema.record).stream()
+            .collect(
+                groupingBy(
+                    struct -> shared.structPath(struct.path()), LinkedHashMap::new, toList()));
+    structs.forEach((first, all) -> classes.put(first, classOf(all)));
   }
 
-  private JavaClass classOf(SchemaNode struct) {
+  private JavaClass classOf(List<SchemaNode> structs) {
+    SchemaNode struct = structs.get(0);
+    List<FieldPath> paths = structs.stream().map(SchemaNode::path).toList();
     List<JavaProperty> properties = new ArrayList<>();
     for (Field field : struct.type().fields()) {
       FieldPath path = struct.path().child(field.key());
@@ -38,10 +50,10 @@ public final class JavaModel {
       properties.add(new JavaProperty(path, field, name, naming.textOf(NameKind.COLUMN.at(path))));
     }
     if (struct.path().isRoot()) {
-      return new JavaClass(struct.path(), name(), "SCHEMA", properties);
+      return new JavaClass(paths, name(), "SCHEMA", properties);
     }
     Name nested = naming.get(NameKind.CLASS.at(struct.path()));
-    return new JavaClass(struct.path(), nested.text(), ClassNames.constantOf(nested), properties);
+    return new JavaClass(paths, nested.text(), ClassNames.constantOf(nested), properties);
   }
 
   String packageName() {
@@ -60,15 +72,16 @@ public final class JavaModel {
 
   /** The text of the schema file, which as a baseline pins the names of this model. */
   public String schemaFile() {
-    return SchemaWriter.write(new PinnedNames(name(), schema.record, naming.hints).write(naming));
+    PinnedNames names = new PinnedNames(name(), schema.record, naming.shared, naming.hints);
+    return SchemaWriter.write(names.write(naming));
   }
 
   /** The class of the struct at this path. */
   JavaClass classAt(FieldPath path) {
-    return Objects.requireNonNull(classes.get(path));
+    return Objects.requireNonNull(classes.get(naming.shared.structPath(path)));
   }
 
-  /** The classes of all structs below the record, each before those that it contains. */
+  /** The classes of all structs below the record, each once, in the order of their first paths. */
   public List<JavaClass> nestedClasses() {
     return classes.values().stream().skip(1).toList();
   }

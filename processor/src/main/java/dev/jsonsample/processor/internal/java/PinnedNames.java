@@ -1,5 +1,6 @@
 package dev.jsonsample.processor.internal.java;
 
+import dev.jsonsample.internal.core.define.SharedStructs;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
@@ -23,10 +24,11 @@ final class PinnedNames {
   private final Naming withoutHints;
 
   /** The names of a schema file with these fields. */
-  PinnedNames(String pojo, Struct record, Map<NameKey, String> hints) {
+  PinnedNames(String pojo, Struct record, SharedStructs shared, Map<NameKey, String> hints) {
     this.record = record;
-    this.withHints = Naming.of(pojo, record, hints, Map.of());
-    this.withoutHints = hints.isEmpty() ? withHints : Naming.of(pojo, record, Map.of(), Map.of());
+    this.withHints = Naming.of(pojo, record, shared, hints, Map.of());
+    this.withoutHints =
+        hints.isEmpty() ? withHints : Naming.of(pojo, record, shared, Map.of(), Map.of());
   }
 
   /** Each name that the file pins: the recorded one, or else the derived one. */
@@ -56,7 +58,7 @@ final class PinnedNames {
     Map<NameKey, String> names = new HashMap<>();
     for (SchemaNode node : SchemaNode.root(record).preOrder()) {
       for (NameKind kind : NameKind.values()) {
-        NameKey key = kind.at(node.path());
+        NameKey key = withHints.keyOf(kind, node.path());
         if (withHints.names.containsKey(key) && node.rules().has(kind.rule)) {
           names.put(key, node.rules().get(kind.rule));
         }
@@ -84,7 +86,9 @@ final class PinnedNames {
     Field named = field;
     for (NameKey key :
         List.of(
-            NameKind.COLUMN.at(path), NameKind.PROPERTY.at(path), NameKind.CLASS.at(innermost))) {
+            given.keyOf(NameKind.COLUMN, path),
+            given.keyOf(NameKind.PROPERTY, path),
+            given.keyOf(NameKind.CLASS, innermost))) {
       if (given.names.containsKey(key) && !given.hints.containsKey(key)) {
         String name = given.textOf(key);
         if (!name.equals(withHints.textOf(key)) || !name.equals(withoutHints.textOf(key))) {

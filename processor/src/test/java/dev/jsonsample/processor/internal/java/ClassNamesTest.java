@@ -56,6 +56,27 @@ class ClassNamesTest {
         .containsExactly("LineItem LINE_ITEM", "AB A_B");
   }
 
+  @Test
+  void equalStructsWithOneNameAreOneClassAndSoAreThoseInside() {
+    Struct user = struct(field("plan", LEAF));
+    Struct record = struct(field("a", user), field("b", new ArrayOf(user)));
+    JavaModel model = model(record, Map.of(), Map.of("a", "User", "b[]", "User"));
+
+    assertThat(names(model)).containsExactly("User USER", "UserPlan USER_PLAN");
+    assertThat(model.nestedClasses().get(1).paths())
+        .map(Object::toString)
+        .containsExactly("a.plan", "b[].plan");
+    assertThat(model.naming.unusableHints).isEmpty();
+  }
+
+  @Test
+  void structsThatDifferCannotShareAName() {
+    Struct record = struct(field("a", LEAF), field("b", keys("y")));
+
+    assertThat(model(record, Map.of(), Map.of("a", "User", "b", "User")).naming.unusableHints)
+        .hasSize(1);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"Event", "java", "A.B", "TAKEN"})
   void reportsAHintThatCannotBeUsed(String name) {

@@ -19,7 +19,7 @@ public @interface Hint {
 
   /**
    * The type, in Spark DDL. A bare {@code MAP} infers the value type. {@code STRING} keeps any
-   * subtree as its JSON text.
+   * subtree as its JSON text, and {@code VARIANT}, on Spark 4, in a form that can be queried.
    */
   String type() default "";
 

@@ -16,9 +16,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * The {@code equals}, {@code hashCode} and {@code toString} of generated POJOs. An object stays
  * equal to itself on its way through Spark: bytes compare by content, decimals by value whatever
- * their scale, and lists and maps whatever their class.
+ * their scale, variants by their JSON, and lists and maps whatever their class.
  */
 public final class Pojos {
+  /** Known by name, since Spark 3.5 lacks the class. */
+  private static final String VARIANT = "org.apache.spark.unsafe.types.VariantVal";
+
   private Pojos() {}
 
   /** Whether two objects of one class have equal property values. */
@@ -55,6 +58,9 @@ public final class Pojos {
     }
     if (value instanceof BigDecimal) {
       return ((BigDecimal) value).stripTrailingZeros();
+    }
+    if (value != null && value.getClass().getName().equals(VARIANT)) {
+      return value.toString(); // Its JSON, with sorted keys. Parquet may give it other bytes.
     }
     return mapElements(value, Pojos::comparable);
   }

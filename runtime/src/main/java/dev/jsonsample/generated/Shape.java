@@ -94,6 +94,11 @@ public final class Shape {
     return scalar(new Decimal(precision, scale));
   }
 
+  /** VARIANT, as Spark 4's {@code VariantVal}. */
+  public static Shape variant() {
+    return scalar(Scalar.VARIANT);
+  }
+
   /** A struct that has no fields yet, with its POJO and the constructor of its column class. */
   public static Shape struct(Class<?> pojo, Function<Place, ?> columns) {
     Shape struct = new Shape(new Struct(List.of()), columns);

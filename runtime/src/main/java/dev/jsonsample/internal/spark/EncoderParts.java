@@ -4,6 +4,7 @@ import static java.util.Map.entry;
 
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -48,6 +49,11 @@ public final class EncoderParts {
 
   public static EncoderParts scalar(Type scalar) {
     DataType type = SparkTypes.columnTypeOf(scalar);
+    if (scalar == Scalar.VARIANT) {
+      // Spark 3.5, which this is compiled against, lacks the class.
+      String name = AgnosticEncoders.class.getName() + "$VariantEncoder";
+      return new EncoderParts((AgnosticEncoder<?>) SparkInternals.singleton(name));
+    }
     return new EncoderParts(
         type instanceof DecimalType
             ? new AgnosticEncoders.JavaDecimalEncoder((DecimalType) type, false)

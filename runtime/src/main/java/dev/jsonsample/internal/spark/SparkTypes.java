@@ -105,7 +105,7 @@ public final class SparkTypes {
       return Scalar.STRING; // Whatever its collation.
     }
     for (Scalar scalar : Scalar.values()) {
-      if (columnTypeOf(scalar).equals(type)) {
+      if (scalar.typeName().equals(type.typeName()) && columnTypeOf(scalar).equals(type)) {
         return scalar;
       }
     }
@@ -132,6 +132,9 @@ public final class SparkTypes {
 
     @Override
     public DataType scalar(Scalar scalar) {
+      if (scalar == Scalar.VARIANT && SparkVersion.isSpark3()) {
+        throw UnsupportedSparkException.noVariant();
+      }
       return SCALARS.computeIfAbsent(
           scalar, unused -> DataType.fromJson(JsonText.quote(scalar.typeName())));
     }

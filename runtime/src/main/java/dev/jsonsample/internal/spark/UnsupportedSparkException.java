@@ -30,6 +30,13 @@ public final class UnsupportedSparkException extends UnsupportedOperationExcepti
     return new UnsupportedSparkException(null, ". Upgrade Spark to 3.5 or later.");
   }
 
+  static UnsupportedSparkException noVariant() {
+    return new UnsupportedSparkException(
+        null,
+        ", which has no VARIANT. Run on Spark 4, or change the hint's type to STRING, which keeps"
+            + " the JSON text.");
+  }
+
   /**
    * The error as this exception, unless what it misses is not Spark's, such as a codec's library.
    */

@@ -112,6 +112,11 @@ final class RandomJson {
     return "{" + String.join(",", members) + space() + "}";
   }
 
+  /** A value of any shape, as a VARIANT takes it. */
+  String anyValue() {
+    return value(type(3));
+  }
+
   private String member(String key, String value) {
     return space() + string(key) + space() + ":" + value;
   }

@@ -22,4 +22,8 @@ public final class LocalSpark {
   public static SparkSession spark() {
     return SESSION;
   }
+
+  public static boolean isSpark4() {
+    return !SESSION.version().startsWith("3.");
+  }
 }

@@ -90,6 +90,9 @@ final class MergedColumn {
           hint,
           "a cell of CSV holds one plain value",
           "Keep it as STRING and parse it in the query; put a name that has a dot in back quotes");
+    } else if (hinted == Scalar.VARIANT) {
+      String remedy = "Keep it as STRING, and call parse_json in the query if its cells hold JSON";
+      report.add(Problem.INVALID_HINT, hint, "VARIANT is for JSON samples only", remedy);
     } else if (ambiguous != null && needsStyle) {
       String reason =
           String.format(

@@ -78,6 +78,10 @@ public enum Problem {
       "The hint for %s matches no path in the samples.%s",
       "Correct the path or, for a field that no sample shows, give a type and add = true."),
   HINT_CONTRADICTED(ERROR, "%2$s: %1$s is %3$s, which does not fit the hinted %4$s.", "%5$s."),
+  VARIANT_UNSUPPORTED(
+      ERROR,
+      "%1$s is hinted as VARIANT, which needs Spark 4, but the class path has no Spark 4.",
+      "Keep it as JSON text with @Hint(path = \"%1$s\", type = \"STRING\"), or compile against Spark 4."),
   TWO_DIGIT_YEAR(
       WARNING,
       "%1$s has a two-digit year in the format %2$s, so 91 is read as %3$s.",

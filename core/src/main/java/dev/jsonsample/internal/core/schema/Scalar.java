@@ -23,6 +23,9 @@ public enum Scalar implements Type {
   TIMESTAMP,
   TIMESTAMP_NTZ,
 
+  /** Any JSON value, in a binary form. Only Spark 4 has it. */
+  VARIANT,
+
   /** Only null fits. A schema given to a reader may have it, but no generated schema does. */
   VOID;
 

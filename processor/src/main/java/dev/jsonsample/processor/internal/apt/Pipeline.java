@@ -50,6 +50,7 @@ public final class Pipeline {
       String schemaFile = files.schemaFileLocation();
       Optional<SampleSchema> schema = SchemaDefinition.define(request, locator, schemaFile, report);
       if (schema.isPresent()) {
+        VariantSupport.check(schema.get(), environment.getElementUtils());
         JavaModel model = new JavaModel(schema.get());
         TypeNames.checkNotHidden(request, model);
         new NamingProblems(model, schemaFile, report).report();

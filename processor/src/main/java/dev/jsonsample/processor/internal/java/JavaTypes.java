@@ -43,7 +43,7 @@ final class JavaTypes {
         new Type.Visitor<TypeName>() {
           @Override
           public TypeName scalar(Scalar scalar) {
-            return TypeName.get(classOf(scalar));
+            return classOf(scalar);
           }
 
           @Override
@@ -83,21 +83,22 @@ final class JavaTypes {
         : ParameterizedTypeName.get(Library.FIELD_COLUMN, value(path, type));
   }
 
-  private static Class<?> classOf(Scalar scalar) {
+  private static TypeName classOf(Scalar scalar) {
     return switch (scalar) {
-      case BOOLEAN -> Boolean.class;
-      case TINYINT -> Byte.class;
-      case SMALLINT -> Short.class;
-      case INT -> Integer.class;
-      case BIGINT -> Long.class;
-      case FLOAT -> Float.class;
-      case DOUBLE -> Double.class;
-      case STRING -> String.class;
-      case BINARY -> byte[].class;
-      case DATE -> LocalDate.class;
-      case TIMESTAMP -> Instant.class;
-      case TIMESTAMP_NTZ -> LocalDateTime.class;
-      case VOID -> Void.class;
+      case BOOLEAN -> TypeName.get(Boolean.class);
+      case TINYINT -> TypeName.get(Byte.class);
+      case SMALLINT -> TypeName.get(Short.class);
+      case INT -> TypeName.get(Integer.class);
+      case BIGINT -> TypeName.get(Long.class);
+      case FLOAT -> TypeName.get(Float.class);
+      case DOUBLE -> TypeName.get(Double.class);
+      case STRING -> TypeName.get(String.class);
+      case BINARY -> TypeName.get(byte[].class);
+      case DATE -> TypeName.get(LocalDate.class);
+      case TIMESTAMP -> TypeName.get(Instant.class);
+      case TIMESTAMP_NTZ -> TypeName.get(LocalDateTime.class);
+      case VARIANT -> ClassName.bestGuess(Library.VARIANT_VAL);
+      case VOID -> TypeName.get(Void.class);
     };
   }
 }

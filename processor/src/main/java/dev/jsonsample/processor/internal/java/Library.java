@@ -3,7 +3,7 @@ package dev.jsonsample.processor.internal.java;
 import com.palantir.javapoet.ClassName;
 
 /** The classes of Spark, JSpecify and the runtime that generated code refers to. */
-final class Library {
+public final class Library {
   private static final String SQL = "org.apache.spark.sql";
   private static final String GENERATED = "dev.jsonsample.generated";
 
@@ -12,6 +12,9 @@ final class Library {
   static final ClassName ENCODER = ClassName.get(SQL, "Encoder");
   static final ClassName SPARK_SESSION = ClassName.get(SQL, "SparkSession");
   static final ClassName STRUCT_TYPE = ClassName.get(SQL + ".types", "StructType");
+
+  /** The class of a VARIANT, which only Spark 4 has. */
+  public static final String VARIANT_VAL = "org.apache.spark.unsafe.types.VariantVal";
 
   static final ClassName NULL_UNMARKED = ClassName.get("org.jspecify.annotations", "NullUnmarked");
 

@@ -64,7 +64,8 @@ final class PropertyNames {
   private static Optional<String> objectionTo(String name) {
     boolean reserved =
         RESERVED.matcher(name).matches()
-            || Scalar.declarable().stream().anyMatch(scalar -> scalar.name().equals(name));
+            || Scalar.declarable().stream()
+                .anyMatch(scalar -> scalar != Scalar.VARIANT && scalar.name().equals(name));
     return reserved ? Optional.of("the generated code needs that name itself") : Optional.empty();
   }
 }

@@ -116,7 +116,10 @@ final class ShapeEmitter {
         new Type.Visitor<CodeBlock>() {
           @Override
           public CodeBlock scalar(Scalar scalar) {
-            return CodeBlock.of("$L", member(scalar.name()));
+            // A new constant would be hidden by a property that a hint has given its name.
+            return scalar == Scalar.VARIANT
+                ? CodeBlock.of("$L()", member("variant"))
+                : CodeBlock.of("$L", member(scalar.name()));
           }
 
           @Override

@@ -46,6 +46,7 @@ class CompiledSourcesTest {
     Struct everyType =
         new Struct(
             Scalar.declarable().stream()
+                .filter(scalar -> scalar != Scalar.VARIANT) // These tests have Spark 3.5.
                 .map(scalar -> field(scalar.name(), new MapOf(new ArrayOf(scalar))))
                 .toList());
     HIDING_KEYS.forEach(key -> fields.add(field(key, keys(HIDING_KEYS.toArray(String[]::new)))));

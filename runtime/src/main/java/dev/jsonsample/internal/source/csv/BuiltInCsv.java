@@ -3,7 +3,6 @@ package dev.jsonsample.internal.source.csv;
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
@@ -93,7 +92,7 @@ final class BuiltInCsv {
   }
 
   private static boolean fitsInCell(Type type) {
-    return type != Scalar.VOID && (type instanceof Scalar || type instanceof Decimal);
+    return type != Scalar.VOID && type != Scalar.VARIANT && !type.isContainer();
   }
 
   /** What this read asks for that Spark's source would ignore, or null. */

@@ -43,6 +43,7 @@ final class ValueWriters implements Type.Visitor<ValueWriter> {
         return inSlot(Long.BYTES);
       case STRING:
       case BINARY:
+      case VARIANT:
         return new ValueWriter(out, Storage.BYTES, Long.BYTES);
     }
     throw new AssertionError(scalar);

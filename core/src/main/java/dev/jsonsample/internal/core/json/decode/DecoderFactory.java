@@ -122,6 +122,8 @@ final class DecoderFactory {
       case TIMESTAMP:
       case TIMESTAMP_NTZ:
         return new TemporalDecoder(work, tracker, type, TemporalParser.of(type, rules, times));
+      case VARIANT:
+        return new VariantDecoder(work, tracker, rules.get(FieldRule.REQUIRED));
       case VOID:
         return new VoidDecoder(work, tracker);
     }

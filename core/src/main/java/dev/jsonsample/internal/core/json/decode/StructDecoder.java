@@ -105,7 +105,7 @@ final class StructDecoder extends ValueDecoder {
 
   private void readField(int entry, int field) {
     ValueDecoder decoder = fields[field];
-    boolean isNull = in.peekToken() == 'n';
+    boolean isNull = in.peekToken() == 'n' && !(decoder instanceof VariantDecoder);
     int start = in.position();
     set(entry, field, isNull ? NO_VALUE : decoder.read());
     if (in.position() == start) {

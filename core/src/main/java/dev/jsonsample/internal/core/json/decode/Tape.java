@@ -23,6 +23,7 @@ import java.util.List;
  *   <tr><td>DECIMAL<td>the unscaled value; if {@link #isWideDecimal wide}, the span of the bytes
  *       that {@code BigInteger.toByteArray} gives for it
  *   <tr><td>STRING, BINARY<td>the {@link Spans span} of its bytes, UTF-8 for a STRING
+ *   <tr><td>VARIANT<td>the span of its bytes, as a Spark row holds them
  *   <tr><td>STRUCT, ARRAY<td>its <i>entry</i>: the index in {@link #words} where its content starts
  *   <tr><td>MAP<td>the entries of two arrays, {@link #mapKeys} and {@link #mapValues}
  * </table>

@@ -114,6 +114,13 @@ public final class Violations {
     }
   }
 
+  /** The VARIANT from {@code start} to the cursor repeats a key, so rescuing keeps all its text. */
+  void repeatedKeysInside(ValueDecoder variant, int start) {
+    if (detail == Detail.ALL_WITH_EXACT_PATHS) {
+      fault(ViolationKind.REPLACED, variant, start);
+    }
+  }
+
   private void addMember(ViolationKind kind, PathTracker object, String key, long value) {
     String exactPath = detail == Detail.ALL ? "" : object.exactPath(in, key);
     found.add(new Violation(kind, object.path().child(key), exactPath, key, "", value));

@@ -58,6 +58,7 @@ public final class TapeValues implements Type.Visitor<Object> {
       case STRING:
         return new String(bytes(), UTF_8);
       case BINARY:
+      case VARIANT:
         return Arrays.toString(bytes());
       case DATE:
         return LocalDate.EPOCH.plus(Period.ofDays((int) word));

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.core.define.Problem;
 import java.nio.file.Path;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -16,12 +15,7 @@ class VariantHintTest {
   private static final String SAMPLE = "{'v': {'a': 1}} {'v': {'a': [], 'b': 'x'}} {'v': null}";
   private static final String VARIANT = "path = 'v', type = 'VARIANT'";
 
-  private Compilations compile;
-
-  @BeforeEach
-  void useFolder(@TempDir Path folder) {
-    compile = new Compilations(folder);
-  }
+  @TempDir Path folder;
 
   @ParameterizedTest
   @CsvSource(
@@ -29,7 +23,7 @@ class VariantHintTest {
       value = {"variant | v", "MAP<STRING, VARIANT> | v[]", "STRUCT<a: VARIANT> | v.a"})
   void spark3IsAnErrorThatSuggestsString(String type, String path) {
     assertThat(
-            compile
+            compile()
                 .hinted(SAMPLE, "path = 'v', type = '" + type + "'")
                 .only(Problem.VARIANT_UNSUPPORTED))
         .contains("needs Spark 4", "@Hint(path = \"" + path + "\", type = \"STRING\")");
@@ -37,10 +31,10 @@ class VariantHintTest {
 
   @Test
   void csvHasNone() {
-    compile.file("a.csv", "id,v\n1,{}\n");
+    compile().file("a.csv", "id,v\n1,{}\n");
 
     assertThat(
-            compile
+            compile()
                 .annotate("@CsvSample(value = 'a.csv', " + hints(VARIANT) + ")")
                 .only(Problem.INVALID_HINT))
         .contains("VARIANT is for JSON samples only", "Keep it as STRING");
@@ -49,7 +43,7 @@ class VariantHintTest {
   @Test
   void noHintReachesInside() {
     assertThat(
-            compile
+            compile()
                 .hinted(SAMPLE, VARIANT, "path = 'v.a', type = 'INT'")
                 .only(Problem.INVALID_HINT))
         .contains("another hint makes v a VARIANT");
@@ -57,20 +51,25 @@ class VariantHintTest {
 
   @Test
   void itHasNoFormatAndNoClass() {
-    assertThat(compile.hinted(SAMPLE, VARIANT + ", format = 'yyyy'").only(Problem.INVALID_HINT))
+    assertThat(compile().hinted(SAMPLE, VARIANT + ", format = 'yyyy'").only(Problem.INVALID_HINT))
         .contains("a format needs a date or time");
-    assertThat(compile.hinted(SAMPLE, VARIANT + ", typeName = 'V'").only(Problem.INVALID_HINT))
+    assertThat(compile().hinted(SAMPLE, VARIANT + ", typeName = 'V'").only(Problem.INVALID_HINT))
         .contains("typeName names a struct, and this is VARIANT");
   }
 
   @Test
   void nullContradictsRequired() {
-    assertThat(compile.hinted(SAMPLE, VARIANT + ", required = true").only(Problem.REQUIRED_MISSING))
+    assertThat(
+            compile().hinted(SAMPLE, VARIANT + ", required = true").only(Problem.REQUIRED_MISSING))
         .contains("it is null in this object");
   }
 
   @Test
   void aPropertyMayStillHaveItsName() {
-    compile.hinted("{'v': 1}", "path = 'v', name = 'VARIANT'").silent();
+    compile().hinted("{'v': 1}", "path = 'v', name = 'VARIANT'").silent();
+  }
+
+  private Compilations compile() {
+    return new Compilations(folder);
   }
 }

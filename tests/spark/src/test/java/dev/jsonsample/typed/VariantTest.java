@@ -90,6 +90,14 @@ class VariantTest {
   }
 
   @Test
+  void aFilterTellsNullFromAnAbsentKey() {
+    assertThat(event.read(file).where("extra IS NULL").collectAsList())
+        .containsExactly(objects.get(2));
+    assertThat(event.read(file).where("extra IS NOT NULL AND id > 1").collectAsList())
+        .containsExactly(objects.get(1));
+  }
+
+  @Test
   void objectsHoldItAndSurviveARoundTrip() {
     assertThat(objects.get(0))
         .hasToString(

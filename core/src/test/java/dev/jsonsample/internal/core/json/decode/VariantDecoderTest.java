@@ -98,6 +98,19 @@ class VariantDecoderTest {
     assertThat(hexOf("[]")).isEqualTo(row("03 00 00", NO_KEYS));
   }
 
+  /** A buffer may end anywhere in a record, which is then read again. */
+  @Test
+  void aRecordThatIsCutOffIsASyntaxError() {
+    String json =
+        record("{'a\\n': [1.5, 'x\\u00e9', true, -Infinity, {}], 'b': {'c': null, 'c': 1e2}}");
+    String whole = decoding.read(json).values();
+    for (int end = 1; end < json.length(); end++) {
+      String start = json.substring(0, end);
+      assertThatThrownBy(() -> decoding.read(start)).as(start).isInstanceOf(SyntaxError.class);
+      assertThat(decoding.read(json).values()).isEqualTo(whole);
+    }
+  }
+
   @Test
   void theRecordCountsTowardsTheLimitOnNesting() {
     int levels = JsonCursor.MAX_DEPTH - 1;

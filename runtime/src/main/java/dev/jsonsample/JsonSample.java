@@ -29,6 +29,13 @@ public @interface JsonSample {
   String[] json() default {};
 
   /**
+   * Resource path of a JSON Schema, draft 4 to 2020-12, that describes one record. It gives the
+   * types in place of inference. Hints apply on top, and any samples are checked against the
+   * result.
+   */
+  String schema() default "";
+
+  /**
    * The name of the generated POJO. By default, the annotated type's name without its trailing
    * {@code Sample}, or with {@code Record} appended if it has no such ending.
    */

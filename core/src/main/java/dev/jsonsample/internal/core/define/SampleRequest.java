@@ -24,6 +24,9 @@ public final class SampleRequest {
   /** The samples that are written in the annotation. */
   final List<String> inlineJson;
 
+  /** The path of the JSON Schema that gives the types. */
+  final String jsonSchema;
+
   final String root;
   public final boolean inferTemporal;
   public final String baseline;
@@ -40,6 +43,7 @@ public final class SampleRequest {
     this.csv = csv;
     this.resources = attributes.strings("value");
     this.inlineJson = csv ? List.of() : attributes.strings("json");
+    this.jsonSchema = csv ? "" : attributes.string("schema");
     this.root = csv ? "" : attributes.string("root");
     this.inferTemporal = attributes.flag("inferTemporal");
     this.baseline = attributes.string("baseline");

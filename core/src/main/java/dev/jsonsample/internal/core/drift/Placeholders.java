@@ -5,11 +5,9 @@ import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.value.EpochUnit;
+import dev.jsonsample.internal.core.value.TemporalPrinter;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.time.ZonedDateTime;
-import java.time.format.DateTimeFormatter;
-import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 
 /**
@@ -46,21 +44,8 @@ final class Placeholders {
 
   /** New Year of the field's first year, which is 2000 by default, so that two digits hold it. */
   private static String timeFor(SchemaNode node) {
-    ZonedDateTime time =
-        LocalDate.of(node.rules().get(FieldRule.FIRST_YEAR), 1, 1).atStartOfDay(ZoneOffset.UTC);
-    String format = node.format();
-    EpochUnit unit = EpochUnit.named(format);
-    if (unit != null) {
-      return unit.countAt(TimeUnit.SECONDS.toMicros(time.toEpochSecond())).toPlainString();
-    }
-    if (!format.isEmpty()) {
-      return DateTimeFormatter.ofPattern(format, Locale.US).format(time);
-    }
-    if (node.type() == Scalar.DATE) {
-      return DateTimeFormatter.ISO_LOCAL_DATE.format(time);
-    }
-    return node.type() == Scalar.TIMESTAMP
-        ? DateTimeFormatter.ISO_INSTANT.format(time)
-        : DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(time);
+    long day = LocalDate.of(node.rules().get(FieldRule.FIRST_YEAR), 1, 1).toEpochDay();
+    return new TemporalPrinter((Scalar) node.type(), node.rules(), ZoneOffset.UTC)
+        .textAt(TimeUnit.DAYS.toMicros(day));
   }
 }

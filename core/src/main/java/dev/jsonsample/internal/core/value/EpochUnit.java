@@ -83,10 +83,21 @@ public enum EpochUnit {
     return MICROS.toMicros(micros.longValueExact());
   }
 
-  /** The whole units from 1970 to a time, which is given in microseconds. */
-  public BigDecimal countAt(long micros) {
-    return BigDecimal.valueOf(Math.floorDiv(micros, multiplier))
-        .multiply(BigDecimal.valueOf(divisor));
+  /** The count at a time in microseconds, or MISFIT if it is not whole or is beyond a long. */
+  long wholeCountAt(long micros) {
+    long count = micros / multiplier * divisor;
+    return toMicros(count) == micros ? count : MISFIT;
+  }
+
+  /**
+   * The count at any time. Twelve places tell apart the microseconds of a day. It is rounded up,
+   * because reading rounds down.
+   */
+  BigDecimal countAt(long micros) {
+    return BigDecimal.valueOf(micros)
+        .multiply(BigDecimal.valueOf(divisor))
+        .divide(BigDecimal.valueOf(multiplier), 12, RoundingMode.CEILING)
+        .stripTrailingZeros();
   }
 
   private static long startOfYear(int year) {

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import dev.jsonsample.internal.core.define.SharedStructs;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.NameWords;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;

@@ -1,5 +1,6 @@
 package dev.jsonsample.processor.internal.java;
 
+import dev.jsonsample.internal.core.text.NameWords;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
 

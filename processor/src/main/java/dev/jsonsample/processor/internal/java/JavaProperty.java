@@ -2,6 +2,7 @@ package dev.jsonsample.processor.internal.java;
 
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.NameWords;
 
 /**
  * One field of a struct, under its Java name.

@@ -4,6 +4,7 @@ import static java.util.Comparator.comparing;
 
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.text.NameWords;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.text.NameWords;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;

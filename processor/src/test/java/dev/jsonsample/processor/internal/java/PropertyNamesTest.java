@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.text.NameWords;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;

@@ -1,7 +1,8 @@
-package dev.jsonsample.processor.internal.java;
+package dev.jsonsample.internal.core.text;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -18,9 +19,9 @@ import java.util.zip.CRC32;
  * user_id} gives "user" and "id". Users' code depends on the result, so these rules must never
  * change.
  */
-final class NameWords {
+public final class NameWords {
   /** Keeps the name of a class file, which repeats the outer class, within what disks allow. */
-  static final int MAX_LENGTH = 100;
+  public static final int MAX_LENGTH = 100;
 
   private static final int HASH_LENGTH = "x01234567".length();
 
@@ -40,7 +41,7 @@ final class NameWords {
     this.words = capped(words);
   }
 
-  static NameWords of(String key) {
+  public static NameWords of(String key) {
     List<String> words = split(toAscii(key));
     if (words.isEmpty()) {
       words = split(key.codePoints().mapToObj(NameWords::nameOfSymbol).collect(joining(" ")));
@@ -48,23 +49,23 @@ final class NameWords {
     return new NameWords(words.isEmpty() ? List.of("empty") : words);
   }
 
-  NameWords followedBy(NameWords next) {
-    return new NameWords(Stream.concat(words.stream(), next.words.stream()).toList());
+  public NameWords followedBy(NameWords next) {
+    return new NameWords(Stream.concat(words.stream(), next.words.stream()).collect(toList()));
   }
 
-  String lowerCamel() {
+  public String lowerCamel() {
     return words.get(0) + words.stream().skip(1).map(NameWords::capitalize).collect(joining());
   }
 
-  String upperCamel() {
+  public String upperCamel() {
     return capitalize(lowerCamel());
   }
 
-  String upperSnake() {
+  public String upperSnake() {
     return String.join("_", words).toUpperCase(Locale.ROOT);
   }
 
-  static String capitalize(String name) {
+  public static String capitalize(String name) {
     return Character.toUpperCase(name.charAt(0)) + name.substring(1);
   }
 
@@ -73,7 +74,7 @@ final class NameWords {
         .results()
         .map(MatchResult::group)
         .map(word -> word.toLowerCase(Locale.ROOT))
-        .toList();
+        .collect(toList());
   }
 
   /** Drops accents, and spells a letter of another script as its code point. */

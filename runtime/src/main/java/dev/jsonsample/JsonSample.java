@@ -44,6 +44,15 @@ public @interface JsonSample {
   /** The path under which each document holds its records, such as {@code data.items}. */
   String root() default "";
 
+  /**
+   * The one kind of record that this type is for, in a feed of several. Inference, reads and drift
+   * pass over all others. By default the type is for every record.
+   */
+  Match only() default
+      @Match(
+          path = "",
+          value = {});
+
   /** Whether ISO-8601 text becomes DATE, TIMESTAMP or TIMESTAMP_NTZ instead of STRING. */
   boolean inferTemporal() default false;
 

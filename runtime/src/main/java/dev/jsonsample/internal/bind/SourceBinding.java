@@ -1,7 +1,9 @@
 package dev.jsonsample.internal.bind;
 
+import static org.apache.spark.sql.functions.coalesce;
 import static org.apache.spark.sql.functions.col;
 
+import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
@@ -17,14 +19,23 @@ import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.jspecify.annotations.Nullable;
 
 /** Selects the schema's columns, in order, from a DataFrame, then any other partition columns. */
 public final class SourceBinding {
   private final Struct record;
   private final TextParsing textParsing;
+  private final @Nullable RecordMatch only;
+  private final @Nullable String rescuedColumn;
 
-  /** The options are the reader's, of which those about dates and times apply. */
-  public SourceBinding(Struct record, Options options) {
+  /**
+   * The options are the reader's, of which those about dates and times apply. The match is for a
+   * source that does not apply it itself.
+   */
+  public SourceBinding(Struct record, Options options, @Nullable RecordMatch only) {
+    this.only = only;
+    this.rescuedColumn = options.text(Options.RESCUED_COLUMN).orElse(null);
     this.record = record;
     this.textParsing = new TextParsing(options);
   }
@@ -42,7 +53,9 @@ public final class SourceBinding {
   /** Binds a source that has already applied the schema's rules to all that its files hold. */
   public Dataset<Row> bindPartitions(Dataset<Row> source) {
     List<String> partitions = FolderColumns.of(source);
-    return partitions.isEmpty() ? source : select(source, partitions, partitions::contains);
+    return partitions.isEmpty()
+        ? matching(source)
+        : select(source, partitions, partitions::contains);
   }
 
   private Dataset<Row> select(
@@ -71,6 +84,26 @@ public final class SourceBinding {
               + "\nGive each field the source's type with a @Hint, or convert the source.");
     }
     otherPartitions.forEach(name -> columns.add(col(NameMatching.quote(name))));
-    return source.select(columns.toArray(new Column[0]));
+    return matching(source).select(columns.toArray(new Column[0]));
+  }
+
+  /** Comes before binding, because other kinds of record may lack what this one requires. */
+  private Dataset<Row> matching(Dataset<Row> source) {
+    if (only == null) {
+      return source;
+    }
+    Column matches = StoredMatch.condition(only, record, source.schema());
+    if (rescuedColumn == null || !List.of(source.columns()).contains(rescuedColumn)) {
+      return source.where(matches);
+    }
+    // A damaged CSV row may not show its kind, and rescuing must not lose it.
+    return source.where(coalesce(matches, col(NameMatching.quote(rescuedColumn)).isNotNull()));
+  }
+
+  /** Fails if files with these columns cannot be matched. Asked for one, Spark would give nulls. */
+  public void checkMatch(StructType stored) {
+    if (only != null) {
+      StoredMatch.condition(only, record, stored);
+    }
   }
 }

@@ -5,7 +5,6 @@ import static org.apache.spark.sql.functions.inline;
 
 import dev.jsonsample.DriftReport;
 import dev.jsonsample.TypedReader;
-import dev.jsonsample.internal.source.csv.CsvLines;
 import dev.jsonsample.internal.spark.SparkVersion;
 import java.util.Map;
 import java.util.Properties;
@@ -75,8 +74,8 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
 
   @Override
   public Dataset<T> csv(Dataset<String> lines) {
-    ReadSettings csv = settings.withFormat(ReadSettings.CSV);
-    return typed.apply(CsvLines.parse(lines, csv.schema(), csv.options().asMap()));
+    return typed.apply(
+        new SourceLoader(spark, settings.withFormat(ReadSettings.CSV)).csvLines(lines));
   }
 
   @Override

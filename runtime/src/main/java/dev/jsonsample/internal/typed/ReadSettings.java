@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.typed;
 
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
+import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.source.json.ColumnParser;
 import dev.jsonsample.internal.spark.SparkTypes;
@@ -8,6 +9,7 @@ import dev.jsonsample.internal.spark.SparkVersion;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.StructType;
@@ -107,10 +109,19 @@ public final class ReadSettings {
     return format.equals(JSON) || format.equals(CSV);
   }
 
-  /** The options for the source. Those of the annotation apply only to the sample's format. */
+  /** The kind of record to read, whatever the format. */
+  Optional<RecordMatch> only() {
+    return RecordMatch.of(new Options(sampleOptions).with(chosenOptions.asMap()));
+  }
+
+  /**
+   * The options for the source. Those of the annotation apply only to the sample's format, and no
+   * source but JSON knows {@code only}.
+   */
   Options options() {
-    Options options =
+    Options all =
         new Options(hasSampleFormat() ? sampleOptions : Map.of()).with(chosenOptions.asMap());
+    Options options = format.equals(JSON) ? all : all.without(RecordMatch.OPTION);
     return rescuing && isText()
         ? options.withDefault(Options.RESCUED_COLUMN, DEFAULT_RESCUED_COLUMN)
         : options;

@@ -5,6 +5,7 @@ import dev.jsonsample.internal.bind.SourceBinding;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.source.csv.CsvLines;
 import dev.jsonsample.internal.source.csv.CsvSource;
 import dev.jsonsample.internal.source.json.JsonProvider;
 import dev.jsonsample.internal.source.json.JsonSource;
@@ -47,10 +48,12 @@ final class SourceLoader {
     this.schema = settings.schema();
     Struct record = SparkTypes.structOf(schema);
     this.options = optionsFor(settings, record);
-    this.binding = new SourceBinding(record, settings.options());
+    boolean isJson = settings.format().equals(ReadSettings.JSON);
+    this.binding =
+        new SourceBinding(record, settings.options(), isJson ? null : settings.only().orElse(null));
     this.readSchemas =
         new ReadSchemas(record, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
-    if (settings.format().equals(ReadSettings.JSON)) {
+    if (isJson) {
       JsonSource.installRules(spark);
     }
   }
@@ -76,7 +79,7 @@ final class SourceLoader {
     if (!COLUMNAR.contains(settings.format())) {
       return binding.bind(stored);
     }
-    StructType wanted = readSchemas.forStored(stored.schema(), FolderColumns.of(stored));
+    StructType wanted = schemaToRequest(stored);
     boolean listAgain = !wanted.catalogString().equals(stored.schema().catalogString());
     return binding.bind(listAgain ? reader().schema(wanted).load(paths) : stored);
   }
@@ -98,6 +101,11 @@ final class SourceLoader {
     }
     Map<String, String> check = LatePartitionCheck.optionFor(spark, SparkTypes.structOf(wanted));
     return streamReader().options(check).schema(wanted).load(path);
+  }
+
+  /** CSV whose lines are the elements of a Dataset. */
+  Dataset<Row> csvLines(Dataset<String> lines) {
+    return binding.bindPartitions(CsvLines.parse(lines, schema, options.asMap()));
   }
 
   Dataset<Row> table(Function<DataFrameReader, Dataset<Row>> read) {
@@ -125,10 +133,15 @@ final class SourceLoader {
     return binding.bindPartitions(load.apply(readSchemas.forText(partitions)));
   }
 
+  private StructType schemaToRequest(Dataset<Row> stored) {
+    binding.checkMatch(stored.schema());
+    return readSchemas.forStored(stored.schema(), FolderColumns.of(stored));
+  }
+
   private StructType schemaOfFilesSoFar(String path) {
     try {
       Dataset<Row> stored = loadOrFail(path);
-      return readSchemas.forStored(stored.schema(), FolderColumns.of(stored));
+      return schemaToRequest(stored);
     } catch (AnalysisException noFilesYet) {
       return schema;
     }

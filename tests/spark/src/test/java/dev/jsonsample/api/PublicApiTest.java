@@ -44,6 +44,7 @@ class PublicApiTest {
             "Hint",
             "JsonSample",
             "JsonSample$List",
+            "Match",
             "TypedReader",
             "generated.ContainerColumn",
             "generated.Definition",

@@ -12,5 +12,7 @@ public interface AttributeValues {
 
   List<String> strings(String name);
 
+  AttributeValues annotation(String name);
+
   List<? extends AttributeValues> annotations(String name);
 }

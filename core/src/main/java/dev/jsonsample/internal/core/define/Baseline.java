@@ -5,6 +5,7 @@ import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
@@ -17,6 +18,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ public final class Baseline {
   private final SampleRequest request;
   private final String schemaFile;
   private final Diagnostics report;
+  private @Nullable RecordMatch committedMatch;
 
   /** Messages tell the user to copy {@code schemaFile}, where the current schema is written. */
   Baseline(SampleSchema schema, String schemaFile, Diagnostics report) {
@@ -47,6 +50,7 @@ public final class Baseline {
       return;
     }
     compare(SchemaNode.root(committed), SchemaNode.root(schema.record));
+    compareMatches(committedMatch);
     schema.baseline = committed;
     if (request.keepOrder) {
       keepOrder();
@@ -81,6 +85,30 @@ public final class Baseline {
       String change = added.isRequired() ? "was added as a required field" : "was added";
       reportChange(added.path(), change, /* breaking= */ added.isRequired());
     }
+  }
+
+  /** A change of {@code only} is breaking if a record that was read may now be passed over. */
+  private void compareMatches(@Nullable RecordMatch before) {
+    RecordMatch now = request.only;
+    if (!takesAll(now, before)) {
+      reportChange(FieldPath.ROOT, changeOf(before, now), /* breaking= */ true);
+    } else if (!takesAll(before, now)) {
+      reportChange(FieldPath.ROOT, changeOf(before, now), /* breaking= */ false);
+    }
+  }
+
+  private static boolean takesAll(@Nullable RecordMatch match, @Nullable RecordMatch of) {
+    return match == null
+        || (of != null
+            && match.path().equals(of.path())
+            && match.values().containsAll(of.values()));
+  }
+
+  private static String changeOf(@Nullable RecordMatch before, @Nullable RecordMatch now) {
+    return "changed its `only` from "
+        + Objects.toString(before, "none")
+        + " to "
+        + Objects.toString(now, "none");
   }
 
   /** A change is breaking if data or code that suits the old schema may not suit the new one. */
@@ -132,7 +160,10 @@ public final class Baseline {
       return null;
     }
     try (InputStream in = new Sample(request.baseline, ANCHOR, file.get()).openAsUtf8()) {
-      return SchemaReader.read(new String(in.readAllBytes(), UTF_8).replaceFirst("^\uFEFF", ""));
+      Struct committed =
+          SchemaReader.read(new String(in.readAllBytes(), UTF_8).replaceFirst("^\uFEFF", ""));
+      committedMatch = RecordMatch.storedIn(committed).map(RecordMatch::parse).orElse(null);
+      return committed;
     } catch (IOException | IllegalArgumentException e) {
       fail(Problem.BASELINE_INVALID, String.valueOf(e.getMessage()));
       return null;

@@ -20,12 +20,14 @@ final class JsonSamples {
   private final SampleSchema schema;
   private final HintNode hints;
   private final Diagnostics report;
+  private final SampleMatch only;
   private final ValueProfile record = new ValueProfile();
 
   JsonSamples(SampleSchema schema, HintNode hints, Diagnostics report) {
     this.schema = schema;
     this.hints = hints;
     this.report = report;
+    this.only = new SampleMatch(schema.request.only);
   }
 
   /** Fills in the schema. Where a hint gives a scalar type, the inferred type may be any. */
@@ -35,7 +37,7 @@ final class JsonSamples {
     for (Sample sample : samples) {
       try (SampleScan scan = new SampleScan(sample, root)) {
         HintedWalker walker = new HintedWalker(scan, record, schema.request.inferTemporal, checks);
-        report.attempt(() -> scan.forEachRecord(() -> walker.addRecord(hints)));
+        report.attempt(() -> only.forEachRecord(scan, () -> walker.addRecord(hints)));
       } catch (IOException e) {
         throw sample.unreadable(e);
       }
@@ -44,8 +46,13 @@ final class JsonSamples {
     if (record.has(Kind.ARRAY)) {
       checkSomeScalar();
     }
+    schema.mixedPaths.addAll(Inference.mixedPaths(record));
     if (!report.isCutShort()) {
-      new JsonWarnings(report, schema.untypedPaths).checkRecord(record, root, hints);
+      if (!samples.isEmpty()) {
+        only.checkSamples(report);
+      }
+      String advice = only.adviceOnKinds(schema.mixedPaths, samples, root);
+      new JsonWarnings(report, schema.untypedPaths, advice).checkRecord(record, root, hints);
     }
 
     List<Field> fields = new ArrayList<>(Inference.structOf(record).fields());
@@ -64,7 +71,6 @@ final class JsonSamples {
       schema.readOptions.put("root", root.toString());
     }
     schema.record = new Struct(fields);
-    schema.mixedPaths.addAll(Inference.mixedPaths(record));
   }
 
   /** The reader takes an array for a record only if every field has a position. */

@@ -25,11 +25,17 @@ final class JsonWarnings {
 
   private final Diagnostics report;
   private final Set<FieldPath> untypedPaths;
+  private final String adviceOnKinds;
 
-  /** Adds to {@code untypedPaths} what is always null or empty in the samples. */
-  JsonWarnings(Diagnostics report, Set<FieldPath> untypedPaths) {
+  /**
+   * Adds to {@code untypedPaths} what is always null or empty in the samples.
+   *
+   * @param adviceOnKinds ends the warning about mixed types
+   */
+  JsonWarnings(Diagnostics report, Set<FieldPath> untypedPaths, String adviceOnKinds) {
     this.report = report;
     this.untypedPaths = untypedPaths;
+    this.adviceOnKinds = adviceOnKinds;
   }
 
   /** Warns of the record and of all that is inside it. */
@@ -79,7 +85,8 @@ final class JsonWarnings {
           profile.locationOf(first),
           first.description(),
           other.description(),
-          profile.locationOf(other));
+          profile.locationOf(other),
+          adviceOnKinds);
     } else if (!profile.has(Kind.EMPTY_TEXT)) {
       valueOfOneType(path, profile, hint);
     }

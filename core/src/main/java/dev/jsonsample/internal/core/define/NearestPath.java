@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds the field path that a mistyped one most likely means, to suggest it in an error. */
 final class NearestPath {
@@ -14,10 +15,13 @@ final class NearestPath {
   private NearestPath() {}
 
   static Optional<FieldPath> to(FieldPath wanted, Struct record) {
+    return among(wanted, SchemaNode.root(record).preOrder().stream().skip(1).map(SchemaNode::path));
+  }
+
+  static Optional<FieldPath> among(FieldPath wanted, Stream<FieldPath> paths) {
     String text = comparable(wanted);
-    return SchemaNode.root(record).preOrder().stream()
-        .skip(1)
-        .map(node -> Map.entry(node.path(), distance(text, comparable(node.path()))))
+    return paths
+        .map(path -> Map.entry(path, distance(text, comparable(path))))
         .min(Map.Entry.comparingByValue())
         .map(Map.Entry::getKey);
   }

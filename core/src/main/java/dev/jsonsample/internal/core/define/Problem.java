@@ -91,6 +91,28 @@ public enum Problem {
       "%2$s: %1$s is hinted as required, but %3$s.",
       "Remove required = true, or correct the sample."),
 
+  // Kinds of record.
+  INVALID_MATCH(
+      ERROR,
+      "The match on \"%s\" cannot be used: %s.",
+      "Give the keys that lead to one scalar, and a value or more, as in @Match(path = \"meta.type\", value = \"push\")."),
+  MATCH_PATH_UNKNOWN(
+      ERROR,
+      "%2$s at %1$s, so only cannot select by it.%3$s",
+      "Correct the path, which starts inside a record. If hints give the fields, they must give this one too."),
+  MATCH_NOT_SCALAR(
+      ERROR,
+      "only cannot select by %s, which is %s.",
+      "Name a string, a number or a boolean that is in no array."),
+  MATCH_SELECTS_NOTHING(
+      ERROR,
+      "No record of the samples has %1$s = %2$s. They have %3$s.",
+      "Correct the value, whose letter case counts, or add such a record to a sample."),
+  MATCH_VALUE_UNSEEN(
+      WARNING,
+      "No record of the samples has %1$s = %2$s, so the type may lack that kind's fields.%3$s",
+      "Correct the value, whose letter case counts, or add such a record to a sample."),
+
   // Inference.
   UNTYPED(
       WARNING,
@@ -99,7 +121,7 @@ public enum Problem {
   MIXED_TYPES(
       WARNING,
       "%2$s: %1$s is %3$s here but %4$s at %5$s, so it is kept as STRING.",
-      "Correct the sample, or confirm it: @Hint(path = \"%1$s\", type = \"STRING\")."),
+      "Correct the sample, or confirm it: @Hint(path = \"%1$s\", type = \"STRING\").%6$s"),
   MIXED_ZONES(
       WARNING,
       "%2$s: %1$s has a time zone here but no zone at %3$s, so it is kept as STRING.",

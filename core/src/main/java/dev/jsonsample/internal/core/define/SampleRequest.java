@@ -3,11 +3,13 @@ package dev.jsonsample.internal.core.define;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Options;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** The attributes of a {@code @JsonSample} or {@code @CsvSample}. An omitted one is empty. */
 public final class SampleRequest {
@@ -28,6 +30,10 @@ public final class SampleRequest {
   final String jsonSchema;
 
   final String root;
+
+  /** The one kind of record that the type is for, or null for all. */
+  public final @Nullable RecordMatch only;
+
   public final boolean inferTemporal;
   public final String baseline;
   final boolean keepOrder;
@@ -45,6 +51,7 @@ public final class SampleRequest {
     this.inlineJson = csv ? List.of() : attributes.strings("json");
     this.jsonSchema = csv ? "" : attributes.string("schema");
     this.root = csv ? "" : attributes.string("root");
+    this.only = csv ? null : SampleMatch.parse(attributes.annotation("only"));
     this.inferTemporal = attributes.flag("inferTemporal");
     this.baseline = attributes.string("baseline");
     this.keepOrder = attributes.flag("keepOrder");

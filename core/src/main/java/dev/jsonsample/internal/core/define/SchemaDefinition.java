@@ -59,6 +59,7 @@ public final class SchemaDefinition {
       throw new Refusal(Problem.NO_FIELDS, Anchor.ANNOTATION, names);
     }
     Limits.checkWidth(request.name, schema.record);
+    SampleMatch.addTo(schema);
   }
 
   private static List<Sample> locate(List<String> paths, Resources resources, Diagnostics report) {

@@ -29,12 +29,14 @@ import java.util.Map;
 final class JsonSampleWriter {
   private final ExpectedSchema schema;
   private final RootPath root;
+  private final MatchingValues matching;
   private final Map<FieldPath, List<String>> shown = new HashMap<>();
   private final Map<FieldPath, Map<String, List<String>>> newKeys = new HashMap<>();
 
   JsonSampleWriter(ExpectedSchema schema, Map<String, String> options) {
     this.schema = schema;
     this.root = RootPath.parse(options.getOrDefault(JsonOptions.ROOT, ""));
+    this.matching = new MatchingValues(schema.record(), options);
   }
 
   /** Adds these values to the sample, at a path of the schema. */
@@ -133,7 +135,15 @@ final class JsonSampleWriter {
     struct.children().stream()
         .filter(field -> field.isRequired() && !isKeyColumn(field.path()))
         .forEach(field -> placeholders.put(field.path().key(), placeholder(field)));
+    addMatchingMember(struct, placeholders);
     return placeholders;
+  }
+
+  /** Under {@code only}, a record that lacked its kind would be passed over. */
+  private void addMatchingMember(SchemaNode object, Map<String, String> members) {
+    matching
+        .stepBelow(object)
+        .ifPresent(step -> members.put(step.getKey(), placeholder(step.getValue())));
   }
 
   private String placeholder(SchemaNode node) {
@@ -144,16 +154,17 @@ final class JsonSampleWriter {
       return container(node, List.of());
     }
     String text = Placeholders.textFor(node, schema);
-    return Placeholders.isQuoted(node) ? JsonText.quote(text) : text;
+    return matching.jsonAt(node).orElse(Placeholders.isQuoted(node) ? JsonText.quote(text) : text);
   }
 
   /** An array, or a map with made-up keys. */
-  private static String container(SchemaNode node, List<String> elements) {
+  private String container(SchemaNode node, List<String> elements) {
     if (node.type() instanceof ArrayOf) {
       return array(elements);
     }
     Map<String, String> members = new LinkedHashMap<>();
     elements.forEach(element -> members.put("key" + (members.size() + 1), element));
+    addMatchingMember(node, members);
     return object(members);
   }
 

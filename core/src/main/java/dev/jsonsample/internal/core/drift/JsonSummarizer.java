@@ -13,6 +13,8 @@ import dev.jsonsample.internal.core.json.frame.RecordScanner;
 import dev.jsonsample.internal.core.json.frame.RecordScanner.Event;
 import dev.jsonsample.internal.core.json.frame.RootPath;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.json.read.MatchProbe;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
@@ -23,6 +25,7 @@ import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Records in a {@link DriftSummary} how JSON differs from the schema. It runs a read's scanner and
@@ -35,10 +38,17 @@ public final class JsonSummarizer {
   private final boolean keyed;
   private final JsonCursor in;
   private final RecordDecoder decoder;
+  private final @Nullable MatchProbe probe;
   private final RecordScanner scanner;
+  private boolean passedOver;
 
   public JsonSummarizer(
-      ExpectedSchema schema, RootPath root, TimeSettings times, InputWindow window, Layout layout) {
+      ExpectedSchema schema,
+      JsonOptions options,
+      TimeSettings times,
+      InputWindow window,
+      Layout layout) {
+    RootPath root = options.root();
     this.schema = schema;
     this.window = window;
     this.in = layout.newCursor();
@@ -46,8 +56,17 @@ public final class JsonSummarizer {
     RecordDecoder.Builder settings =
         RecordDecoder.builder(in, strictStruct(schema.root()), times).detail(Violations.Detail.ALL);
     this.decoder = (keyed ? settings.unkeyed(RootPath.KEY_COLUMN) : settings).build();
+    this.probe = options.only().map(match -> new MatchProbe(match, in)).orElse(null);
     this.scanner =
-        new RecordScanner(window, in, layout, root, decoder.isPositional(), decoder::read);
+        new RecordScanner(window, in, layout, root, decoder.isPositional(), this::readRecord);
+  }
+
+  /** The decoder must not see other kinds of record, since it notes which fields it has met. */
+  private void readRecord() {
+    passedOver = probe != null && !probe.matchesOrPasses();
+    if (!passedOver) {
+      decoder.read();
+    }
   }
 
   /**
@@ -64,6 +83,9 @@ public final class JsonSummarizer {
     scanner.start(lastLineStart);
     try {
       for (Event event = scanner.next(); event != Event.END; event = scanner.next()) {
+        if (event == Event.RECORD && passedOver) {
+          continue;
+        }
         summary.countRecord();
         if (event == Event.DAMAGE) {
           Damage damage = scanner.damage();

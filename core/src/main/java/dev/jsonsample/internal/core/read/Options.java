@@ -43,6 +43,13 @@ public final class Options implements Serializable {
     return merged;
   }
 
+  /** These options, less one. */
+  public Options without(String name) {
+    Options fewer = new Options(values);
+    fewer.values.remove(name);
+    return fewer;
+  }
+
   /** These options, with a value for one that is not given. */
   public Options withDefault(String name, String value) {
     return has(name) ? this : with(Map.of(name, value));

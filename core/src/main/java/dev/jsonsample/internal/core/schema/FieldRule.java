@@ -49,6 +49,9 @@ public final class FieldRule<T> {
   /** A CSV file need not have this column. */
   public static final FieldRule<Boolean> OPTIONAL = flag(PREFIX + "optional");
 
+  /** In a schema file, the text of the annotation's {@code only}, on one top-level field. */
+  public static final FieldRule<String> ONLY = text(PREFIX + "only");
+
   /** In a schema file, a column's name where it does not follow from the fields. */
   public static final FieldRule<String> COLUMN_NAME = text(NAME_PREFIX + "column");
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.core.schema.Struct;
 import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -66,6 +67,17 @@ final class Definitions implements Resources {
     return this;
   }
 
+  Definitions match(String path, String... values) {
+    TestAttributes only = attributes.annotation("only").set("path", path);
+    List.of(values).forEach(value -> only.add("value", value));
+    return this;
+  }
+
+  /** Leaves the hints as the whole schema. */
+  static Definitions noSample() {
+    return new Definitions();
+  }
+
   /** Replaces the JSON sample by these bytes. */
   Definitions bytes(byte[] sample) {
     files.put("sample.json", sample);
@@ -101,9 +113,12 @@ final class Definitions implements Resources {
   }
 
   private Optional<SampleSchema> define() {
-    SampleRequest request = new SampleRequest("", "Event", csv, attributes);
     report = new Diagnostics();
-    return SchemaDefinition.define(request, this, "current.json", report);
+    List<SampleRequest> request = new ArrayList<>();
+    report.attempt(() -> request.add(new SampleRequest("", "Event", csv, attributes)));
+    return request.stream()
+        .findAny()
+        .flatMap(each -> SchemaDefinition.define(each, this, "current.json", report));
   }
 
   @Override

@@ -10,6 +10,7 @@ public final class TestAttributes implements AttributeValues {
   private final Map<String, String> values =
       new HashMap<>(Map.of("encoding", "UTF-8", "quote", "\"", "escape", "\"", "header", "true"));
   private final Map<String, List<String>> lists = new HashMap<>();
+  private final Map<String, TestAttributes> nested = new HashMap<>();
   private final List<TestAttributes> hints = new ArrayList<>();
 
   public TestAttributes set(String name, Object value) {
@@ -48,6 +49,11 @@ public final class TestAttributes implements AttributeValues {
   @Override
   public List<String> strings(String name) {
     return List.copyOf(lists.getOrDefault(name, List.of()));
+  }
+
+  @Override
+  public TestAttributes annotation(String name) {
+    return nested.computeIfAbsent(name, unused -> new TestAttributes());
   }
 
   @Override

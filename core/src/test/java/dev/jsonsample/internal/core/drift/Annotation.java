@@ -61,6 +61,11 @@ final class Annotation implements Resources {
     return this;
   }
 
+  Annotation only(String path, String value) {
+    attributes.annotation("only").set("path", path).add("value", value);
+    return this;
+  }
+
   Annotation inferTemporal() {
     attributes.set("inferTemporal", true);
     return this;

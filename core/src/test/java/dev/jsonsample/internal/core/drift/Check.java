@@ -9,7 +9,8 @@ import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
-import dev.jsonsample.internal.core.json.frame.RootPath;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -73,7 +74,7 @@ final class Check {
 
   private DriftSummary summarizeJson(int start, int end) throws IOException {
     InputWindow window = new InputWindow(1 << 26);
-    RootPath root = RootPath.parse(options.getOrDefault("root", ""));
+    JsonOptions parsed = new JsonOptions(new Options(options));
     TimeSettings times = new TimeSettings(ZoneOffset.UTC, Map.of());
     window.open(from(0), 0, Long::toString);
     Layout layout = Layout.detect(window);
@@ -82,7 +83,7 @@ final class Check {
       window.skipToLineEnd(end);
     }
     DriftSummary summary = new DriftSummary();
-    new JsonSummarizer(schema, root, times, window, layout).summarize(FILE, 0, end, summary);
+    new JsonSummarizer(schema, parsed, times, window, layout).summarize(FILE, 0, end, summary);
     return summary;
   }
 

@@ -50,6 +50,11 @@ final class Attributes implements AttributeValues {
   }
 
   @Override
+  public Attributes annotation(String name) {
+    return new Attributes(as(AnnotationMirror.class, name, value(name)));
+  }
+
+  @Override
   public List<Attributes> annotations(String name) {
     return list(name, AnnotationMirror.class).stream().map(Attributes::new).toList();
   }

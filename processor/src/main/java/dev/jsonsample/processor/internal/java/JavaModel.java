@@ -6,9 +6,11 @@ import static java.util.stream.Collectors.toList;
 import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.define.SchemaWriter;
 import dev.jsonsample.internal.core.define.SharedStructs;
+import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
+import dev.jsonsample.internal.core.schema.Struct;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -73,7 +75,9 @@ public final class JavaModel {
   /** The text of the schema file, which as a baseline pins the names of this model. */
   public String schemaFile() {
     PinnedNames names = new PinnedNames(name(), schema.record, naming.shared, naming.hints);
-    return SchemaWriter.write(names.write(naming));
+    Struct named = names.write(naming);
+    RecordMatch only = schema.request.only;
+    return SchemaWriter.write(only == null ? named : only.storeIn(named));
   }
 
   /** The class of the struct at this path. */

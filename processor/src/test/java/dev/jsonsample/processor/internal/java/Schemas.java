@@ -86,6 +86,11 @@ public final class Schemas {
     }
 
     @Override
+    public AttributeValues annotation(String name) {
+      return this;
+    }
+
+    @Override
     public List<AttributeValues> annotations(String name) {
       return List.of();
     }

@@ -35,8 +35,7 @@ public interface SplitSummarizer {
       SplitInput input = new SplitInput(split, options, window);
       byLayout
           .computeIfAbsent(
-              input.open(),
-              layout -> new JsonSummarizer(schema, options.root(), times, window, layout))
+              input.open(), layout -> new JsonSummarizer(schema, options, times, window, layout))
           .summarize(split.name(), input.baseOffset(), input.lastLineStart(), summary);
     };
   }

@@ -1,8 +1,11 @@
 package dev.jsonsample.internal.source.drift;
 
 import dev.jsonsample.internal.core.drift.DriftSummary;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.source.json.FolderMatchReader;
 import dev.jsonsample.internal.spark.CatalystRows;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
+import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import java.io.IOException;
@@ -59,7 +62,8 @@ public final class SummaryFormat extends ReadOnlyFormat {
       Seq<Filter> filters,
       Map<String, String> options,
       Configuration hadoop) {
-    return new SplitFunction(spark, hadoop, SCHEMA, partitions, openers);
+    SplitFunction reader = new SplitFunction(spark, hadoop, SCHEMA, partitions, openers);
+    return FolderMatchReader.around(reader, new Options(Scala.toJavaMap(options)), partitions);
   }
 
   @Override

@@ -35,7 +35,8 @@ public final class SummaryScan {
       FileRelation files,
       ExpectedSchema schema,
       Map<String, String> sampleOptions) {
-    JsonOptions options = SparkJsonOptions.of(files.options(), spark);
+    JsonOptions options =
+        SparkJsonOptions.of(files.options(), spark).inFolders(files.partitionColumns());
     DriftSummary summary =
         summarize(files, () -> SummaryFormat.opener(SplitSummarizer.json(schema, options)));
     boolean transcoded = !options.charset().equals(UTF_8);

@@ -13,6 +13,7 @@ import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import dev.jsonsample.internal.spark.plan.FilterPushdown;
 import dev.jsonsample.internal.spark.plan.NestedPruning;
 import dev.jsonsample.internal.spark.plan.PushdownFormat;
+import java.util.List;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
@@ -163,11 +164,12 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
         new ReadPlan(
             schema,
             PrunedSchemas.withRulesOf(schema, requiredSchema),
-            parsed,
+            parsed.inFolders(List.of(partitionSchema.fieldNames())),
             Scala.toJavaList(filters),
             filter);
+    Function1<PartitionedFile, Iterator<InternalRow>> reader;
     if (plan.needsSparksSource() || plan.selectsOnlyCorruptRecords()) {
-      Function1<PartitionedFile, Iterator<InternalRow>> sparks =
+      reader =
           SparkInternals.buildReader(
               new JsonFileFormat(),
               spark,
@@ -177,13 +179,16 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
               filters,
               options,
               hadoop);
-      return plan.findsLayouts()
-          ? new LinesOnlyReader(spark, hadoop, plan.options(), sparks)
-          : sparks;
+      if (plan.findsLayouts()) {
+        reader = new LinesOnlyReader(spark, hadoop, plan.options(), reader);
+      }
+    } else {
+      plan.checkDecoder();
+      reader =
+          new SplitFunction(
+              spark, hadoop, plan.columns(), partitionSchema, () -> JsonRowReader.opener(plan));
     }
-    plan.checkDecoder();
-    return new SplitFunction(
-        spark, hadoop, plan.columns(), partitionSchema, () -> JsonRowReader.opener(plan));
+    return FolderMatchReader.around(reader, parsed.all(), partitionSchema);
   }
 
   public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(

@@ -94,7 +94,7 @@ public final class ReadPlan implements Serializable {
           "jsonsample does not implement "
               + lacking.get()
               + (records.hasRules() || options().mode() == Mode.RESCUE
-                  ? ", and Spark's JSON source would ignore this read's root, hints or rescuing."
+                  ? ", and Spark's JSON source would ignore this read's root, only, hints or rescuing."
                   : ". Set the option `mode` as well, and Spark's JSON source will do the read."));
     }
     return lacking.isPresent();

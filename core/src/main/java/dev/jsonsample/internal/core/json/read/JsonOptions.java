@@ -7,6 +7,7 @@ import dev.jsonsample.internal.core.read.Options;
 import java.io.Serializable;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
@@ -53,6 +54,7 @@ public final class JsonOptions implements Serializable {
     this.options = options;
     this.mode = Mode.of(options);
     root();
+    only();
     forcedLayout();
     charset();
     maxRecordBytes();
@@ -74,6 +76,18 @@ public final class JsonOptions implements Serializable {
     } catch (IllegalArgumentException noPath) {
       throw options.invalid(ROOT, "a path such as data.items (" + noPath.getMessage() + ")");
     }
+  }
+
+  /** The one kind of record to read, if others are to be passed over. */
+  public Optional<RecordMatch> only() {
+    return RecordMatch.of(options);
+  }
+
+  /** The options for the records of files whose folders give these columns, and so their kind. */
+  public JsonOptions inFolders(List<String> partitionColumns) {
+    return only().filter(match -> match.isInFolderNames(partitionColumns)).isPresent()
+        ? new JsonOptions(options.with(Map.of(RecordMatch.OPTION, "")))
+        : this;
   }
 
   /** The layout that {@code multiLine} sets for every file, if it is given. */

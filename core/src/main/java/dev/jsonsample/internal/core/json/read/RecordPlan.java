@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Which columns to decode from each JSON record, and with which options. Immutable. */
 public final class RecordPlan implements Serializable {
@@ -30,6 +31,7 @@ public final class RecordPlan implements Serializable {
   private final Struct schema;
   private final Struct columns;
   private final JsonOptions options;
+  private final @Nullable RecordMatch only;
   private final boolean hasRules;
 
   /** The columns that the reader fills, and no key of a record does. */
@@ -55,8 +57,14 @@ public final class RecordPlan implements Serializable {
     schema.fields().stream()
         .filter(field -> !unkeyed.contains(field.column()))
         .forEach(field -> keys.add(field.key()));
+    String stored = RecordMatch.storedIn(schema).orElse("");
+    this.only = RecordMatch.of(options.all().withDefault(RecordMatch.OPTION, stored)).orElse(null);
+    if (only != null && unkeyed.contains(only.keys().get(0))) {
+      throw options.all().invalid(RecordMatch.OPTION, "about a key of the records themselves");
+    }
     this.hasRules =
         !options.root().isEmpty()
+            || only != null
             || SchemaNode.root(schema).preOrder().stream()
                 .map(SchemaNode::field)
                 .anyMatch(field -> field != null && field.anyReadingRule().isPresent());
@@ -94,7 +102,7 @@ public final class RecordPlan implements Serializable {
     return options;
   }
 
-  /** Whether the read has a root or a field rule, which Spark would ignore. */
+  /** Whether the read has a root, a match or a field rule, which Spark would ignore. */
   public boolean hasRules() {
     return hasRules;
   }
@@ -125,7 +133,8 @@ public final class RecordPlan implements Serializable {
 
   /**
    * A decoder whose first fields are the columns. What is rescued must not depend on the query, so
-   * a decoder that rescues reads the other fields too.
+   * a decoder that rescues reads the other fields too. Under a match it also reads the value that
+   * tells a record's kind.
    */
   public RecordDecoder newDecoder(JsonCursor in, TimeSettings times) {
     boolean rescues = options.mode() == Mode.RESCUE && badDataIndex() >= 0;
@@ -133,6 +142,9 @@ public final class RecordPlan implements Serializable {
     if (rescues) {
       Set<String> used = fields.stream().map(Field::column).collect(toSet());
       schema.fields().stream().filter(field -> !used.contains(field.column())).forEach(fields::add);
+    } else if (only != null
+        && fields.stream().map(Field::key).noneMatch(only.keys().get(0)::equals)) {
+      fields.add(MatchProbe.fieldFor(only));
     }
     RecordDecoder.Builder decoder =
         RecordDecoder.builder(in, schema, times)
@@ -142,5 +154,10 @@ public final class RecordPlan implements Serializable {
                 rescues ? Violations.Detail.ALL_WITH_EXACT_PATHS : Violations.Detail.FIRST_FAULT);
     unkeyed.forEach(decoder::unkeyed);
     return decoder.build();
+  }
+
+  /** Null if the read takes every kind of record. */
+  @Nullable MatchingDecoder newMatchingDecoder(RecordDecoder decoder, JsonCursor in) {
+    return only == null ? null : new MatchingDecoder(only, new MatchProbe(only, in), decoder);
   }
 }

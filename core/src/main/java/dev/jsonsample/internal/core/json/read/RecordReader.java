@@ -12,6 +12,7 @@ import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.read.RescuedText;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads JSON records onto a tape, one input after another, and applies the mode to each bad record.
@@ -25,6 +26,7 @@ public final class RecordReader {
   private final Layout layout;
   private final JsonCursor in;
   private final RecordDecoder decoder;
+  private final @Nullable MatchingDecoder matching;
   private final RecordScanner scanner;
   private final ErrorMessages messages;
 
@@ -36,7 +38,9 @@ public final class RecordReader {
     this.layout = layout;
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in, times);
-    this.scanner = plan.newScanner(window, in, layout, decoder::read);
+    this.matching = plan.newMatchingDecoder(decoder, in);
+    this.scanner =
+        plan.newScanner(window, in, layout, matching == null ? decoder::read : matching::read);
     this.messages = new ErrorMessages(plan.schema(), window, layout);
   }
 
@@ -60,6 +64,9 @@ public final class RecordReader {
       RecordScanner.Event event = scanner.next();
       if (event == RecordScanner.Event.END) {
         return false;
+      }
+      if (event == RecordScanner.Event.RECORD && matching != null && !matching.matched()) {
+        continue;
       }
       byte[] key = keyIndex < 0 ? null : scanner.key();
       boolean kept =

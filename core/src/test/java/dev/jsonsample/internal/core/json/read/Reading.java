@@ -19,11 +19,13 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** A read of text in memory. Single quotes stand for double ones, and a tilde for a single one. */
 final class Reading {
   private final List<Field> fields = new ArrayList<>();
   private final Map<String, String> options = new HashMap<>();
+  private Predicate<String> selected = name -> true;
 
   /** A read of the one column {@code n INT}. */
   static Reading ofN() {
@@ -37,6 +39,12 @@ final class Reading {
 
   Reading option(String name, String value) {
     options.put(name, value);
+    return this;
+  }
+
+  /** Decodes only these columns of the schema. */
+  Reading select(String... names) {
+    selected = List.of(names)::contains;
     return this;
   }
 
@@ -57,7 +65,9 @@ final class Reading {
 
   RecordPlan plan() {
     Struct schema = new Struct(fields);
-    return new RecordPlan(schema, schema, new JsonOptions(new Options(options)));
+    List<Field> columns = new ArrayList<>(fields);
+    columns.removeIf(field -> !selected.test(field.column()));
+    return new RecordPlan(schema, new Struct(columns), new JsonOptions(new Options(options)));
   }
 
   /** Each record's values that are not null, as in {@code n=1}. */

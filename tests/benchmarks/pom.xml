@@ -17,14 +17,17 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
 
-    <!-- Options, each set by -D. Settings.java describes the first five. -->
+    <!-- Options, each set by -D. Settings.java describes the first seven. -->
     <input/>
     <megabytes>400</megabytes>
     <field/>
     <only/>
+    <without/>
+    <warm>4</warm>
     <runs>3</runs>
-    <!-- A fixed heap: the collection before each run would shrink one, and the run pay to regrow it. -->
-    <jvmOptions>-Xms1g -Xmx1g</jvmOptions>
+    <!-- A fixed heap: the collection before each run would shrink one, and the run pay to regrow it.
+         The other two let a profile tell inlined methods apart, and change no compiled code. -->
+    <jvmOptions>-Xms1g -Xmx1g -XX:+UnlockDiagnosticVMOptions -XX:+DebugNonSafepoints</jvmOptions>
   </properties>
 
   <dependencies>
@@ -98,7 +101,7 @@
                 </goals>
                 <configuration>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
-                  <commandlineArgs>${jvmOptions} ${spark.jvm.options} "-Dinput=${input}" -Dmegabytes=${megabytes} "-Dfield=${field}" -Donly=${only} -Druns=${runs} -classpath %classpath dev.jsonsample.benchmarks.Benchmarks "${project.build.directory}/run"</commandlineArgs>
+                  <commandlineArgs>${jvmOptions} ${spark.jvm.options} "-Dinput=${input}" -Dmegabytes=${megabytes} "-Dfield=${field}" -Donly=${only} "-Dwithout=${without}" -Dwarm=${warm} -Druns=${runs} -classpath %classpath dev.jsonsample.benchmarks.Benchmarks "${project.build.directory}/run"</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -42,7 +42,7 @@ final class BarChart {
     y += LINE;
     for (Timing timing : comparison.timings()) {
       int length = (int) Math.ceil(timing.seconds() * pixelsPerSecond);
-      String colour = timing.name().startsWith(Contenders.OURS) ? "#1f6feb" : "#9aa4af";
+      String colour = timing.name().startsWith(Contender.OURS) ? "#1f6feb" : "#9aa4af";
       text(BAR_START - 8, "text-anchor=\"end\"", timing.name());
       shapes.append(
           format(

@@ -9,7 +9,7 @@ import org.apache.spark.sql.SparkSession;
 
 /** Runs the chosen scenarios in one JVM, prints the table, and saves it with its chart. */
 public final class Benchmarks {
-  private static final int THREADS = 2;
+  static final int THREADS = 2;
 
   private Benchmarks() {}
 
@@ -41,8 +41,7 @@ public final class Benchmarks {
   }
 
   private static List<Comparison> measure(Path folder, Settings settings) throws Exception {
-    InputFiles files = new InputFiles(folder, settings);
-    SampleCompiler compiler = new SampleCompiler(folder);
+    SampleCompiler compiler = new SampleCompiler(folder.resolve("classes"));
     try (SparkSession spark = localSpark();
         DuckDb duckDb = new DuckDb(THREADS)) {
       System.out.printf(
@@ -54,19 +53,45 @@ public final class Benchmarks {
           Runtime.getRuntime().maxMemory() >> 20,
           settings.runs());
 
-      Contenders contenders = new Contenders(spark, duckDb, compiler, files);
+      Workbench bench = new Workbench(spark, duckDb, compiler, settings);
+      long bytes = settings.megabytes() * 1_000_000;
+      List<Path> given = settings.inputs();
       List<Comparison> comparisons = new ArrayList<>();
-      for (Scenario scenario : settings.only()) {
-        System.out.println("Timing: " + scenario.title);
-        comparisons.add(
-            Comparison.measure(
-                scenario.title, contenders.in(scenario, settings.field()), settings.runs()));
+      for (int i = 0; i < Math.max(1, given.size()); i++) {
+        Path place = folder.resolve("input");
+        InputFiles files =
+            given.isEmpty()
+                ? InputFiles.madeUp(place, bytes)
+                : InputFiles.of(place, given.get(i), bytes);
+        Input input = Input.compile(bench, files);
+        for (Scenario scenario : settings.only()) {
+          if (scenario.runsOn(files.format(), i == 0)) {
+            comparisons.add(measure(scenario, input));
+          }
+        }
+        FileUtils.deleteDirectory(place.toFile());
       }
       return comparisons;
     }
   }
 
-  private static SparkSession localSpark() {
+  /** Prints its rows at once, since a whole run takes minutes. */
+  private static Comparison measure(Scenario scenario, Input input) throws Exception {
+    Settings settings = input.bench().settings();
+    String title =
+        scenario.needs == Scenario.Needs.NO_INPUT
+            ? scenario.title
+            : input.files().sample().getFileName() + ": " + scenario.title;
+    List<Contender> contenders = settings.chosen(scenario.setup.contenders(input));
+    Comparison comparison =
+        scenario == Scenario.BREAKDOWN
+            ? Breakdown.measure(title, contenders.get(0), input.bench())
+            : Comparison.measure(title, contenders, settings.warm(), settings.runs());
+    System.out.print(MarkdownTable.rows(comparison));
+    return comparison;
+  }
+
+  static SparkSession localSpark() {
     return SparkSession.builder()
         .master("local[" + THREADS + "]")
         .config("spark.ui.enabled", false)

@@ -1,6 +1,5 @@
 package dev.jsonsample.benchmarks;
 
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -14,7 +13,6 @@ import java.util.Map;
  * @param disagreements a sentence for each fact on which two contenders differ
  */
 record Comparison(String title, List<Timing> timings, List<String> disagreements) {
-  private static final double MEGABYTES_PER_WARM_SECOND = 100;
 
   /** A contender's median time. */
   record Timing(String name, double megabytes, double seconds) {
@@ -23,26 +21,34 @@ record Comparison(String title, List<Timing> timings, List<String> disagreements
     }
   }
 
-  /** Checks the answers, warms every contender alike, then times them in rotation. */
-  static Comparison measure(String title, List<Contender> contenders, int runs) throws Exception {
-    List<String> disagreements = disagreements(contenders);
+  /** Warms every contender alike, checking its answer, and then times them in rotation. */
+  static Comparison measure(String title, List<Contender> contenders, int warmSeconds, int runs)
+      throws Exception {
+    Map<String, Long> agreed = new HashMap<>();
+    List<String> disagreements = new ArrayList<>();
     for (Contender contender : contenders) {
-      warm(contender);
+      for (Map.Entry<String, Long> fact : warm(contender, warmSeconds).entrySet()) {
+        Long earlier = agreed.putIfAbsent(fact.getKey(), fact.getValue());
+        if (earlier != null && !earlier.equals(fact.getValue())) {
+          disagreements.add(
+              "%s finds %d, not %d, for %s"
+                  .formatted(contender.name(), fact.getValue(), earlier, fact.getKey()));
+        }
+      }
     }
-
     // Rotation spreads a slow spell of the machine over all contenders.
     double[][] seconds = new double[contenders.size()][runs];
     for (int run = 0; run < runs; run++) {
       for (int i = 0; i < contenders.size(); i++) {
-        seconds[i][run] = time(contenders.get(i));
+        System.gc(); // So that no contender pays for the garbage of the one before.
+        seconds[i][run] = contenders.get(i).seconds().call();
       }
     }
 
     List<Timing> timings = new ArrayList<>();
     for (int i = 0; i < contenders.size(); i++) {
       Contender contender = contenders.get(i);
-      double megabytes = Files.size(contender.input()) / 1e6;
-      timings.add(new Timing(contender.name(), megabytes, median(seconds[i])));
+      timings.add(new Timing(contender.name(), contender.megabytes(), median(seconds[i])));
     }
     return new Comparison(title, timings, disagreements);
   }
@@ -52,37 +58,17 @@ record Comparison(String title, List<Timing> timings, List<String> disagreements
     return timing.seconds() / timings.get(0).seconds();
   }
 
-  private static List<String> disagreements(List<Contender> contenders) throws Exception {
-    Map<String, Long> agreed = new HashMap<>();
-    List<String> disagreements = new ArrayList<>();
-    for (Contender contender : contenders) {
-      for (Map.Entry<String, Long> fact : contender.answer().call().entrySet()) {
-        Long earlier = agreed.putIfAbsent(fact.getKey(), fact.getValue());
-        if (earlier != null && !earlier.equals(fact.getValue())) {
-          disagreements.add(
-              "%s finds %d, not %d, for %s"
-                  .formatted(contender.name(), fact.getValue(), earlier, fact.getKey()));
-        }
-      }
+  /**
+   * Returns the contender's answer. Finding it runs the same reader over the same input, so it
+   * counts as warming. The JIT compiler needs time rather than runs, so a short query is repeated.
+   */
+  static Map<String, Long> warm(Contender contender, int seconds) throws Exception {
+    long end = System.nanoTime() + seconds * 1_000_000_000L;
+    Map<String, Long> answer = contender.answer().call();
+    while (System.nanoTime() < end) {
+      contender.seconds().call();
     }
-    return disagreements;
-  }
-
-  /** The JIT compiler needs time rather than runs, so a short query is repeated more often. */
-  private static void warm(Contender contender) throws Exception {
-    double megabytes = Files.size(contender.input()) / 1e6;
-    double seconds = 0;
-    do {
-      seconds += time(contender);
-    } while (seconds < megabytes / MEGABYTES_PER_WARM_SECOND);
-  }
-
-  private static double time(Contender contender) throws Exception {
-    // So that no contender pays for the garbage of the one before.
-    System.gc();
-    long start = System.nanoTime();
-    contender.work().run();
-    return (System.nanoTime() - start) / 1e9;
+    return answer;
   }
 
   private static double median(double[] values) {

@@ -17,7 +17,7 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StructType;
 
-/** The benchmark's queries on embedded DuckDB, which is given the schema as Spark is. */
+/** The benchmark's queries on embedded DuckDB. A <i>scan</i> is what follows {@code FROM}. */
 final class DuckDb implements AutoCloseable {
   private final Connection connection;
 
@@ -27,25 +27,45 @@ final class DuckDb implements AutoCloseable {
     connection = DriverManager.getConnection("jdbc:duckdb:", settings);
   }
 
-  Map<String, Long> countDistinct(Path file, StructType schema, Leaf leaf) throws SQLException {
-    String path = leaf.keys().stream().map(DuckDb::identifier).collect(joining("."));
-    return facts(
-        "SELECT count(*) AS %s FROM (SELECT DISTINCT records.%s FROM %s)"
-            .formatted(identifier(Facts.DISTINCT_VALUES), path, scan(file, schema)));
+  static String countRows(String scan) {
+    return "SELECT count(*) AS %s FROM %s".formatted(identifier(Facts.ROWS), scan);
+  }
+
+  static String countDistinct(String scan, Leaf leaf) {
+    return "SELECT count(*) AS %s FROM (SELECT DISTINCT %s FROM %s)"
+        .formatted(identifier(Facts.DISTINCT_VALUES), path(leaf), scan);
   }
 
   /**
    * DuckDB has no sink that discards rows. Counting each column is the least work that makes it
    * convert every value, at any depth, as {@code DuckDbTest} shows.
    */
-  Map<String, Long> readEveryField(Path file, StructType schema) throws SQLException {
-    String counts =
-        Arrays.stream(schema.fieldNames())
-            .map(key -> "count(%s) AS %s".formatted(identifier(key), identifier(Facts.values(key))))
+  static String readEveryField(String scan) {
+    // In the alias, \0 stands for each column's name.
+    return "SELECT count(*) AS %s, count(COLUMNS('.+')) AS %s FROM %s"
+        .formatted(identifier(Facts.ROWS), identifier(Facts.values("\\0")), scan);
+  }
+
+  static String where(String scan, Leaf leaf, String value) {
+    return "%s WHERE %s = %s".formatted(scan, path(leaf), literal(value));
+  }
+
+  /** A scan that detects the schema. */
+  static String scan(Format format, Path file) {
+    return "read_%s(%s) AS records".formatted(format, literal(file.toString()));
+  }
+
+  static String scan(Format format, Path file, StructType schema) {
+    String columns =
+        Arrays.stream(schema.fields())
+            .map(field -> identifier(field.name()) + ": " + literal(sqlType(field.dataType())))
             .collect(joining(", "));
-    return facts(
-        "SELECT count(*) AS %s, %s FROM %s"
-            .formatted(identifier(Facts.ROWS), counts, scan(file, schema)));
+    String layout =
+        format == Format.JSON
+            ? "format = 'newline_delimited'"
+            : "header = true, auto_detect = false";
+    return "read_%s(%s, %s, columns = {%s}) AS records"
+        .formatted(format, literal(file.toString()), layout, columns);
   }
 
   String version() throws SQLException {
@@ -57,7 +77,8 @@ final class DuckDb implements AutoCloseable {
     connection.close();
   }
 
-  private Map<String, Long> facts(String query) throws SQLException {
+  /** Runs a query that gives one row of counts. */
+  Map<String, Long> facts(String query) throws SQLException {
     try (Statement statement = connection.createStatement();
         ResultSet row = statement.executeQuery(query)) {
       row.next();
@@ -69,13 +90,8 @@ final class DuckDb implements AutoCloseable {
     }
   }
 
-  private static String scan(Path file, StructType schema) {
-    String columns =
-        Arrays.stream(schema.fields())
-            .map(field -> identifier(field.name()) + ": " + literal(sqlType(field.dataType())))
-            .collect(joining(", "));
-    return "read_json(%s, format = 'newline_delimited', columns = {%s}) AS records"
-        .formatted(literal(file.toString()), columns);
+  private static String path(Leaf leaf) {
+    return leaf.keys().stream().map(DuckDb::identifier).collect(joining(".", "records.", ""));
   }
 
   private static String sqlType(DataType type) {
@@ -90,7 +106,7 @@ final class DuckDb implements AutoCloseable {
     if (type instanceof MapType map) {
       return "MAP(STRING, " + sqlType(map.valueType()) + ")";
     }
-    return type.sql();
+    return type.sql().replace("TIMESTAMP_NTZ", "TIMESTAMP");
   }
 
   private static String identifier(String name) {

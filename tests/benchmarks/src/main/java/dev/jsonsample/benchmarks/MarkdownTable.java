@@ -1,5 +1,7 @@
 package dev.jsonsample.benchmarks;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.jsonsample.benchmarks.Comparison.Timing;
 import java.util.List;
 import java.util.Locale;
@@ -15,23 +17,23 @@ final class MarkdownTable {
   private MarkdownTable() {}
 
   static String of(List<Comparison> comparisons) {
-    StringBuilder table = new StringBuilder(HEADER);
-    for (Comparison comparison : comparisons) {
-      String title = comparison.title();
-      for (Timing timing : comparison.timings()) {
-        table.append(
-            String.format(
-                Locale.ROOT,
-                "| %s | %s | %.0f | %.2f | %.0f | %.2f× |\n",
-                title,
-                timing.name().replace("|", "\\|"),
-                timing.megabytes(),
-                timing.seconds(),
-                timing.megabytesPerSecond(),
-                comparison.relativeTime(timing)));
-        title = "";
-      }
+    return comparisons.stream().map(MarkdownTable::rows).collect(joining("", HEADER, ""));
+  }
+
+  static String rows(Comparison comparison) {
+    StringBuilder rows = new StringBuilder();
+    for (Timing timing : comparison.timings()) {
+      rows.append(
+          String.format(
+              Locale.ROOT,
+              "| %s | %s | %.1f | %.3f | %.0f | %.2f× |\n",
+              rows.isEmpty() ? comparison.title() : "",
+              timing.name().replace("|", "\\|"),
+              timing.megabytes(),
+              timing.seconds(),
+              timing.megabytesPerSecond(),
+              comparison.relativeTime(timing)));
     }
-    return table.toString();
+    return rows.toString();
   }
 }

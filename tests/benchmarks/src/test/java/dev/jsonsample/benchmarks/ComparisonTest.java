@@ -19,7 +19,7 @@ class ComparisonTest {
             Contender.answering("second", input, () -> Map.of("rows", 2L)),
             Contender.answering("third", input, () -> Map.of("rows", 2L, "sum", 8L)));
 
-    assertThat(Comparison.measure("Sums", contenders, 1).disagreements())
+    assertThat(Comparison.measure("Sums", contenders, 0, 1).disagreements())
         .containsExactly("third finds 8, not 7, for sum");
   }
 }

@@ -41,7 +41,8 @@ class DuckDbTest {
 
   private Map<String, Long> readEveryField(String lines) throws Exception {
     try (DuckDb duckDb = new DuckDb(1)) {
-      return duckDb.readEveryField(Files.writeString(folder.resolve("in.jsonl"), lines), SCHEMA);
+      Path file = Files.writeString(folder.resolve("in.jsonl"), lines);
+      return duckDb.facts(DuckDb.readEveryField(DuckDb.scan(Format.JSON, file, SCHEMA)));
     }
   }
 }

@@ -19,7 +19,7 @@ class ArchitectureTest {
   private static final List<List<String>> LAYERS =
       List.of(
           List.of("text"),
-          List.of("schema"),
+          List.of("schema", "gzip"),
           List.of("value"),
           List.of("read"),
           List.of("json"),

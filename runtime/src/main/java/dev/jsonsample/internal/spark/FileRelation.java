@@ -1,16 +1,12 @@
 package dev.jsonsample.internal.spark;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import org.apache.hadoop.conf.Configuration;
-import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.plans.logical.UnaryNode;
-import org.apache.spark.sql.execution.datasources.CodecStreams;
 import org.apache.spark.sql.execution.datasources.FileFormat;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.execution.datasources.LogicalRelation;
@@ -64,10 +60,8 @@ public final class FileRelation {
         files.sparkSession());
   }
 
-  /** Opens one of the files on the driver, decompressed if its name asks for a codec. */
-  public InputStream open(String file) throws IOException {
-    Configuration hadoop =
-        relation.sparkSession().sessionState().newHadoopConfWithOptions(relation.options());
-    return CodecStreams.createInputStream(hadoop, new Path(file));
+  /** Hadoop's settings for the files. */
+  public Configuration hadoop() {
+    return relation.sparkSession().sessionState().newHadoopConfWithOptions(relation.options());
   }
 }

@@ -12,12 +12,15 @@ import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.source.csv.CsvRead;
 import dev.jsonsample.internal.spark.FileRelation;
 import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.SparkSession;
@@ -40,7 +43,7 @@ public final class SummaryScan {
     DriftSummary summary =
         summarize(files, () -> SummaryFormat.opener(SplitSummarizer.json(schema, options)));
     boolean transcoded = !options.charset().equals(UTF_8);
-    return JsonAnalysis.run(schema, summary, sampleOptions, files::open, transcoded);
+    return JsonAnalysis.run(schema, summary, sampleOptions, file -> open(files, file), transcoded);
   }
 
   /** The same for CSV files. */
@@ -53,7 +56,12 @@ public final class SummaryScan {
     DriftSummary summary =
         summarize(
             files, () -> SummaryFormat.opener(SplitSummarizer.csv(schema, read.csvOptions())));
-    return CsvAnalysis.run(schema, summary, sampleOptions, files::open);
+    return CsvAnalysis.run(schema, summary, sampleOptions, file -> open(files, file));
+  }
+
+  /** Opens a file on the driver, to find the line of an example. */
+  private static InputStream open(FileRelation files, String file) throws IOException {
+    return new Codecs(files.hadoop()).open(new Path(file), 0);
   }
 
   private static DriftSummary summarize(FileRelation files, SplitFunction.OpenerFactory openers) {

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.source.json;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.spark.files.FileSplit;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,7 +11,6 @@ import java.io.InputStreamReader;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import org.apache.commons.io.input.ReaderInputStream;
-import org.apache.spark.TaskContext;
 
 /** A file's text as UTF-8. Reading it ends a task that was cancelled, even if no row comes out. */
 final class Utf8Stream extends FilterInputStream {
@@ -35,10 +35,7 @@ final class Utf8Stream extends FilterInputStream {
 
   @Override
   public int read(byte[] target, int offset, int length) throws IOException {
-    TaskContext task = TaskContext.get();
-    if (task != null) {
-      task.killTaskIfInterrupted();
-    }
+    FileSplit.stopIfCancelled();
     try {
       return in.read(target, offset, length);
     } catch (CharacterCodingException e) {

@@ -3,11 +3,9 @@ package dev.jsonsample.internal.spark.files;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.channels.Channels;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FSDataInputStream;
-import org.apache.hadoop.io.compress.SplitCompressionInputStream;
-import org.apache.spark.sql.execution.datasources.CodecStreams;
+import org.apache.spark.TaskContext;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
 
 /**
@@ -19,11 +17,21 @@ import org.apache.spark.sql.execution.datasources.PartitionedFile;
 public final class FileSplit implements Closeable {
   private final PartitionedFile file;
   private final Configuration hadoop;
+  private final Codecs codecs;
   private InputStream stream = InputStream.nullInputStream();
 
-  public FileSplit(PartitionedFile file, Configuration hadoop) {
+  FileSplit(PartitionedFile file, Configuration hadoop, Codecs codecs) {
+    this.codecs = codecs;
     this.file = file;
     this.hadoop = hadoop;
+  }
+
+  /** Spark checks for this between rows. A reader that may give none for long must do so too. */
+  public static void stopIfCancelled() {
+    TaskContext task = TaskContext.get();
+    if (task != null) {
+      task.killTaskIfInterrupted();
+    }
   }
 
   /** The file's path, as messages name it. */
@@ -54,7 +62,7 @@ public final class FileSplit implements Closeable {
    * compressed file is read whole.
    */
   public long endOfRows() {
-    if (new Codecs(hadoop).isCompressed(file.toPath())) {
+    if (codecs.isCompressed(file.toPath())) {
       return Long.MAX_VALUE;
     }
     return end() < file.fileSize() ? end() : end() + 1;
@@ -71,12 +79,9 @@ public final class FileSplit implements Closeable {
    */
   public InputStream openFile() throws IOException {
     close();
-    stream = CodecStreams.createInputStream(hadoop, file.toPath());
-    // Hadoop's bzip2 stream overruns an array that it is asked to fill from the middle. A channel
-    // reads through an array of its own.
-    return stream instanceof SplitCompressionInputStream
-        ? Channels.newInputStream(Channels.newChannel(stream))
-        : stream;
+    // Of a compressed file that is split, only the head is read this way.
+    stream = codecs.open(file.toPath(), isWholeFile() ? file.length() : 0);
+    return stream;
   }
 
   /**

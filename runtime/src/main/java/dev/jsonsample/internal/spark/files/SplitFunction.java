@@ -58,7 +58,7 @@ public final class SplitFunction extends AbstractFunction1<PartitionedFile, Iter
   private RowSource open(PartitionedFile file, List<Closeable> resources) throws IOException {
     Tools tools = pool.takeOr(Tools::new);
     resources.add(() -> pool.giveBack(tools));
-    FileSplit split = new FileSplit(file, hadoop.value().value());
+    FileSplit split = new FileSplit(file, hadoop.value().value(), tools.codecs);
     resources.add(split);
     RowSource rows = tools.opener.open(split);
     return tools.partitionColumns.appendTo(tools.defaults.fillIn(rows), file.partitionValues());
@@ -77,6 +77,7 @@ public final class SplitFunction extends AbstractFunction1<PartitionedFile, Iter
   /** Buffers and generated code, which are worth keeping from one of a task's files to the next. */
   private final class Tools {
     final Opener opener = openers.create();
+    final Codecs codecs = new Codecs(hadoop.value().value());
     final ColumnDefaults defaults = new ColumnDefaults(columns);
     final PartitionColumns partitionColumns = new PartitionColumns(columns, partitionSchema);
   }

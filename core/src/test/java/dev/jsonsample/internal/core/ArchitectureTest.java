@@ -24,7 +24,7 @@ class ArchitectureTest {
           List.of("read"),
           List.of("json"),
           List.of("infer"),
-          List.of("csv"),
+          List.of("csv", "jsonschema"),
           List.of("define", "drift"));
 
   private static final JavaClasses CORE =

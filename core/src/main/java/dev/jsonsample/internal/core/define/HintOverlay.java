@@ -107,7 +107,8 @@ final class HintOverlay {
       return new Struct(node.listedKeys.stream().map(fields::get).collect(toList()));
     }
     List<Field> ordered = new ArrayList<>(fields.values());
-    if (!schema.request.isHandWritten() && !(node.path.isRoot() && schema.inDataOrder)) {
+    boolean isWritten = schema.request.isHandWritten() || !schema.request.jsonSchema.isEmpty();
+    if (!isWritten && !(node.path.isRoot() && schema.inDataOrder)) {
       // So an added field stays where it is once a sample has it.
       ordered.sort(comparing(Field::key));
     }

@@ -14,6 +14,7 @@ import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Infers one type from all the JSON samples of an annotation. */
 final class JsonSamples {
@@ -64,7 +65,7 @@ final class JsonSamples {
       schema.inDataOrder = true;
     }
     if (root.isKeyed()) {
-      checkKeyColumnIsFree(root);
+      checkKeyColumnIsFree(root, record.fields().keySet().stream(), hints, report);
       fields.add(0, new Field(RootPath.KEY_COLUMN, Scalar.STRING));
     }
     if (!root.isEmpty()) {
@@ -95,11 +96,12 @@ final class JsonSamples {
     }
   }
 
-  private void checkKeyColumnIsFree(RootPath root) {
+  static void checkKeyColumnIsFree(
+      RootPath root, Stream<String> keys, HintNode hints, Diagnostics report) {
     String column = RootPath.KEY_COLUMN;
     HintNode hint = hints.field(column);
     // Spark ignores case, so a field `_Key` would compete for the column too.
-    if (record.fields().keySet().stream().anyMatch(column::equalsIgnoreCase)) {
+    if (keys.anyMatch(column::equalsIgnoreCase)) {
       String reason = "the records have a field " + column + " of their own";
       String remedy = "End root one key earlier, and hint that key as MAP";
       report.add(Problem.INVALID_ATTRIBUTE, Anchor.of("root"), "root", root, reason, remedy);
@@ -108,7 +110,7 @@ final class JsonSamples {
     }
   }
 
-  private static RootPath parseRoot(String text) {
+  static RootPath parseRoot(String text) {
     try {
       return RootPath.parse(text);
     } catch (IllegalArgumentException e) {

@@ -59,6 +59,52 @@ public enum Problem {
       "No record with a field was found in %s.",
       "Give a sample that has one, or add fields with @Hint(path = ..., type = ..., add = true)."),
 
+  // A JSON Schema.
+  SCHEMA_NOT_FOUND(
+      ERROR,
+      "The JSON Schema %s was not found. Searched: %s.",
+      "Put it among the resources, or name its folder with -Ajsonsample.sampleDirs."),
+  SCHEMA_MALFORMED(
+      ERROR,
+      "%s: the JSON Schema is not valid JSON: expected %s.",
+      "Correct it there. JSON has no comments or trailing commas, and YAML must be converted first."),
+  SCHEMA_INVALID(
+      ERROR,
+      "%s: expected %s, but found %s.",
+      "Correct the JSON Schema there, by the rules of a draft from 4 to 2020-12."),
+  SCHEMA_NO_RECORD(
+      ERROR,
+      "%s: the JSON Schema describes no record, which is an object with properties.",
+      "%2$s."),
+  SCHEMA_TOO_LARGE(
+      ERROR,
+      "%s: the JSON Schema is too large: %s.",
+      "Name a smaller schema that has only the definitions that you read."),
+  REF_NOT_FOUND(
+      ERROR,
+      "%s: the reference \"%s\" leads to nothing: %s.",
+      "Correct the reference, or put its file beside this one or in a folder above."),
+  REMOTE_REF(
+      ERROR,
+      "%s: the reference \"%s\" has no local copy, and a build never uses the network.",
+      "Download it, and commit it among your resources as %3$s. The reference can stay as it is."),
+  SCHEMA_CONTRADICTED(
+      ERROR,
+      "%2$s: %1$s is %3$s, but the schema has %4$s.",
+      "Correct the sample or the JSON Schema, or give the field another type or format with a hint."),
+  RECURSIVE_TYPE(
+      WARNING,
+      "%2$s: this type contains itself at %1$s, which is kept as JSON text.",
+      "Parse that text in the query where you need it. To confirm it: @Hint(path = \"%1$s\", type = \"STRING\")."),
+  KEY_NOT_IN_SCHEMA(
+      WARNING,
+      "%2$s: the sample has %1$s, which the JSON Schema lacks, so reads will skip it.",
+      "Add it to the JSON Schema, or with @Hint(path = \"%1$s\", type = ..., add = true)."),
+  SCHEMA_OTHER_KEYS(
+      NOTE,
+      "%2$s: %1$s may have keys besides its properties, and reads will skip those.",
+      "To keep them, read with rescuing(), or give a nested object the type MAP with a hint."),
+
   // Limits.
   TOO_MANY_KEYS(ERROR, "%2$s: %1$s has more than %3$,d different keys.", "%4$s."),
   TOO_MANY_FIELDS(ERROR, "%2$s: the schema grows past %3$,d fields, most of all in %1$s.", "%4$s."),
@@ -141,7 +187,7 @@ public enum Problem {
   SCHEMA_AS_SAMPLE(
       WARNING,
       "%s: this is a JSON Schema, so the fields are its keywords and not those that it describes.",
-      "Give a sample of the data itself."),
+      "Name it in the attribute schema, as in schema = \"order.schema.json\", or give a sample of the data."),
   DATA_KEYS(
       WARNING,
       "%2$s: the keys of %1$s look like data (%3$s). Each is a field, and others will be skipped.",

@@ -89,6 +89,6 @@ public final class SampleRequest {
 
   /** Whether the hints are the whole schema. */
   boolean isHandWritten() {
-    return resources.isEmpty() && inlineJson.isEmpty();
+    return resources.isEmpty() && inlineJson.isEmpty() && jsonSchema.isEmpty();
   }
 }

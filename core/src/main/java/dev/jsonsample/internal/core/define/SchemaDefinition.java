@@ -44,7 +44,11 @@ public final class SchemaDefinition {
     for (int i = 0; i < request.inlineJson.size(); i++) {
       samples.add(Sample.inline(i, request.inlineJson.get(i)));
     }
-    if (request.csv) {
+    JsonSchemaSource imported =
+        request.jsonSchema.isEmpty() ? null : new JsonSchemaSource(request, resources);
+    if (imported != null) {
+      imported.infer(schema, hints, report);
+    } else if (request.csv) {
       new CsvSamples(schema, hints, report).infer(samples);
     } else {
       new JsonSamples(schema, hints, report).infer(samples);
@@ -60,6 +64,9 @@ public final class SchemaDefinition {
     }
     Limits.checkWidth(request.name, schema.record);
     SampleMatch.addTo(schema);
+    if (imported != null && !report.hasErrors()) {
+      imported.finish(schema, samples, report);
+    }
   }
 
   private static List<Sample> locate(List<String> paths, Resources resources, Diagnostics report) {

@@ -98,7 +98,7 @@ public final class Definition<T> {
     Encoder<T> result = encoder;
     if (result == null) {
       SparkVersion.requireSupported();
-      result = record.encoderParts().toEncoder();
+      result = record.encoder();
       encoder = result;
     }
     return result;

@@ -27,6 +27,6 @@ public class FieldColumn<T> extends Column {
    */
   @SuppressWarnings("unchecked") // It reads columns, and so takes any input type.
   public final <R> TypedColumn<R, T> typed() {
-    return (TypedColumn<R, T>) as(place.shape.encoderParts().<T>toEncoder());
+    return (TypedColumn<R, T>) as(place.shape.<T>encoder());
   }
 }

@@ -10,8 +10,10 @@ import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.spark.EncoderParts;
 import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.objects.EncoderParts;
+import dev.jsonsample.internal.spark.objects.GeneratedClass;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -20,6 +22,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -194,12 +197,24 @@ public final class Shape {
   }
 
   /** Unlike with {@code Encoders.bean}, a column's name need not be that of its property. */
-  EncoderParts encoderParts() {
-    if (pojo == null) {
-      return element == null ? EncoderParts.scalar(type) : element.encoderParts().inside(type);
+  <T> Encoder<T> encoder() {
+    return encoderParts().toEncoder();
+  }
+
+  private EncoderParts encoderParts() {
+    if (element != null) {
+      EncoderParts inner = element.encoderParts();
+      return type instanceof MapOf ? inner.map() : inner.list();
     }
-    EncoderParts.Bean bean = new EncoderParts.Bean();
-    properties.values().forEach(each -> bean.add(each.field, each.name, each.shape.encoderParts()));
-    return bean.of(pojo);
+    if (pojo == null) {
+      return EncoderParts.scalar(type);
+    }
+    List<String> names = new ArrayList<>();
+    List<EncoderParts> values = new ArrayList<>();
+    for (Property property : properties.values()) {
+      names.add(property.name);
+      values.add(property.shape.encoderParts());
+    }
+    return EncoderParts.struct(new GeneratedClass(pojo, false, names), type.fields(), values);
   }
 }

@@ -14,7 +14,7 @@ import org.apache.spark.sql.types.DataType;
 
 /**
  * Builds columns that call a Java method on Spark's internal values. A UDF would convert each
- * result from a {@code Row}, and an expression class of our own could not serve two Scala versions.
+ * result from a {@code Row}.
  */
 public final class MethodCalls {
   private static final String SPARK_4_CONVERSIONS = "org.apache.spark.sql.classic.ExpressionUtils";
@@ -27,17 +27,24 @@ public final class MethodCalls {
    */
   public static Column call(
       Serializable target, String method, DataType result, Column... arguments) {
-    return columnOf(
-        SparkInternals.construct(
-            Invoke.class,
-            Literal.fromObject(target),
-            method,
-            result,
-            Scala.list(Arrays.stream(arguments).map(MethodCalls::expressionOf).collect(toList())),
-            /* methodInputTypes */ Scala.list(List.of()),
-            /* propagateNull */ true,
-            /* returnNullable */ true,
-            /* isDeterministic */ true));
+    List<Expression> values =
+        Arrays.stream(arguments).map(MethodCalls::expressionOf).collect(toList());
+    return columnOf(invoke(Literal.fromObject(target), method, result, values));
+  }
+
+  /** The same on expressions. It is also null where the target is. */
+  public static Expression invoke(
+      Expression target, String method, DataType result, List<Expression> arguments) {
+    return SparkInternals.construct(
+        Invoke.class,
+        target,
+        method,
+        result,
+        Scala.list(arguments),
+        /* methodInputTypes */ Scala.list(List.of()),
+        /* propagateNull */ true,
+        /* returnNullable */ true,
+        /* isDeterministic */ true);
   }
 
   /** The value, or null where it would fail. */

@@ -2,6 +2,7 @@ package dev.jsonsample.internal.spark;
 
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import org.apache.spark.sql.catalyst.InternalRow;
@@ -52,6 +53,26 @@ public final class SparkInternals {
       return Class.forName(name + "$").getField("MODULE$").get(null);
     } catch (ReflectiveOperationException e) {
       throw new UnsupportedSparkException(name, e);
+    }
+  }
+
+  /** A class that only some versions of Spark have. */
+  public static Class<?> classNamed(String name) {
+    try {
+      return Class.forName(name);
+    } catch (ClassNotFoundException e) {
+      throw new UnsupportedSparkException(name, e);
+    }
+  }
+
+  /** Sets a field that the class of {@code target} declares, even a final one. */
+  public static void overwrite(Object target, String name, Object value) {
+    try {
+      Field field = target.getClass().getDeclaredField(name);
+      field.setAccessible(true);
+      field.set(target, value);
+    } catch (ReflectiveOperationException e) {
+      throw new UnsupportedSparkException(target.getClass().getName() + "." + name, e);
     }
   }
 

@@ -21,7 +21,7 @@ public final class SparkVersion {
     }
   }
 
-  static boolean isSpark3() {
+  public static boolean isSpark3() {
     return RUNNING.startsWith("3.");
   }
 }

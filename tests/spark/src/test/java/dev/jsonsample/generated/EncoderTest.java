@@ -1,7 +1,14 @@
 package dev.jsonsample.generated;
 
 import static dev.jsonsample.testing.LocalSpark.spark;
+import static java.util.Comparator.reverseOrder;
+import static org.apache.spark.sql.functions.array;
+import static org.apache.spark.sql.functions.col;
+import static org.apache.spark.sql.functions.lit;
+import static org.apache.spark.sql.functions.struct;
+import static org.apache.spark.sql.functions.when;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.Hint;
 import dev.jsonsample.JsonSample;
@@ -12,15 +19,20 @@ import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.SerializationUtils;
 import org.apache.spark.api.java.function.FilterFunction;
 import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.api.java.function.ReduceFunction;
+import org.apache.spark.sql.AnalysisException;
+import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Encoders;
+import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 import org.junit.jupiter.api.Test;
@@ -99,6 +111,94 @@ class EncoderTest {
     assertThat(
             left.joinWith(right, left.col("id").equalTo(right.col("id")), "left").collectAsList())
         .containsExactlyInAnyOrder(new Tuple2<>(full(), withId(1)), new Tuple2<>(withId(2), null));
+  }
+
+  @Test
+  void columnsBindByNameAndWidenAtEveryLevel() {
+    Dataset<Row> rows = dataset().toDF();
+    Column[] reversed =
+        Stream.of(AllTypesSchema.Structs.V.fieldNames())
+            .sorted(reverseOrder())
+            .map(name -> col("v." + name))
+            .toArray(Column[]::new);
+    Dataset<AllTypes> objects =
+        rows.withColumn("v", when(col("v").isNotNull(), struct(reversed).withField("more", lit(1))))
+            .selectExpr("groups", "blobs", "grid", "v AS V", "int(id) AS id", "0 AS more")
+            .as(ENCODER);
+
+    assertThat(objects.collectAsList()).isEqualTo(OBJECTS);
+    assertThat(objects.map((MapFunction<AllTypes, AllTypes>) o -> o, ENCODER).collectAsList())
+        .isEqualTo(OBJECTS);
+    assertThat(objects.joinWith(spark().range(1), lit(true)).collectAsList())
+        .map(Tuple2::_1)
+        .hasSameElementsAs(OBJECTS);
+  }
+
+  @Test
+  void aMissingOrWiderColumnFailsInAnalysis() {
+    assertRefused(dataset().drop("grid"), "UNRESOLVED_COLUMN", "`grid`");
+    assertRefused(dataset().withColumn("v", struct("v.flag")), "FIELD_NOT_FOUND");
+    assertRefused(dataset().withColumn("id", lit("1")), "CANNOT_UP_CAST_DATATYPE", "id");
+    assertRefused(
+        dataset().withColumn("grid", array(array(lit(1L)))), "CANNOT_UP_CAST_DATATYPE", "grid");
+  }
+
+  private static void assertRefused(Dataset<Row> rows, String... words) {
+    assertThatThrownBy(() -> rows.as(ENCODER).collect())
+        .isInstanceOf(AnalysisException.class)
+        .hasMessageContainingAll(words);
+  }
+
+  @Test
+  void aTypedStepOnMatchingColumnsIsOneCall() {
+    Dataset<AllTypes> filtered = dataset().filter((FilterFunction<AllTypes>) object -> true);
+
+    assertThat(filtered.queryExecution().analyzed().toString())
+        .contains(".fromRow")
+        .doesNotContain("setGrid");
+  }
+
+  @Test
+  void decodedListsCanChangeAndMapsKeepTheirOrder() {
+    Map<String, byte[]> blobs = new LinkedHashMap<>();
+    "qwertyuiop".chars().forEach(key -> blobs.put(Character.toString(key), null));
+    AllTypes object = full();
+    object.setBlobs(blobs);
+
+    AllTypes decoded = spark().createDataset(List.of(object), ENCODER).first();
+
+    assertThat(decoded.getBlobs()).containsExactlyEntriesOf(blobs).isUnmodifiable();
+    assertThat(decoded.getGrid().add(null)).isTrue();
+  }
+
+  @Test
+  void aNullKeyFails() {
+    AllTypes object = full();
+    object.setBlobs(Collections.singletonMap(null, null));
+
+    assertThatThrownBy(() -> spark().createDataset(List.of(object), ENCODER))
+        .hasStackTraceContaining("Cannot use null as map key");
+  }
+
+  @Test
+  void aDecimalIsRoundedAndOverflowsAsTheSessionSays() {
+    assertThat(money("1.005", true)).isEqualTo("1.01");
+    assertThat(money("1e7", false)).isNull();
+    assertThatThrownBy(() -> money("1e7", true))
+        .hasStackTraceContaining("NUMERIC_VALUE_OUT_OF_RANGE");
+  }
+
+  private static BigDecimal money(String value, boolean ansi) {
+    SparkSession session = spark().newSession();
+    session.conf().set("spark.sql.ansi.enabled", ansi);
+    AllTypes object = full();
+    object.getV().setMoney(new BigDecimal(value));
+    return session
+        .range(1)
+        .map((MapFunction<Long, AllTypes>) row -> object, ENCODER)
+        .first()
+        .getV()
+        .getMoney();
   }
 
   @Test

@@ -14,6 +14,9 @@ public @interface Hint {
    * The field, as keys joined by dots, starting below the sample's {@code root}. {@code []} steps
    * into an array's elements or a map's values, as in {@code msg.events[].time}. A key that holds a
    * dot or a bracket goes in back quotes.
+   *
+   * <p>{@code *} is any run of characters in one key, and {@code **} any number of levels, as in
+   * {@code **.*_at}. An exact path wins over such a wildcard.
    */
   String path();
 
@@ -40,7 +43,10 @@ public @interface Hint {
   /** The name of the Java property. The column keeps the key's name. */
   String name() default "";
 
-  /** The name of a struct's Java class, and so of its {@code Structs} constant. */
+  /**
+   * The name of a struct's Java class, and so of its {@code Structs} constant. Structs with one
+   * name are merged into one class, and a hint below one of them applies to all.
+   */
   String typeName() default "";
 
   /** A comment for the {@code StructField}, the DDL and the Javadoc. */

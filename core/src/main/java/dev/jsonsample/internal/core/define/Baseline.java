@@ -2,6 +2,7 @@ package dev.jsonsample.internal.core.define;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Comparator.comparing;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
@@ -14,7 +15,9 @@ import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -119,12 +122,16 @@ public final class Baseline {
 
   /** Puts the committed fields in their order, and new ones after them. */
   private void keepOrder() {
+    // A shared class has one order, which its first struct in the baseline starts.
+    SharedStructs shared = new SharedStructs(schema);
+    List<SchemaNode> committed = SchemaNode.root(schema.baseline).preOrder();
     Map<FieldPath, Integer> ranks = new HashMap<>();
-    SchemaNode.root(schema.baseline)
-        .preOrder()
-        .forEach(node -> ranks.put(node.path(), ranks.size()));
+    committed.forEach(node -> ranks.putIfAbsent(shared.fieldPath(node.path()), ranks.size()));
     Struct ordered =
-        (Struct) schema.record.rewriteStructs((path, fields) -> sort(path, fields, ranks));
+        (Struct)
+            schema.record.rewriteStructs(
+                (path, fields) -> sort(shared.structPath(path), fields, ranks));
+    reportMovedBySharing(committed, ordered);
     if ("false".equals(schema.readOptions.get(CsvOptions.HEADER))) {
       reportMovedColumn(ordered.fields());
     } else {
@@ -137,6 +144,27 @@ public final class Baseline {
     return fields.stream()
         .sorted(comparing(field -> ranks.getOrDefault(path.child(field.key()), Integer.MAX_VALUE)))
         .collect(toList());
+  }
+
+  /** Structs that had different fields in the baseline cannot all keep their order in one class. */
+  private void reportMovedBySharing(List<SchemaNode> committed, Struct ordered) {
+    Map<FieldPath, List<String>> keys = new HashMap<>();
+    SchemaNode.root(ordered).preOrder().forEach(node -> keys.put(node.path(), keysOf(node)));
+    for (SchemaNode struct : committed) {
+      List<String> now = keys.getOrDefault(struct.path(), List.of());
+      List<String> kept = keysOf(struct);
+      kept.retainAll(new HashSet<>(now));
+      if (!now.subList(0, kept.size()).equals(kept)) {
+        reportChange(
+            struct.path(),
+            "took the field order of the class that it shares",
+            /* breaking= */ true);
+      }
+    }
+  }
+
+  private static List<String> keysOf(SchemaNode node) {
+    return node.type().fields().stream().map(Field::key).collect(toCollection(ArrayList::new));
   }
 
   /** With no header, a column's position says which cells it reads, so it cannot be changed. */

@@ -70,6 +70,7 @@ final class CsvHintCheck implements RowListener {
     HintNode hint = Objects.requireNonNull(hints.field(column.key()));
     if (hint.markContradicted()) {
       String remedy = reader.remedy(cell).replaceFirst("\\.$", "");
+      remedy += WildcardHints.adviceToOverride(hint, hint.path);
       Location at = locationOf(column, row);
       report.add(Problem.HINT_CONTRADICTED, hint, at, Excerpt.of(cell), reader.toString(), remedy);
     }

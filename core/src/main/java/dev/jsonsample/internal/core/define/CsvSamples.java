@@ -52,7 +52,7 @@ final class CsvSamples {
     }
     schema.record = new Struct(fields);
     schema.inDataOrder = true;
-    if (!report.hasErrors()) {
+    if (!schema.isTrial && !report.hasErrors()) {
       tables.forEach(table -> CsvHintCheck.run(table, fields, hints, report));
     }
   }

@@ -25,7 +25,16 @@ public final class Diagnostics {
 
   /** Adds a problem at a hint. The hint's path is the first argument, and the details follow. */
   void add(Problem problem, HintNode hint, Object... details) {
-    add(problem, hint.anchor, Stream.concat(Stream.of(hint.path), Stream.of(details)).toArray());
+    add(
+        problem,
+        hint.anchor,
+        Stream.concat(Stream.of(hint.writtenPath), Stream.of(details)).toArray());
+  }
+
+  void addAll(Diagnostics others) {
+    for (Diagnostic other : others.groups.values()) {
+      other.occurrences.forEach(arguments -> add(other.problem, other.anchor, arguments.toArray()));
+    }
   }
 
   /** Adds a warning at the annotation as a whole. */

@@ -18,14 +18,15 @@ final class HintFormats {
   private HintFormats() {}
 
   /** A format reaches through arrays and maps to the dates or times in them. */
-  static void setTimeFormat(HintNode node, String format) {
+  static void setTimeFormat(HintNode node, HintRequest hint) {
+    String format = hint.format;
     HintNode leaf = node.innermost();
     if (!leaf.isTemporal()) {
       throw new InvalidHintException(
           "a format needs a date or time to describe",
           "Give the type DATE, TIMESTAMP or TIMESTAMP_NTZ");
     }
-    leaf.setText("format", FieldRule.FORMAT, format);
+    leaf.setText("format", FieldRule.FORMAT, format, hint);
     try {
       TemporalFormat unused =
           TemporalFormat.of((Scalar) Objects.requireNonNull(leaf.type()), leaf.rules());
@@ -38,9 +39,11 @@ final class HintFormats {
     }
   }
 
-  static void setNumberStyle(HintNode node, String format) {
+  static void setNumberStyle(HintNode node, HintRequest hint) {
+    String format = hint.format;
     try {
-      node.numberStyle = node.requireSame("number style", node.numberStyle, NumberStyle.of(format));
+      node.numberStyle =
+          node.requireSame("number style", node.numberStyle, NumberStyle.of(format), hint);
     } catch (IllegalArgumentException e) {
       throw new InvalidHintException(
           "the format \"" + format + "\" is no number style", "Use \"1,234.5\" or \"1.234,5\"");
@@ -48,7 +51,8 @@ final class HintFormats {
   }
 
   /** Call this once every format is set, since another hint may give it. Zero means none. */
-  static void setFirstYear(HintNode node, int firstYear) {
+  static void setFirstYear(HintNode node, HintRequest hint) {
+    int firstYear = hint.firstYear;
     if (firstYear == 0) {
       return;
     }
@@ -64,18 +68,17 @@ final class HintFormats {
           "firstYear = " + firstYear + " is not a year from 100 to " + MAX_FIRST_YEAR,
           "Give the whole year: firstYear = 1950 reads 50 as 1950, and 49 as 2049");
     }
-    leaf.firstYear = leaf.requireSame("first year", leaf.firstYear, firstYear);
+    leaf.firstYear = leaf.requireSame("first year", leaf.firstYear, firstYear, hint);
   }
 
-  /** Warns of each {@code yy} whose century no hint gives, and prepares {@link #checkYear}. */
-  static void warnOfTwoDigitYears(HintNode node, Diagnostics report) {
+  /** Warns of a {@code yy} whose century no hint gives, and prepares {@link #checkYear}. */
+  static void warnOfTwoDigitYear(HintNode node, Diagnostics report) {
     if (node.element() == null && node.firstYear == null && hasTwoDigitYear(node)) {
       warnOfYear(node, "2091", report);
     } else if (node.isTemporal()) {
       Scalar type = (Scalar) Objects.requireNonNull(node.type());
       node.twoDigitYears = TemporalFormat.twoDigitYearsOf(type, node.rules().get(FieldRule.FORMAT));
     }
-    node.children().forEach(child -> warnOfTwoDigitYears(child, report));
   }
 
   /**

@@ -5,10 +5,12 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.NumberStyle;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -19,24 +21,41 @@ import org.jspecify.annotations.Nullable;
 /**
  * All that an annotation's hints say about one field path. A hinted type is also given to the paths
  * inside it, so {@code a: ARRAY<INT>} and {@code a[]: INT} meet in one node, where they must agree.
+ *
+ * <p>Structs that share a type name have one set of nodes for their fields, in {@link
+ * #sharedClass}. So a hint below one of them applies to all, and the nodes form a graph with no
+ * cycle.
  */
 final class HintNode {
+  /** Inside a shared class, the path by way of the first struct of that class. */
   final FieldPath path;
+
+  /** The path as an exact hint has it, which in a shared class may lead through another struct. */
+  FieldPath writtenPath;
+
+  /** The node that holds the fields of all structs with this one's name, if there are several. */
+  final @Nullable HintNode sharedClass;
 
   /** The hint that names this path or, if none does, the first that passes through it. */
   Anchor anchor;
 
-  /** Whether a hint's path ends here. */
-  boolean explicit;
+  /** The hints with no wildcard whose paths end here. */
+  final List<HintRequest> exactHints = new ArrayList<>();
+
+  /** Whether the path of such a hint ends here or below. */
+  boolean onExactPath;
+
+  /** The wildcard that gives the type, if one does. */
+  @Nullable HintRequest wildcard;
+
+  /** Whether a wildcard gives the type name. */
+  boolean namedByWildcard;
 
   /** Whether this path, or one below it, belongs in the schema even if no sample has it. */
   boolean added;
 
   /** Whether a sample has the hinted number as a JSON string. */
   boolean quoted;
-
-  /** The keys of a {@code STRUCT<...>}, in their order. Empty for any other node. */
-  Set<String> listedKeys = Set.of();
 
   // Null until a hint gives them. The first two are kept apart from the rules, which could not
   // tell a hint that gives the default value from no hint.
@@ -48,24 +67,59 @@ final class HintNode {
   /** Takes the values whose year the format would put in the first century. Null once reported. */
   @Nullable TemporalFormat twoDigitYears;
 
+  private final Map<FieldPath, HintNode> classes;
+
+  /** The first hint that gave each attribute, to cite in a conflict. */
+  private final Map<String, HintRequest> givers = new HashMap<>();
+
   private final Map<String, HintNode> fields = new LinkedHashMap<>();
+  private Set<String> listedKeys = Set.of();
   private @Nullable HintNode element;
   private @Nullable Type type;
   private FieldRules rules = FieldRules.NONE;
   private boolean contradicted;
 
-  HintNode(FieldPath path, Anchor anchor) {
+  private HintNode(FieldPath path, Anchor anchor, Map<FieldPath, HintNode> classes) {
     this.path = path;
+    this.writtenPath = path;
     this.anchor = anchor;
+    this.classes = classes;
+    this.sharedClass = classes.get(path);
+  }
+
+  /** The node of the record, whose structs at the given paths share the given names. */
+  static HintNode root(Map<FieldPath, String> sharedNames) {
+    Map<FieldPath, HintNode> classes = new LinkedHashMap<>();
+    Map<String, HintNode> byName = new HashMap<>();
+    for (Map.Entry<FieldPath, String> struct : sharedNames.entrySet()) {
+      // A class is made before its first path is entered, so that it is not its own shared class.
+      HintNode shared =
+          byName.computeIfAbsent(
+              struct.getValue(),
+              unused -> new HintNode(struct.getKey(), Anchor.ANNOTATION, classes));
+      shared.typeName = struct.getValue();
+      classes.put(struct.getKey(), shared);
+    }
+    return new HintNode(FieldPath.ROOT, Anchor.ANNOTATION, classes);
+  }
+
+  /** The {@link #sharedClass} of each struct that has one, by its path. */
+  Map<FieldPath, HintNode> sharedClasses() {
+    return classes;
+  }
+
+  /** The node that holds this one's fields. */
+  private HintNode owner() {
+    return sharedClass == null ? this : sharedClass;
   }
 
   @Nullable HintNode field(String key) {
-    return fields.get(key);
+    return owner().fields.get(key);
   }
 
   /** The nodes under keys, in the order in which the hints name them. */
   Collection<HintNode> fields() {
-    return fields.values();
+    return owner().fields.values();
   }
 
   @Nullable HintNode element() {
@@ -94,14 +148,19 @@ final class HintNode {
     return String.valueOf(type).split("<", 2)[0];
   }
 
+  /** The keys of a {@code STRUCT<...>}, in their order. Empty for any other node. */
+  Set<String> listedKeys() {
+    return owner().listedKeys;
+  }
+
   /** Whether this is a {@code STRUCT<...>}, whose fields are given and not inferred. */
   boolean listsFields() {
-    return !listedKeys.isEmpty();
+    return !listedKeys().isEmpty();
   }
 
   /** Whether the key can be a field here. Only a {@code STRUCT<...>} excludes keys. */
   boolean admits(String key) {
-    return listedKeys.isEmpty() || listedKeys.contains(key);
+    return !listsFields() || listedKeys().contains(key);
   }
 
   /** The hinted rules of this path, with those of the scalars in its arrays and maps. */
@@ -120,11 +179,24 @@ final class HintNode {
   }
 
   List<HintNode> children() {
-    List<HintNode> children = new ArrayList<>(fields.values());
+    List<HintNode> children = new ArrayList<>(fields());
     if (element != null) {
       children.add(element);
     }
     return children;
+  }
+
+  /** This node and all below it, each once. */
+  Set<HintNode> preOrder() {
+    Set<HintNode> nodes = new LinkedHashSet<>();
+    addTo(nodes);
+    return nodes;
+  }
+
+  private void addTo(Set<HintNode> nodes) {
+    if (nodes.add(this)) {
+      children().forEach(child -> child.addTo(nodes));
+    }
   }
 
   /** The node inside all of this one's arrays and maps. */
@@ -135,12 +207,19 @@ final class HintNode {
   /** The node of a path that is one step longer than this one's, made on first use. */
   HintNode child(FieldPath step, Anchor hint) {
     if (!step.isElement()) {
-      return fields.computeIfAbsent(step.key(), unused -> new HintNode(step, hint));
+      HintNode owner = owner();
+      return owner.fields.computeIfAbsent(
+          step.key(), key -> new HintNode(owner.path.child(key), hint, classes));
     }
     if (element == null) {
-      element = new HintNode(step, hint);
+      element = new HintNode(path.element(), hint, classes);
     }
     return element;
+  }
+
+  /** The node of a path that starts here, made on first use. */
+  HintNode descend(FieldPath below, Anchor hint) {
+    return below.isRoot() ? this : descend(below.parent(), hint).child(below, hint);
   }
 
   /** Returns true only the first time, so that each hint gets one such error. */
@@ -151,51 +230,81 @@ final class HintNode {
   }
 
   /** Sets the type of this path, and of each path inside it that the type does not leave open. */
-  void setType(Type given, Anchor hint) {
+  void setType(Type given, HintRequest hint) {
+    givers.putIfAbsent("type", hint);
     if (type != null && !(isContainer() ? type.getClass().isInstance(given) : type.equals(given))) {
-      throw conflict("type", typeText());
+      throw conflict("type", typeText(), hint);
     }
     type = given;
     Type content = given.element();
     if (content != null && content != DdlParser.OPEN) {
-      child(path.element(), hint).setType(content, hint);
+      child(path.element(), hint.anchor).setType(content, hint);
     }
     Set<String> keys = new LinkedHashSet<>();
     for (Field field : given.fields()) {
       keys.add(field.key());
-      HintNode node = child(path.child(field.key()), hint);
+      HintNode node = child(path.child(field.key()), hint.anchor);
       node.setType(field.type(), hint);
-      node.setFieldRules(field.required(), field.comment());
+      node.setFieldRules(field.required(), field.comment(), hint);
     }
-    if (listedKeys.isEmpty()) {
-      listedKeys = keys;
-    } else if (!keys.isEmpty() && !keys.equals(listedKeys)) {
-      throw conflict("fields", String.join(", ", listedKeys));
+    if (given instanceof Struct) {
+      owner().setStruct(given, keys, hint);
     }
   }
 
-  void setFieldRules(boolean required, String comment) {
+  private void setStruct(Type struct, Set<String> keys, HintRequest hint) {
+    type = struct;
+    if (listedKeys.isEmpty()) {
+      listedKeys = keys;
+      givers.put("fields", hint);
+    } else if (!keys.isEmpty() && !keys.equals(listedKeys)) {
+      throw conflict("fields", String.join(", ", listedKeys), hint);
+    }
+  }
+
+  void setWildcardTypeName(HintRequest hint) {
+    typeName = requireSame("type name", typeName, hint.typeName, hint);
+    namedByWildcard = true;
+    anchor = exactHints.isEmpty() ? hint.anchor : anchor;
+  }
+
+  void setFieldRules(boolean required, String comment, HintRequest hint) {
     rules = rules.with(FieldRule.REQUIRED, required || required());
-    setText("comment", FieldRule.COMMENT, comment);
+    setText("comment", FieldRule.COMMENT, comment, hint);
   }
 
   /** Sets a rule, unless the text is empty. */
-  void setText(String what, FieldRule<String> rule, String text) {
+  void setText(String what, FieldRule<String> rule, String text, HintRequest hint) {
     if (!text.isEmpty()) {
-      rules = rules.with(rule, requireSame(what, rules.has(rule) ? rules.get(rule) : null, text));
+      rules =
+          rules.with(rule, requireSame(what, rules.has(rule) ? rules.get(rule) : null, text, hint));
     }
   }
 
   /** Returns the given value, or throws if an earlier hint for this path gave another. */
-  <T> T requireSame(String what, @Nullable T earlier, T given) {
+  <T> T requireSame(String what, @Nullable T earlier, T given, HintRequest hint) {
+    givers.putIfAbsent(what, hint);
     if (earlier != null && !earlier.equals(given)) {
-      throw conflict(what, "\"" + earlier + "\"");
+      throw conflict(what, "\"" + earlier + "\"", hint);
     }
     return given;
   }
 
-  private InvalidHintException conflict(String what, String earlier) {
+  private InvalidHintException conflict(String what, String earlier, HintRequest hint) {
+    String other = givers.getOrDefault(what, hint).path;
+    String giver = other.equals(hint.path) ? "another hint" : "the hint for \"" + other + "\"";
+    String remedy =
+        other.contains("*") && hint.path.contains("*")
+            ? "Narrow one of the two, or settle it with an exact path, which wins over both"
+            : "Keep one of the two";
+    for (FieldPath above = path; !above.isRoot(); above = above.parent()) {
+      HintNode shared = classes.get(above);
+      if (shared != null) {
+        remedy += ": all structs named " + shared.typeName + " share their hints";
+        break;
+      }
+    }
     return new InvalidHintException(
-        "another hint gives " + path + " the " + what + " " + earlier, "Keep one of the two");
+        giver + " gives " + path + " the " + what + " " + earlier, remedy);
   }
 }

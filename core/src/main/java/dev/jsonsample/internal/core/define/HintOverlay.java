@@ -14,10 +14,12 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +28,14 @@ import org.jspecify.annotations.Nullable;
 final class HintOverlay {
   private final SampleSchema schema;
   private final Diagnostics report;
-  private final Set<FieldPath> matched = new HashSet<>();
+  private final Set<HintNode> matched = new HashSet<>();
+  private final Set<HintNode> checked = new HashSet<>();
+  private final Map<FieldPath, String> typeNames = new HashMap<>();
+
+  /** The type of each shared class, which is worked out once, at its first path. */
+  private final Map<HintNode, Struct> sharedTypes = new HashMap<>();
+
+  private final SharedMarks sharedMarks = new SharedMarks();
 
   private HintOverlay(SampleSchema schema, Diagnostics report) {
     this.schema = schema;
@@ -35,15 +44,21 @@ final class HintOverlay {
 
   /** Changes the schema, which is only of use afterwards if this reports no error. */
   static void apply(HintNode hints, SampleSchema schema, Diagnostics report) {
+    if (schema.sharedTypes.isEmpty() && !hints.sharedClasses().isEmpty()) {
+      StructMerger.mergeClasses(schema, hints.sharedClasses());
+    }
     HintOverlay overlay = new HintOverlay(schema, report);
     schema.record = overlay.structOf(hints, schema.record.fields());
     schema.mixedPaths.removeAll(schema.hintedPaths);
+    schema.typeNames.putAll(overlay.typeNames);
+    Limits.checkWalkable(schema);
+    overlay.sharedMarks.copyToEveryPath(schema);
     overlay.reportUnmatched(hints);
   }
 
   /** The type at a node, where {@code inferred} is null if no sample has that path. */
   private Type type(HintNode node, @Nullable Type inferred) {
-    matched.add(node.path);
+    matched.add(node);
     boolean untyped = schema.untypedPaths.remove(node.path);
     Type type = combine(node, untyped || inferred == null ? OPEN : inferred);
     if (node.type() != null) {
@@ -59,7 +74,9 @@ final class HintOverlay {
     Type type = hinted == null ? impliedType(node, inferred) : hinted;
     if (type instanceof Struct) {
       schema.untypedPaths.remove(node.path.element());
-      return structOf(node, inferred.fields());
+      return node.sharedClass == null
+          ? structOf(node, inferred.fields())
+          : sharedType(node, node.sharedClass);
     }
     if (type.element() == null) {
       return orString(node.path, type);
@@ -70,11 +87,14 @@ final class HintOverlay {
         element != null ? type(element, content) : orString(node.path.element(), content));
   }
 
-  /** The inferred type or, where there is none, the container that added paths need. */
+  /**
+   * The inferred type or, where there is none, the container that added paths or a shared class
+   * need.
+   */
   private static Type impliedType(HintNode node, Type inferred) {
     // Without a hint, a map is an object that was always empty.
     if ((inferred == OPEN || inferred instanceof MapOf)
-        && node.fields().stream().anyMatch(each -> each.added)) {
+        && (node.sharedClass != null || node.fields().stream().anyMatch(each -> each.added))) {
       return new Struct(List.of());
     }
     HintNode element = node.element();
@@ -88,6 +108,18 @@ final class HintOverlay {
     }
     schema.untypedPaths.add(path);
     return Scalar.STRING;
+  }
+
+  private Struct sharedType(HintNode node, HintNode shared) {
+    sharedMarks.add(node.path, shared.path);
+    String name = Objects.requireNonNull(shared.typeName);
+    Struct type = sharedTypes.get(shared);
+    if (type == null) {
+      Struct inferred = schema.sharedTypes.get(name);
+      type = structOf(shared, inferred == null ? List.of() : inferred.fields());
+      sharedTypes.put(shared, type);
+    }
+    return type;
   }
 
   private Struct structOf(HintNode node, List<Field> inferred) {
@@ -104,7 +136,7 @@ final class HintOverlay {
       invalid(node, "no sample shows a field of this STRUCT", "List them, as in STRUCT<id: INT>");
     }
     if (node.listsFields()) {
-      return new Struct(node.listedKeys.stream().map(fields::get).collect(toList()));
+      return new Struct(node.listedKeys().stream().map(fields::get).collect(toList()));
     }
     List<Field> ordered = new ArrayList<>(fields.values());
     boolean isWritten = schema.request.isHandWritten() || !schema.request.jsonSchema.isEmpty();
@@ -140,15 +172,23 @@ final class HintOverlay {
       path = path.element();
     }
     if (!(type instanceof Struct)) {
-      invalid(node, "typeName names a struct, and this is " + type, "Use name for a property");
-    } else if (!schema.typeNames.computeIfAbsent(path, unused -> name).equals(name)) {
+      if (!node.namedByWildcard) {
+        invalid(node, "typeName names a struct, and this is " + type, "Use name for a property");
+      }
+    } else if (!typeNames.computeIfAbsent(path, unused -> name).equals(name)) {
       invalid(node, "another hint gives " + path + " a type name", "Keep one of the two");
+    }
+    if (node.namedByWildcard) {
+      schema.sharedNames.add(name);
     }
   }
 
   private void reportUnmatched(HintNode parent) {
     for (HintNode node : parent.children()) {
-      if (!node.explicit || matched.contains(node.path)) {
+      if (!checked.add(node)) {
+        continue;
+      }
+      if (node.exactHints.isEmpty() || matched.contains(node)) {
         reportUnmatched(node);
       } else if (node.added && !schema.request.isHandWritten()) {
         invalid(
@@ -156,7 +196,7 @@ final class HintOverlay {
             "the samples show a type above it that has no place for it",
             "Use [] to step into an array, and a key to step into an object");
       } else {
-        Optional<FieldPath> nearest = NearestPath.to(node.path, schema.record);
+        Optional<FieldPath> nearest = NearestPath.to(node.writtenPath, schema.record);
         String advice = nearest.map(path -> " The nearest is " + path + ".").orElse("");
         report.add(Problem.HINT_UNMATCHED, node, advice);
         reportUnmatched(node);

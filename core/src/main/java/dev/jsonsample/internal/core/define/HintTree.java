@@ -4,78 +4,163 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** Parses an annotation's hints into {@link HintNode}s, and reports errors that need no sample. */
 final class HintTree {
-  private final HintNode root = new HintNode(FieldPath.ROOT, Anchor.ANNOTATION);
   private final SampleRequest request;
+  private final HintTargets targets;
   private final Diagnostics report;
+  private final HintNode root;
 
-  /** The hints that have had no error so far. */
-  private final List<HintRequest> valid;
+  /** The path of each hint. A wildcard has one entry for each match, with what is left of it. */
+  private final Map<HintRequest, FieldPath> paths = new LinkedHashMap<>();
 
-  private HintTree(SampleRequest request, Diagnostics report) {
+  /** The hints that have had an error, and get no later step. */
+  private final Set<Anchor> failed = new HashSet<>();
+
+  private HintTree(SampleRequest request, HintTargets targets, Diagnostics report) {
     this.request = request;
+    this.targets = targets;
     this.report = report;
-    this.valid = new ArrayList<>(request.hints);
+    this.root = HintNode.root(targets.shared);
+    for (HintRequest hint : request.hints) {
+      if (!targets.matches.containsKey(hint)) {
+        attempt(hint, () -> insertExact(hint));
+      }
+    }
+    insertWildcards();
+    targets.sourceNames.forEach(this::nameUnlessNamed);
+    targets.shared.keySet().forEach(path -> root.descend(path, Anchor.ANNOTATION));
   }
 
   /** The node of the record itself. */
-  static HintNode of(SampleRequest request, Diagnostics report) {
-    HintTree tree = new HintTree(request, report);
-    tree.forEachValid(tree::insert);
+  static HintNode of(SampleRequest request, HintTargets targets, Diagnostics report) {
+    HintTree tree = new HintTree(request, targets, report);
     // This needs every type, and a later hint may give one.
     tree.forEachValid(tree::checkAndSetFormat);
     // And this needs every format.
-    tree.forEachValid(hint -> HintFormats.setFirstYear(tree.nodeOf(hint), hint.firstYear));
+    tree.forEachValid((hint, node) -> HintFormats.setFirstYear(node, hint));
     if (!report.hasErrors()) {
-      HintFormats.warnOfTwoDigitYears(tree.root, report);
+      tree.root.preOrder().forEach(node -> HintFormats.warnOfTwoDigitYear(node, report));
     }
     return tree.root;
   }
 
-  /** Runs a step for each valid hint. A hint that fails it is reported, and gets no later step. */
-  private void forEachValid(Consumer<HintRequest> step) {
-    for (HintRequest hint : List.copyOf(valid)) {
-      try {
-        step.accept(hint);
-      } catch (InvalidHintException e) {
-        String reason = String.valueOf(e.getMessage());
-        report.add(Problem.INVALID_HINT, hint.anchor, hint.path, reason, e.remedy);
-        valid.remove(hint);
+  /** The same with no formats, which change no path, and with no report. */
+  static HintNode forTrial(SampleRequest request, HintTargets targets) {
+    return new HintTree(request, targets, new Diagnostics()).root;
+  }
+
+  private void forEachValid(BiConsumer<HintRequest, HintNode> step) {
+    paths.forEach(
+        (hint, path) -> attempt(hint, () -> step.accept(hint, checkedNodeAt(path, hint))));
+  }
+
+  private void attempt(HintRequest hint, Runnable step) {
+    try {
+      if (!failed.contains(hint.anchor)) {
+        step.run();
       }
+    } catch (InvalidHintException e) {
+      String reason = String.valueOf(e.getMessage());
+      report.add(Problem.INVALID_HINT, hint.anchor, hint.path, reason, e.remedy);
+      failed.add(hint.anchor);
     }
   }
 
-  private void insert(HintRequest hint) {
+  private void insertExact(HintRequest hint) {
     FieldPath path = parsePath(hint.path);
     HintNode node = root;
     for (FieldPath step : path.steps()) {
       node = node.child(step, hint.anchor);
       node.added |= hint.add || request.isHandWritten();
+      node.onExactPath = true;
     }
-    node.explicit = true;
+    node.exactHints.add(hint);
     node.anchor = hint.anchor;
+    node.writtenPath = path;
+    insert(hint, node, path);
+  }
+
+  /**
+   * All are weighed against the exact hints before any is inserted, so their order is no matter.
+   */
+  private void insertWildcards() {
+    List<Runnable> insertions = new ArrayList<>();
+    targets.matches.forEach(
+        (hint, matches) ->
+            matches.forEach(
+                path ->
+                    attempt(
+                        hint,
+                        () -> {
+                          HintNode node = root.descend(path, hint.anchor);
+                          if (!WildcardHints.isExempt(node)) {
+                            HintRequest rest = WildcardHints.remainderAt(node, hint);
+                            insertions.add(
+                                () -> attempt(hint, () -> insertMatch(rest, node, path)));
+                          }
+                        })));
+    targets.structs.forEach(
+        (hint, structs) -> {
+          for (FieldPath path : structs) {
+            if (!isNamed(path)) {
+              HintNode node = root.descend(path, hint.anchor);
+              insertions.add(() -> attempt(hint, () -> node.setWildcardTypeName(hint)));
+            }
+          }
+        });
+    insertions.forEach(Runnable::run);
+  }
+
+  private void insertMatch(HintRequest hint, HintNode node, FieldPath path) {
     if (!hint.type.isEmpty()) {
-      node.setType(DdlParser.parse(hint.type, path.depth()), hint.anchor);
+      node.wildcard = hint;
+      node.anchor = hint.anchor;
+    }
+    insert(hint, node, path);
+  }
+
+  private void nameUnlessNamed(FieldPath struct, String name) {
+    if (!isNamed(struct)) {
+      root.descend(struct, Anchor.ANNOTATION).typeName = name;
+    }
+  }
+
+  /** Whether a hint names the struct, at its own path or at the arrays and maps around it. */
+  private boolean isNamed(FieldPath struct) {
+    HintNode node = root.descend(struct, Anchor.ANNOTATION);
+    return node.typeName != null
+        || WildcardHints.isExempt(node)
+        || (struct.isElement() && isNamed(struct.parent()));
+  }
+
+  private void insert(HintRequest hint, HintNode node, FieldPath path) {
+    paths.put(hint, path);
+    if (!hint.type.isEmpty()) {
+      node.setType(DdlParser.parse(hint.type, path.depth()), hint);
     }
     if (path.isElement() && (hint.required || !hint.name.isEmpty() || !hint.comment.isEmpty())) {
       throw new InvalidHintException(
           "name, comment and required belong to a field, and [] is an element",
           "Give them in a hint whose path ends in a key");
     }
-    node.setFieldRules(hint.required, hint.comment);
+    node.setFieldRules(hint.required, hint.comment, hint);
     if (!hint.name.isEmpty()) {
-      node.name = node.requireSame("name", node.name, hint.name);
+      node.name = node.requireSame("name", node.name, hint.name, hint);
     }
     if (!hint.typeName.isEmpty()) {
-      node.typeName = node.requireSame("type name", node.typeName, hint.typeName);
+      node.typeName = node.requireSame("type name", node.typeName, hint.typeName, hint);
     }
   }
 
-  private static FieldPath parsePath(String text) {
+  static FieldPath parsePath(String text) {
     try {
       if (text.isEmpty()) {
         throw new IllegalArgumentException("its path is empty");
@@ -91,9 +176,9 @@ final class HintTree {
     }
   }
 
-  private void checkAndSetFormat(HintRequest hint) {
-    HintNode node = nodeOf(hint);
-    if ((hint.add || request.isHandWritten()) && node.type() == null && node.children().isEmpty()) {
+  private void checkAndSetFormat(HintRequest hint, HintNode node) {
+    boolean typed = node.type() != null || node.sharedClass != null || !node.children().isEmpty();
+    if ((hint.add || request.isHandWritten()) && !typed) {
       throw new InvalidHintException(
           "a field that no sample shows needs a type", "Give one, as in type = \"STRING\"");
     }
@@ -102,25 +187,25 @@ final class HintTree {
     }
     Type scalar = node.scalar();
     if (request.csv && scalar != null && scalar.isNumeric()) {
-      HintFormats.setNumberStyle(node, hint.format);
+      HintFormats.setNumberStyle(node, hint);
     } else {
-      HintFormats.setTimeFormat(node, hint.format);
+      HintFormats.setTimeFormat(node, hint);
     }
   }
 
   /** Follows a hint's path. Each step must be one that the type hinted above it has. */
-  private HintNode nodeOf(HintRequest hint) {
+  private HintNode checkedNodeAt(FieldPath path, HintRequest hint) {
     HintNode parent = root;
-    for (FieldPath step : FieldPath.parse(hint.path).steps()) {
+    for (FieldPath step : path.steps()) {
       Type type = parent.type();
       boolean reachable =
-          type == null
-              || (step.isElement()
-                  ? type.element() != null
-                  : type instanceof Struct && parent.admits(step.key()));
+          step.isElement()
+              ? type == null || type.element() != null
+              : (type == null || type instanceof Struct) && parent.admits(step.key());
       if (!reachable) {
+        String typeText = type == null ? "STRUCT" : parent.typeText();
         throw new InvalidHintException(
-            "another hint makes " + parent.path + " a " + parent.typeText() + " with no " + step,
+            "another hint makes " + step.parent() + " a " + typeText + " with no " + step,
             "Use [] to step into an ARRAY or a MAP, and a key to step into a STRUCT that has it");
       }
       parent = parent.child(step, hint.anchor);

@@ -10,6 +10,7 @@ import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.MapOf;
 import java.util.ArrayList;
@@ -28,8 +29,7 @@ final class HintedWalker {
   private final SampleScan scan;
   private final JsonCursor in;
   private final JsonHintCheck checks;
-  private final ValueProfile record;
-
+  private final SampleProfiles profiles;
   private final JsonProfiler profiler;
   private final ValueSkipper skipper;
 
@@ -37,12 +37,13 @@ final class HintedWalker {
   private final Map<HintNode, ScalarCheck> plainChecks = new HashMap<>();
   private final Map<HintNode, ScalarCheck> quotedChecks = new HashMap<>();
 
-  HintedWalker(SampleScan scan, ValueProfile record, boolean inferTemporal, JsonHintCheck checks) {
+  HintedWalker(
+      SampleScan scan, SampleProfiles profiles, boolean inferTemporal, JsonHintCheck checks) {
     this.scan = scan;
     this.in = scan.in;
     this.checks = checks;
-    this.record = record;
-    this.profiler = new JsonProfiler(in, inferTemporal, new SizeGuard(scan, record));
+    this.profiles = profiles;
+    this.profiler = new JsonProfiler(in, inferTemporal, new SizeGuard(scan, profiles));
     this.skipper = new ValueSkipper(in);
   }
 
@@ -50,39 +51,45 @@ final class HintedWalker {
    * Adds, and moves past, the record at the cursor: an object, or an array of values by position.
    */
   void addRecord(HintNode hints) {
-    profiler.addKind(record);
-    addMembers(record, hints, 1);
+    profiler.addKind(profiles.record);
+    addMembers(profiles.record, hints, FieldPath.ROOT);
   }
 
   /** Adds, and moves past, the value at the cursor. Returns false if it reads as null. */
-  private boolean add(ValueProfile profile, @Nullable HintNode hint, int depth) {
+  private boolean add(ValueProfile profile, @Nullable HintNode hint, FieldPath path) {
     byte first = in.peek();
     if (hint != null && hint.type() != null && first != 'n') {
       if (!hint.isContainer()) {
-        return checkScalar(hint);
+        return checkScalar(hint, path);
       }
       if (first != (hint.type() instanceof ArrayOf ? '[' : '{')) {
         int start = in.position();
         skipper.skip(0);
-        checks.reportMisfit(hint, scan, start, hint.typeText());
+        checks.reportMisfit(hint, path, scan, start, hint.typeText());
         return true;
       }
     }
+    int depth = path.depth();
     if (hint == null || (first != '{' && first != '[') || depth >= JsonProfiler.MAX_LEVELS) {
       profiler.add(profile, depth);
       return first != 'n';
     }
     profiler.addKind(profile);
-    if (first == '{' && !(hint.type() instanceof MapOf)) {
-      addMembers(profile, hint, depth + 1);
+    if (first == '[' || hint.type() instanceof MapOf) {
+      addElements(
+          first == '{' ? profile.asMap() : profile.elements(), hint.element(), path.element());
+    } else if (hint.sharedClass == null) {
+      addMembers(profile, hint, path);
     } else {
-      addElements(first == '{' ? profile.asMap() : profile.elements(), hint.element(), depth + 1);
+      ValueProfile shared = profiles.of(hint.sharedClass);
+      profiler.addKind(shared);
+      addMembers(shared, hint, path);
     }
     return true;
   }
 
   /** Decodes the value at the cursor as its hint says. Returns false if it reads as null. */
-  private boolean checkScalar(HintNode hint) {
+  private boolean checkScalar(HintNode hint, FieldPath path) {
     int start = in.position();
     ScalarCheck check = plainChecks.computeIfAbsent(hint, unused -> decoder(hint, false));
     ScalarCheck.Result result = check.check();
@@ -94,7 +101,7 @@ final class HintedWalker {
       hint.quoted = true;
     }
     if (result == ScalarCheck.Result.MISFIT) {
-      checks.reportMisfit(hint, scan, start, check.expected());
+      checks.reportMisfit(hint, path, scan, start, check.expected());
     } else if (hint.twoDigitYears != null && in.bytes()[start] == '"') {
       in.moveTo(start);
       HintFormats.checkYear(hint, Spans.toString(in, Strings.read(in)), checks.report);
@@ -108,17 +115,17 @@ final class HintedWalker {
   }
 
   /** Adds the elements of an array or the values of a map. */
-  private void addElements(ValueProfile elements, @Nullable HintNode hint, int depth) {
+  private void addElements(ValueProfile elements, @Nullable HintNode hint, FieldPath path) {
     char close = closingBracket();
     for (boolean more = in.enter(close); more; more = in.nextItem(close)) {
       if (close == '}') {
         Strings.readKey(in);
       }
-      add(elements, hint, depth);
+      add(elements, hint, path);
     }
   }
 
-  private void addMembers(ValueProfile object, HintNode hint, int depth) {
+  private void addMembers(ValueProfile object, HintNode hint, FieldPath path) {
     int start = in.position();
     char close = closingBracket();
     Map<String, Boolean> hasValue = new HashMap<>();
@@ -130,13 +137,13 @@ final class HintedWalker {
 
       if (hint.admits(key)) {
         ValueProfile values = Objects.requireNonNull(profiler.field(object, key));
-        hasValue.put(key, add(values, hint.field(key), depth));
+        hasValue.put(key, add(values, hint.field(key), path.child(key)));
       } else {
         unlistedKeys.add(key);
-        skipper.skip(depth);
+        skipper.skip(path.depth() + 1);
       }
     }
-    checks.checkFields(hint, hasValue, unlistedKeys, () -> scan.locate(start));
+    checks.checkFields(hint, path, hasValue, unlistedKeys, () -> scan.locate(start));
   }
 
   private char closingBracket() {

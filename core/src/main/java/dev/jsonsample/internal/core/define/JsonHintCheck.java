@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.core.define;
 
 import dev.jsonsample.internal.core.json.frame.Damage;
+import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.core.value.TimeAdvice;
@@ -24,11 +25,13 @@ final class JsonHintCheck {
   /**
    * Checks for the fields that an object lacks.
    *
+   * @param path where the object is, since the node of a shared class stands for several paths
    * @param hasValue for each key of the object, whether it reads as more than null
    * @param unlistedKeys the object's keys that its {@code STRUCT<...>} leaves out
    */
   void checkFields(
       HintNode object,
+      FieldPath path,
       Map<String, Boolean> hasValue,
       List<String> unlistedKeys,
       Supplier<Location> location) {
@@ -38,26 +41,30 @@ final class JsonHintCheck {
         fieldsSeen.add(field);
       }
       if (state == null) {
-        checkKeyCase(field, unlistedKeys, location);
+        checkKeyCase(field, path, unlistedKeys, location);
       }
       if (field.required()
           && (state == null ? !field.added : !state)
           && !missingRequired.containsKey(field)) {
         Location at = location.get();
         String reason = state == null ? "this object lacks it" : "it is null in this object";
-        missingRequired.put(field, () -> report.add(Problem.REQUIRED_MISSING, field, at, reason));
+        FieldPath lacking = path.child(field.path.key());
+        missingRequired.put(
+            field, () -> report.add(Problem.REQUIRED_MISSING, field.anchor, lacking, at, reason));
       }
     }
   }
 
   /** A read fails on an object that has an absent field's key in another letter case. */
   private void checkKeyCase(
-      HintNode absent, List<String> unlistedKeys, Supplier<Location> location) {
+      HintNode absent, FieldPath object, List<String> unlistedKeys, Supplier<Location> location) {
     for (String key : unlistedKeys) {
       if (key.equalsIgnoreCase(absent.path.key()) && absent.markContradicted()) {
         String found = "spelled " + Excerpt.of(key);
         String remedy = "Spell it in the STRUCT as the data does";
-        report.add(Problem.HINT_CONTRADICTED, absent, location.get(), found, "key", remedy);
+        FieldPath path = object.child(absent.path.key());
+        report.add(
+            Problem.HINT_CONTRADICTED, absent.anchor, path, location.get(), found, "key", remedy);
       }
     }
   }
@@ -69,7 +76,7 @@ final class JsonHintCheck {
   }
 
   /** Reports the value from {@code start} to the cursor. */
-  void reportMisfit(HintNode hint, SampleScan scan, int start, String expected) {
+  void reportMisfit(HintNode hint, FieldPath path, SampleScan scan, int start, String expected) {
     if (!hint.markContradicted()) {
       return;
     }
@@ -79,6 +86,8 @@ final class JsonHintCheck {
         !hint.isTemporal()
             ? "Give a type that holds it (STRING holds anything), or correct the sample"
             : TimeAdvice.of(value.replace("\"", "")).replaceFirst("\\.$", "");
-    report.add(Problem.HINT_CONTRADICTED, hint, scan.locate(start), found, expected, remedy);
+    remedy += WildcardHints.adviceToOverride(hint, path);
+    report.add(
+        Problem.HINT_CONTRADICTED, hint.anchor, path, scan.locate(start), found, expected, remedy);
   }
 }

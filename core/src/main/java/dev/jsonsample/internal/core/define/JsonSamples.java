@@ -15,6 +15,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import java.util.Objects;
 
 /** Infers one type from all the JSON samples of an annotation. */
 final class JsonSamples {
@@ -22,12 +23,15 @@ final class JsonSamples {
   private final HintNode hints;
   private final Diagnostics report;
   private final SampleMatch only;
-  private final ValueProfile record = new ValueProfile();
+  private final SampleProfiles profiles;
+  private final ValueProfile record;
 
   JsonSamples(SampleSchema schema, HintNode hints, Diagnostics report) {
     this.schema = schema;
     this.hints = hints;
     this.report = report;
+    this.profiles = new SampleProfiles(hints);
+    this.record = profiles.record;
     this.only = new SampleMatch(schema.request.only);
   }
 
@@ -37,7 +41,8 @@ final class JsonSamples {
     JsonHintCheck checks = new JsonHintCheck(report);
     for (Sample sample : samples) {
       try (SampleScan scan = new SampleScan(sample, root)) {
-        HintedWalker walker = new HintedWalker(scan, record, schema.request.inferTemporal, checks);
+        HintedWalker walker =
+            new HintedWalker(scan, profiles, schema.request.inferTemporal, checks);
         report.attempt(() -> only.forEachRecord(scan, () -> walker.addRecord(hints)));
       } catch (IOException e) {
         throw sample.unreadable(e);
@@ -47,13 +52,13 @@ final class JsonSamples {
     if (record.has(Kind.ARRAY)) {
       checkSomeScalar();
     }
-    schema.mixedPaths.addAll(Inference.mixedPaths(record));
+    schema.mixedPaths.addAll(profiles.mixedPaths());
     if (!report.isCutShort()) {
       if (!samples.isEmpty()) {
         only.checkSamples(report);
       }
-      String advice = only.adviceOnKinds(schema.mixedPaths, samples, root);
-      new JsonWarnings(report, schema.untypedPaths, advice).checkRecord(record, root, hints);
+      String advice = schema.isTrial ? "" : only.adviceOnKinds(schema.mixedPaths, samples, root);
+      new JsonWarnings(report, schema.untypedPaths, advice).checkRecord(profiles, root, hints);
     }
 
     List<Field> fields = new ArrayList<>(Inference.structOf(record).fields());
@@ -72,6 +77,10 @@ final class JsonSamples {
       schema.readOptions.put("root", root.toString());
     }
     schema.record = new Struct(fields);
+    profiles.classes.forEach(
+        (shared, profile) ->
+            schema.sharedTypes.put(
+                Objects.requireNonNull(shared.typeName), Inference.structOf(profile)));
   }
 
   /** The reader takes an array for a record only if every field has a position. */

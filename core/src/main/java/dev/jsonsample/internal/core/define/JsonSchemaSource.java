@@ -18,14 +18,14 @@ import java.util.List;
 import java.util.Map;
 
 /** Takes the type of a {@code @JsonSample} from the JSON Schema that it names. */
-final class JsonSchemaSource {
+final class JsonSchemaSource implements SchemaSource {
   private final RootPath root;
   private final SchemaFiles files;
   private final SchemaFindings findings = new SchemaFindings();
   private final Struct record;
   private final Map<FieldPath, String> typeNames;
 
-  /** Reads the JSON Schema, or throws a {@link Refusal}. The request's hints must be valid. */
+  /** Reads the JSON Schema, or throws a {@link Refusal}.  */
   JsonSchemaSource(SampleRequest request, Resources resources) {
     this.root = JsonSamples.parseRoot(request.root);
     this.files = new SchemaFiles(resources);
@@ -74,8 +74,11 @@ final class JsonSchemaSource {
     throw new AssertionError(flaw);
   }
 
-  /** Fills in the schema, as it is before hints. */
-  void infer(SampleSchema schema, HintNode hints, Diagnostics report) {
+  @Override
+public boolean namesTypes() { return true; }
+
+@Override
+public void infer(SampleSchema schema, HintNode hints, Diagnostics report) {
     List<Field> fields = new ArrayList<>(record.fields());
     if (root.isKeyed()) {
       JsonSamples.checkKeyColumnIsFree(root, fields.stream().map(Field::key), hints, report);

@@ -39,7 +39,8 @@ final class JsonWarnings {
   }
 
   /** Warns of the record and of all that is inside it. */
-  void checkRecord(ValueProfile record, RootPath root, HintNode hints) {
+  void checkRecord(SampleProfiles profiles, RootPath root, HintNode hints) {
+    ValueProfile record = profiles.record;
     if (!root.isKeyed() && DataKeys.in(record) && holdsOnlyRecords(record)) {
       String keyed = root.isEmpty() ? "*" : root + ".*";
       Location at = record.locationOf(Kind.OBJECT);
@@ -52,6 +53,7 @@ final class JsonWarnings {
       report.warn(Problem.SCHEMA_AS_SAMPLE, dialect.firstExample().location());
     }
     fields(FieldPath.ROOT, record, hints);
+    profiles.classes.forEach((shared, profile) -> valueOfOneType(shared.path, profile, shared));
   }
 
   private static boolean holdsOnlyRecords(ValueProfile object) {
@@ -59,7 +61,8 @@ final class JsonWarnings {
     object.fields().values().forEach(values::merge);
     // Many named arrays are more likely the columns of one record than a record each.
     return Inference.jsonTypes(values).size() == 1
-        && (values.has(Kind.OBJECT) || (values.has(Kind.ARRAY) && DataKeys.areIds(object)));
+        && (values.has(Kind.OBJECT)
+            || (values.has(Kind.ARRAY) && DataKeys.areIds(object.fields().keySet())));
   }
 
   private void fields(FieldPath path, ValueProfile object, @Nullable HintNode hint) {
@@ -128,9 +131,9 @@ final class JsonWarnings {
     }
   }
 
-  /** Whether a hint gives a type here, itself or by adding a path below. */
+  /** Whether a hint gives a type here, itself, by adding a path below or by sharing a class. */
   private static boolean givesType(@Nullable HintNode hint) {
-    return hint != null && (hint.type() != null || hint.added);
+    return hint != null && (hint.type() != null || hint.added || hint.sharedClass != null);
   }
 
   private static Optional<Location> earliest(ValueProfile profile, Kind... kinds) {

@@ -123,6 +123,10 @@ public enum Problem {
       ERROR,
       "The hint for %s matches no path in the samples.%s",
       "Correct the path or, for a field that no sample shows, give a type and add = true."),
+  RECURSIVE_TYPE(
+      ERROR,
+      "The type %2$s would be inside itself: %3$s.",
+      "Spark has no such type. Give the inner struct another typeName, or keep it as JSON text: @Hint(path = \"%1$s\", type = \"STRING\")."),
   HINT_CONTRADICTED(ERROR, "%2$s: %1$s is %3$s, which does not fit the hinted %4$s.", "%5$s."),
   VARIANT_UNSUPPORTED(
       ERROR,
@@ -206,6 +210,11 @@ public enum Problem {
       WARNING,
       "The baseline has given the name of %1$s to the column of %2$s, so Datasets call the column of %1$s %3$s.",
       "Both keep their keys in SCHEMA. To confirm it, copy %5$s over %4$s."),
+
+  SIMILAR_STRUCTS(
+      NOTE,
+      "%1$d structs have the same fields (%2$s). To give them one class: %3$s",
+      "Paste a line's hints, with any name that you like. Without them, each struct keeps a class of its own."),
 
   // The baseline.
   NO_BASELINE(
@@ -299,7 +308,7 @@ public enum Problem {
   }
 
   /** A path as it is written between the quotes of a hint. */
-  static String inJavaLiteral(FieldPath path) {
+  public static String inJavaLiteral(FieldPath path) {
     return path.toString().replace("\\", "\\\\").replace("\"", "\\\"");
   }
 }

@@ -38,6 +38,9 @@ public final class SampleSchema {
   /** The type names that a growing sample or schema may bring to more paths. */
   public final Set<String> sharedNames = new HashSet<>();
 
+  /** The type that the samples give to the structs of each shared name, before any hint. */
+  final Map<String, Struct> sharedTypes = new HashMap<>();
+
   /** What is STRING only because it is always null or empty in the samples. */
   public final Set<FieldPath> untypedPaths = new HashSet<>();
 
@@ -52,7 +55,10 @@ public final class SampleSchema {
    */
   boolean inDataOrder;
 
-  /** Whether JSON samples showed a key, so that the fields do not all come from hints. */
+  /** Whether only the types are wanted, so that no sample need be read again for a message. */
+boolean isTrial;
+
+/** Whether JSON samples showed a key, so that the fields do not all come from hints. */
   public boolean hasSampledKeys;
 
   public SampleSchema(SampleRequest request) {

@@ -35,24 +35,19 @@ public final class SchemaDefinition {
     if (request.isHandWritten() && request.hints.isEmpty()) {
       throw new Refusal(Problem.NO_SAMPLE, Anchor.ANNOTATION);
     }
-    HintNode hints = HintTree.of(request, report);
+
     List<Sample> files = locate(request.resources, resources, report);
-    if (report.hasErrors()) {
-      return;
-    }
     List<Sample> samples = new ArrayList<>(files);
     for (int i = 0; i < request.inlineJson.size(); i++) {
       samples.add(Sample.inline(i, request.inlineJson.get(i)));
     }
-    JsonSchemaSource imported =
-        request.jsonSchema.isEmpty() ? null : new JsonSchemaSource(request, resources);
-    if (imported != null) {
-      imported.infer(schema, hints, report);
-    } else if (request.csv) {
-      new CsvSamples(schema, hints, report).infer(samples);
-    } else {
-      new JsonSamples(schema, hints, report).infer(samples);
+JsonSchemaSource imported = request.jsonSchema.isEmpty() ? null : new JsonSchemaSource(request, resources);
+SchemaSource source = imported == null ? inferenceFrom(samples, request) : imported;
+HintNode hints = HintResolver.resolve(request, source, report);
+if (report.hasErrors()) {
+return;
     }
+    source.infer(schema, hints, report);
     if (report.isCutShort()) {
       return;
     }
@@ -62,14 +57,20 @@ public final class SchemaDefinition {
       String names = samples.stream().map(sample -> sample.name).collect(joining(", "));
       throw new Refusal(Problem.NO_FIELDS, Anchor.ANNOTATION, names);
     }
-    Limits.checkWidth(request.name, schema.record);
+    Limits.checkWidth(schema);
     SampleMatch.addTo(schema);
     if (imported != null && !report.hasErrors()) {
       imported.finish(schema, samples, report);
     }
   }
 
-  private static List<Sample> locate(List<String> paths, Resources resources, Diagnostics report) {
+  private static SchemaSource inferenceFrom(List<Sample> samples, SampleRequest request) {
+return request.csv
+? (schema, hints, report) -> new CsvSamples(schema, hints, report).infer(samples)
+: (schema, hints, report) -> new JsonSamples(schema, hints, report).infer(samples);
+}
+
+private static List<Sample> locate(List<String> paths, Resources resources, Diagnostics report) {
     List<Sample> samples = new ArrayList<>();
     for (int i = 0; i < paths.size(); i++) {
       String path = paths.get(i);

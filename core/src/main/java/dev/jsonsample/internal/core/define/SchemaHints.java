@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
 final class SchemaHints {
   private final Map<Object, Type> types = new HashMap<>();
 
-  /** The hints must be valid. */
+  
   SchemaHints(List<HintRequest> hints, JsonSchema schema, Outline record) {
     for (HintRequest hint : hints) {
-      if (!hint.type.isEmpty()) {
-        FieldPath path = FieldPath.parse(hint.path);
-        add(path, DdlParser.parse(hint.type, path.depth()), schema, record);
-      }
+      try {
+if (!hint.type.isEmpty()) { FieldPath path = HintTree.parsePath(hint.path); add(path, DdlParser.parse(hint.type, path.depth()), schema, record); }
+} catch (InvalidHintException ignored) {
+// HintTree reports it.
+}
     }
   }
 

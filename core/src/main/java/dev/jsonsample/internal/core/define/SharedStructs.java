@@ -49,8 +49,7 @@ public final class SharedStructs {
     if (path.isRoot() || firstByPath.isEmpty()) {
       return path;
     }
-    FieldPath parent = structPath(path.parent());
-    return path.isElement() ? parent.element() : parent.child(path.key());
+    return SharedMarks.sameStep(structPath(path.parent()), path);
   }
 
   /** The type name at a canonical path, if that path is not or may not stay its only one. */

@@ -7,7 +7,6 @@ import dev.jsonsample.internal.core.infer.JsonProfiler;
 import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.text.Location;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -21,14 +20,14 @@ final class SizeGuard implements JsonProfiler.Context {
   private static final int MAX_KEY_LENGTH = 50_000;
 
   private final SampleScan scan;
-  private final ValueProfile record;
+  private final SampleProfiles profiles;
   private int fields;
 
-  /** Guards the scan of one more sample into the profile of the record. */
-  SizeGuard(SampleScan scan, ValueProfile record) {
+  /** Guards the scan of one more sample into the profiles. */
+  SizeGuard(SampleScan scan, SampleProfiles profiles) {
     this.scan = scan;
-    this.record = record;
-    this.fields = record.keyCount();
+    this.profiles = profiles;
+    this.fields = profiles.byPath().stream().mapToInt(each -> each.getValue().keyCount()).sum();
   }
 
   @Override
@@ -72,8 +71,7 @@ final class SizeGuard implements JsonProfiler.Context {
   }
 
   private FieldPath pathWithMost(Comparator<Map.Entry<FieldPath, ValueProfile>> order) {
-    List<Map.Entry<FieldPath, ValueProfile>> all = new ArrayList<>();
-    all.add(Map.entry(FieldPath.ROOT, record));
+    List<Map.Entry<FieldPath, ValueProfile>> all = profiles.byPath();
     for (int next = 0; next < all.size(); next++) {
       all.addAll(all.get(next).getValue().children(all.get(next).getKey()));
     }

@@ -3,7 +3,8 @@
  * SchemaDefinition} runs the stages:
  *
  * <ol>
- *   <li>{@code HintTree} parses the hints of a {@code SampleRequest}.
+ *   <li>{@code HintTree} parses the hints of a {@code SampleRequest}. {@code HintResolver} finds
+ *       the paths of wildcards and shared type names for it.
  *   <li>{@code JsonSamples} or {@code CsvSamples} infers a type, with the code that also reads
  *       data, and checks the values against the hints.
  *   <li>{@code HintOverlay} applies the hints to that type.

@@ -27,12 +27,12 @@ public final class DataKeys {
 
   /** Whether the keys of the objects that a profile has seen look like data. */
   public static boolean in(ValueProfile profile) {
-    return areIds(profile) || (profile.fieldCount() >= TABLE_SIZE && hasValuesOfOneType(profile));
+    return areIds(profile.fields().keySet())
+        || (profile.fieldCount() >= TABLE_SIZE && hasValuesOfOneType(profile));
   }
 
   /** Whether their spelling alone says so. */
-  public static boolean areIds(ValueProfile profile) {
-    Set<String> keys = profile.fields().keySet();
+  public static boolean areIds(Set<String> keys) {
     if (keys.size() <= 1) {
       return keys.stream().anyMatch(key -> digits(key) >= DIGITS_OF_A_LONE_ID);
     }

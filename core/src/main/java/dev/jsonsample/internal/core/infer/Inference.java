@@ -1,7 +1,6 @@
 package dev.jsonsample.internal.core.infer;
 
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
@@ -15,7 +14,6 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -63,11 +61,7 @@ public final class Inference {
   }
 
   /** The paths that are STRING because they had several JSON types. Here {@code ""} is text. */
-  public static Set<FieldPath> mixedPaths(ValueProfile record) {
-    return mixedPaths(FieldPath.ROOT, record).collect(toSet());
-  }
-
-  private static Stream<FieldPath> mixedPaths(FieldPath path, ValueProfile profile) {
+  public static Stream<FieldPath> mixedPaths(FieldPath path, ValueProfile profile) {
     Stream<Kind> kinds = kindsOf(profile).stream().filter(kind -> kind != Kind.NULL);
     return !path.isRoot() && kinds.map(Kind::family).distinct().count() > 1
         ? Stream.of(path)

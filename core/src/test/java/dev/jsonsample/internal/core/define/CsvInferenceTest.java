@@ -200,7 +200,8 @@ class CsvInferenceTest {
     SampleSchema schema = new SampleSchema(new SampleRequest("", "A", /* csv= */ true, attributes));
     byte[] bytes = text.replace('\\', '\n').getBytes(UTF_8);
     Sample sample = new Sample("a.csv", Anchor.ANNOTATION, () -> new ByteArrayInputStream(bytes));
-    new CsvSamples(schema, HintTree.of(schema.request, report), report).infer(List.of(sample));
+    new CsvSamples(schema, HintTree.of(schema.request, new HintTargets(), report), report)
+        .infer(List.of(sample));
     return schema;
   }
 

@@ -26,6 +26,11 @@ final class Definitions implements Resources {
     return new Definitions().sample("sample.json", sample);
   }
 
+  /** The hints are the whole schema. */
+  static Definitions byHand() {
+    return new Definitions();
+  }
+
   /** With an empty sample, the hints are the whole schema. */
   static Definitions csv(String sample, boolean header) {
     Definitions definitions = new Definitions();
@@ -94,11 +99,16 @@ final class Definitions implements Resources {
     return define().orElseThrow(() -> new AssertionError(reported())).record;
   }
 
+  /** The schema, which must come with no diagnostic. */
+  SampleSchema silentSchema() {
+    Optional<SampleSchema> schema = define();
+    assertThat(reported()).isEmpty();
+    return schema.orElseThrow();
+  }
+
   /** The type of a record, which must come with no diagnostic. */
   Struct silent() {
-    Struct record = record();
-    assertThat(reported()).isEmpty();
-    return record;
+    return silentSchema().record;
   }
 
   /** The message of a problem, which must be the only diagnostic. */
@@ -106,6 +116,12 @@ final class Definitions implements Resources {
     Optional<SampleSchema> unused = define();
     assertThat(reported()).singleElement().asString().startsWith("[" + problem.tag() + "] ");
     return reported().get(0);
+  }
+
+  /** Every message, for a case that has several. */
+  List<String> reportedAfterDefining() {
+    Optional<SampleSchema> unused = define();
+    return reported();
   }
 
   private List<String> reported() {

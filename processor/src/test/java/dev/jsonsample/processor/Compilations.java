@@ -111,6 +111,11 @@ final class Compilations {
       return (StructType) DataType.fromJson(schemaJson("test.Event"));
     }
 
+    /** The text of a generated source file. */
+    String source(String qualifiedName) {
+      return textOf(compilation.generatedSourceFile(qualifiedName).orElseThrow());
+    }
+
     String catalogString() {
       return schema().catalogString();
     }
@@ -118,8 +123,10 @@ final class Compilations {
     String schemaJson(String qualifiedName) {
       assertThat(compilation.errors()).isEmpty();
       String path = "META-INF/jsonsample/" + qualifiedName + ".schema.json";
-      JavaFileObject file =
-          compilation.generatedFile(StandardLocation.CLASS_OUTPUT, path).orElseThrow();
+      return textOf(compilation.generatedFile(StandardLocation.CLASS_OUTPUT, path).orElseThrow());
+    }
+
+    private static String textOf(JavaFileObject file) {
       try {
         return new String(file.openInputStream().readAllBytes(), UTF_8);
       } catch (IOException e) {

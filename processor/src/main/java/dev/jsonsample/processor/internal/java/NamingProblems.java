@@ -31,6 +31,7 @@ public final class NamingProblems {
     model.naming.collisions.forEach(this::collision);
     model.naming.columnCollisions.forEach(this::columnCollision);
     model.baselineNames.displacedByHints().forEach(this::displaced);
+    new SimilarStructs(model).report(report);
   }
 
   private void unusableHint(UnusableName hinted) {

@@ -120,7 +120,13 @@ final class CsvWarnings {
 
   private void warnMixed(CellKind here, CellKind there) {
     report.warn(
-        Problem.MIXED_TYPES, path, at(here), here.description(), there.description(), at(there), "");
+        Problem.MIXED_TYPES,
+        path,
+        at(here),
+        here.description(),
+        there.description(),
+        at(there),
+        "");
   }
 
   private Location at(CellKind kind) {

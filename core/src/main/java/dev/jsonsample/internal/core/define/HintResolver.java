@@ -76,7 +76,7 @@ final class HintResolver {
     Diagnostics ignored = new Diagnostics();
     SampleSchema trial = new SampleSchema(request);
     trial.isTrial = true;
-HintNode hints = HintTree.forTrial(request, targets);
+    HintNode hints = HintTree.forTrial(request, targets);
     source.infer(trial, hints, ignored);
     Map<FieldPath, String> sourceNames = Map.copyOf(trial.typeNames);
     HintOverlay.apply(hints, trial, ignored);

@@ -14,8 +14,8 @@ import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Infers one type from all the JSON samples of an annotation. */
 final class JsonSamples {

@@ -25,7 +25,7 @@ final class JsonSchemaSource implements SchemaSource {
   private final Struct record;
   private final Map<FieldPath, String> typeNames;
 
-  /** Reads the JSON Schema, or throws a {@link Refusal}.  */
+  /** Reads the JSON Schema, or throws a {@link Refusal}. */
   JsonSchemaSource(SampleRequest request, Resources resources) {
     this.root = JsonSamples.parseRoot(request.root);
     this.files = new SchemaFiles(resources);
@@ -75,10 +75,12 @@ final class JsonSchemaSource implements SchemaSource {
   }
 
   @Override
-public boolean namesTypes() { return true; }
+  public boolean namesTypes() {
+    return true;
+  }
 
-@Override
-public void infer(SampleSchema schema, HintNode hints, Diagnostics report) {
+  @Override
+  public void infer(SampleSchema schema, HintNode hints, Diagnostics report) {
     List<Field> fields = new ArrayList<>(record.fields());
     if (root.isKeyed()) {
       JsonSamples.checkKeyColumnIsFree(root, fields.stream().map(Field::key), hints, report);

@@ -123,7 +123,7 @@ public enum Problem {
       ERROR,
       "The hint for %s matches no path in the samples.%s",
       "Correct the path or, for a field that no sample shows, give a type and add = true."),
-  RECURSIVE_TYPE(
+  TYPE_INSIDE_ITSELF(
       ERROR,
       "The type %2$s would be inside itself: %3$s.",
       "Spark has no such type. Give the inner struct another typeName, or keep it as JSON text: @Hint(path = \"%1$s\", type = \"STRING\")."),

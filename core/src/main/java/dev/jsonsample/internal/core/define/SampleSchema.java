@@ -56,9 +56,9 @@ public final class SampleSchema {
   boolean inDataOrder;
 
   /** Whether only the types are wanted, so that no sample need be read again for a message. */
-boolean isTrial;
+  boolean isTrial;
 
-/** Whether JSON samples showed a key, so that the fields do not all come from hints. */
+  /** Whether JSON samples showed a key, so that the fields do not all come from hints. */
   public boolean hasSampledKeys;
 
   public SampleSchema(SampleRequest request) {

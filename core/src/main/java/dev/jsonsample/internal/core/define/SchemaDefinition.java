@@ -41,11 +41,12 @@ public final class SchemaDefinition {
     for (int i = 0; i < request.inlineJson.size(); i++) {
       samples.add(Sample.inline(i, request.inlineJson.get(i)));
     }
-JsonSchemaSource imported = request.jsonSchema.isEmpty() ? null : new JsonSchemaSource(request, resources);
-SchemaSource source = imported == null ? inferenceFrom(samples, request) : imported;
-HintNode hints = HintResolver.resolve(request, source, report);
-if (report.hasErrors()) {
-return;
+    JsonSchemaSource imported =
+        request.jsonSchema.isEmpty() ? null : new JsonSchemaSource(request, resources);
+    SchemaSource source = imported == null ? inferenceFrom(samples, request) : imported;
+    HintNode hints = HintResolver.resolve(request, source, report);
+    if (report.hasErrors()) {
+      return;
     }
     source.infer(schema, hints, report);
     if (report.isCutShort()) {
@@ -65,12 +66,12 @@ return;
   }
 
   private static SchemaSource inferenceFrom(List<Sample> samples, SampleRequest request) {
-return request.csv
-? (schema, hints, report) -> new CsvSamples(schema, hints, report).infer(samples)
-: (schema, hints, report) -> new JsonSamples(schema, hints, report).infer(samples);
-}
+    return request.csv
+        ? (schema, hints, report) -> new CsvSamples(schema, hints, report).infer(samples)
+        : (schema, hints, report) -> new JsonSamples(schema, hints, report).infer(samples);
+  }
 
-private static List<Sample> locate(List<String> paths, Resources resources, Diagnostics report) {
+  private static List<Sample> locate(List<String> paths, Resources resources, Diagnostics report) {
     List<Sample> samples = new ArrayList<>();
     for (int i = 0; i < paths.size(); i++) {
       String path = paths.get(i);

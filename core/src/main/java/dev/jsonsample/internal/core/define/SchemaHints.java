@@ -18,14 +18,16 @@ import org.jspecify.annotations.Nullable;
 final class SchemaHints {
   private final Map<Object, Type> types = new HashMap<>();
 
-  
   SchemaHints(List<HintRequest> hints, JsonSchema schema, Outline record) {
     for (HintRequest hint : hints) {
       try {
-if (!hint.type.isEmpty()) { FieldPath path = HintTree.parsePath(hint.path); add(path, DdlParser.parse(hint.type, path.depth()), schema, record); }
-} catch (InvalidHintException ignored) {
-// HintTree reports it.
-}
+        if (!hint.type.isEmpty()) {
+          FieldPath path = HintTree.parsePath(hint.path);
+          add(path, DdlParser.parse(hint.type, path.depth()), schema, record);
+        }
+      } catch (InvalidHintException ignored) {
+        // HintTree reports it.
+      }
     }
   }
 

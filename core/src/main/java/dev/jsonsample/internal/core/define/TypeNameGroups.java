@@ -52,7 +52,7 @@ final class TypeNameGroups {
     cycles.forEach(
         (hint, cycle) ->
             report.add(
-                Problem.RECURSIVE_TYPE,
+                Problem.TYPE_INSIDE_ITSELF,
                 hint.anchor,
                 cycle.path,
                 typeNameOf(hint),

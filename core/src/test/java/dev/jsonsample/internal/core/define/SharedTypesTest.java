@@ -186,7 +186,7 @@ class SharedTypesTest {
     assertThat(
             json("{'a':{'n':1,'boss':{'n':2}}}")
                 .hints(A, "path = 'a.boss', typeName = 'T'")
-                .only(Problem.RECURSIVE_TYPE))
+                .only(Problem.TYPE_INSIDE_ITSELF))
         .contains("a.boss (T) is inside a (T)", "@Hint(path = \"a.boss\", type = \"STRING\")");
     assertThat(
             json("{'a':{'u':{'n':1}},'x':{'t':{'n':1}}}")
@@ -195,7 +195,7 @@ class SharedTypesTest {
                     "path = 'a.u', typeName = 'U'",
                     "path = 'x', typeName = 'U'",
                     "path = 'x.t', typeName = 'T'")
-                .only(Problem.RECURSIVE_TYPE))
+                .only(Problem.TYPE_INSIDE_ITSELF))
         .contains("x.t (T) is inside x (U)", "a.u (U) is inside a (T)");
   }
 

@@ -1,10 +1,11 @@
 package dev.jsonsample;
 
 import java.nio.file.Path;
+import java.util.List;
 
 /**
- * How JSON or CSV data files differ from a generated schema, as {@link TypedReader#drift} found it.
- * A report is immutable, and usable after Spark has stopped.
+ * How JSON or CSV data differs from a generated schema, as {@link TypedReader#drift} found it. A
+ * report is immutable, and usable after Spark has stopped.
  *
  * <p>Do not implement this interface: later versions add methods to it.
  */
@@ -17,6 +18,13 @@ public interface DriftReport {
    *     that they showed only as text holds an object or an array
    */
   boolean isClean();
+
+  /**
+   * What the check found, in the order of the report.
+   *
+   * @return an immutable list
+   */
+  List<DriftFinding> findings();
 
   /**
    * The whole report, for monitoring. Its {@code version} is 1 for as long as members are only

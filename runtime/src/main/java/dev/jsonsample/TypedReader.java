@@ -98,6 +98,14 @@ public interface TypedReader<T> {
   DriftReport drift(String... paths);
 
   /**
+   * The same for text in a Dataset, such as the values of a Kafka topic. Null values are skipped.
+   *
+   * @param texts in each row JSON or, if this reader's format is {@code csv}, a line; not a stream
+   * @return the report, whose examples have a partition and a row in place of a file and a line
+   */
+  DriftReport drift(Dataset<String> texts);
+
+  /**
    * Reads in this reader's format.
    *
    * @param paths files, folders or globs; none for a source that its options describe
@@ -160,6 +168,15 @@ public interface TypedReader<T> {
   default Dataset<T> orc(String... paths) {
     return format("orc").load(paths);
   }
+
+  /**
+   * Reads a table or a view of the catalog, under this reader's options. The columns of a Delta
+   * Lake or Iceberg change feed, such as {@code _change_type}, follow the schema's.
+   *
+   * @param name its name, which may be qualified
+   * @return the records
+   */
+  Dataset<T> table(String name);
 
   /**
    * Reads a database table in one task.

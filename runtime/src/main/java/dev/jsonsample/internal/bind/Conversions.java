@@ -139,6 +139,9 @@ final class Conversions {
       if (TextParsing.applies(stored, wanted, rules)) {
         return value -> parser.parse(value, path, wanted, rules);
       }
+      if (OlderTypes.applies(stored, wanted)) {
+        return value -> OlderTypes.widen(value, path, stored, wanted);
+      }
       mismatches.add(
           path + " is " + stored.sql() + " in the source, but " + to.sql() + " in the schema");
       return NONE;

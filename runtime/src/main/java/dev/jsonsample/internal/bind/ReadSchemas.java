@@ -50,6 +50,32 @@ public final class ReadSchemas {
     return narrow(record, stored, Set.copyOf(partitions));
   }
 
+  /** Whether the files have some field in a narrower type than the schema's. */
+  public boolean hasOlderType(StructType stored) {
+    return isOlder(stored, record);
+  }
+
+  private static boolean isOlder(DataType stored, Type wanted) {
+    Type element = wanted.element();
+    if (element != null && stored instanceof ArrayType) {
+      return isOlder(((ArrayType) stored).elementType(), element);
+    }
+    if (element != null && stored instanceof MapType) {
+      return isOlder(((MapType) stored).valueType(), element);
+    }
+    if (wanted instanceof Struct && stored instanceof StructType) {
+      Map<String, StructField> matches = NameMatching.match((Struct) wanted, (StructType) stored);
+      return wanted.fields().stream()
+          .anyMatch(
+              field -> {
+                StructField match = matches.get(field.column());
+                return match != null && isOlder(match.dataType(), field.type());
+              });
+    }
+    return OlderTypes.applies(stored, wanted)
+        && !Widening.isSafe(stored, SparkTypes.columnTypeOf(wanted));
+  }
+
   private StructType narrow(Struct wanted, StructType stored, Set<String> partitions) {
     Map<String, StructField> matches = NameMatching.match(wanted, stored);
     Set<String> storedNames = ignoringCase(List.of(stored.fieldNames()));

@@ -14,7 +14,9 @@ import dev.jsonsample.internal.spark.plan.GuardPushdown;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -24,6 +26,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Selects the schema's columns, in order, from a DataFrame, then any other partition columns. */
 public final class SourceBinding {
+  /** What Delta Lake and Iceberg add to the rows of a change feed. */
+  private static final Set<String> CHANGE_FEED_COLUMNS =
+      Set.of(
+          "_change_type",
+          "_commit_version",
+          "_commit_timestamp",
+          "_change_ordinal",
+          "_commit_snapshot_id");
+
   private final Struct record;
   private final TextParsing textParsing;
   private final @Nullable RecordMatch only;
@@ -47,7 +58,13 @@ public final class SourceBinding {
    */
   public Dataset<Row> bind(Dataset<Row> source) {
     GuardPushdown.RULE.install(source.sparkSession());
-    return select(source, FolderColumns.of(source), name -> true);
+    return select(source, FolderColumns.of(source), name -> true, Set.of());
+  }
+
+  /** The same for a source that may be a change feed, whose own columns then come last. */
+  public Dataset<Row> bindTable(Dataset<Row> source) {
+    GuardPushdown.RULE.install(source.sparkSession());
+    return select(source, FolderColumns.of(source), name -> true, CHANGE_FEED_COLUMNS);
   }
 
   /** Binds a source that has already applied the schema's rules to all that its files hold. */
@@ -55,11 +72,14 @@ public final class SourceBinding {
     List<String> partitions = FolderColumns.of(source);
     return partitions.isEmpty()
         ? matching(source)
-        : select(source, partitions, partitions::contains);
+        : select(source, partitions, partitions::contains, Set.of());
   }
 
   private Dataset<Row> select(
-      Dataset<Row> source, List<String> partitions, Predicate<String> needsBinding) {
+      Dataset<Row> source,
+      List<String> partitions,
+      Predicate<String> needsBinding,
+      Set<String> alsoKept) {
     FolderColumns.checkValues(source);
     Map<String, StructField> matches = NameMatching.match(record, source.schema());
     List<String> mismatches = new ArrayList<>();
@@ -84,6 +104,9 @@ public final class SourceBinding {
               + "\nGive each field the source's type with a @Hint, or convert the source.");
     }
     otherPartitions.forEach(name -> columns.add(col(NameMatching.quote(name))));
+    Stream.of(source.schema().fields())
+        .filter(field -> alsoKept.contains(field.name()) && !matches.containsValue(field))
+        .forEach(field -> columns.add(col(field.name())));
     return matching(source).select(columns.toArray(new Column[0]));
   }
 

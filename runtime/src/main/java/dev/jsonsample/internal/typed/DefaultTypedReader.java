@@ -53,7 +53,19 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
   @Override
   public DriftReport drift(String... paths) {
     Dataset<Row> read = new SourceLoader(spark, settings.forDrift()).batch(paths);
-    return new DriftCheck(read, settings);
+    return DriftCheck.ofFiles(read, settings);
+  }
+
+  @Override
+  public DriftReport drift(Dataset<String> texts) {
+    return DriftCheck.ofValues(texts, settings);
+  }
+
+  @Override
+  public Dataset<T> table(String name) {
+    return typed.apply(
+        new SourceLoader(spark, settings.withFormat(SourceLoader.TABLE))
+            .table(reader -> reader.table(name)));
   }
 
   @Override

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
-import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
@@ -32,6 +31,9 @@ import org.apache.spark.sql.types.StructType;
  */
 final class SourceLoader {
   static final String JDBC = "jdbc";
+
+  /** In place of a format: the catalog knows a table's. */
+  static final String TABLE = "table";
 
   private static final Set<String> COLUMNAR = Set.of("parquet", "orc");
 
@@ -75,23 +77,16 @@ final class SourceLoader {
     if (settings.isText()) {
       return text(wanted -> reader().schema(wanted).load(paths));
     }
-    Dataset<Row> stored = reader().load(paths);
-    if (!COLUMNAR.contains(settings.format())) {
-      return binding.bind(stored);
-    }
-    StructType wanted = schemaToRequest(stored);
-    boolean listAgain = !wanted.catalogString().equals(stored.schema().catalogString());
-    return binding.bind(listAgain ? reader().schema(wanted).load(paths) : stored);
+    return isColumnar() ? columnar().batch(paths) : table(reader -> reader.load(paths));
   }
 
   Dataset<Row> stream(String path) {
     if (settings.isText()) {
       return text(wanted -> fileStream(wanted, path));
     }
-    return binding.bind(
-        COLUMNAR.contains(settings.format())
-            ? fileStream(schemaOfFilesSoFar(path), path)
-            : streamReader().load(path));
+    return isColumnar()
+        ? binding.bind(fileStream(columnar().schemaOfFilesSoFar(path).orElse(schema), path))
+        : binding.bindTable(streamReader().load(path));
   }
 
   private Dataset<Row> fileStream(StructType wanted, String path) {
@@ -109,7 +104,8 @@ final class SourceLoader {
   }
 
   Dataset<Row> table(Function<DataFrameReader, Dataset<Row>> read) {
-    return binding.bind(read.apply(reader()));
+    Dataset<Row> source = read.apply(reader());
+    return settings.format().equals(JDBC) ? binding.bind(source) : binding.bindTable(source);
   }
 
   /**
@@ -133,23 +129,12 @@ final class SourceLoader {
     return binding.bindPartitions(load.apply(readSchemas.forText(partitions)));
   }
 
-  private StructType schemaToRequest(Dataset<Row> stored) {
-    binding.checkMatch(stored.schema());
-    return readSchemas.forStored(stored.schema(), FolderColumns.of(stored));
+  private boolean isColumnar() {
+    return COLUMNAR.contains(settings.format());
   }
 
-  private StructType schemaOfFilesSoFar(String path) {
-    try {
-      Dataset<Row> stored = loadOrFail(path);
-      return schemaToRequest(stored);
-    } catch (AnalysisException noFilesYet) {
-      return schema;
-    }
-  }
-
-  /** Declares what Scala throws without saying so. */
-  private Dataset<Row> loadOrFail(String path) throws AnalysisException {
-    return reader().load(path);
+  private ColumnarLoader columnar() {
+    return new ColumnarLoader(spark, settings.format(), options, binding, readSchemas);
   }
 
   private DataFrameReader reader() {

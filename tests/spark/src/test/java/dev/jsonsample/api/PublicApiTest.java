@@ -40,6 +40,7 @@ class PublicApiTest {
             "BadRecordException",
             "CsvSample",
             "CsvSample$List",
+            "DriftFinding",
             "DriftReport",
             "Hint",
             "JsonSample",

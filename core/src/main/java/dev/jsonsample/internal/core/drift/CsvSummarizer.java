@@ -9,6 +9,7 @@ import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
 import dev.jsonsample.internal.core.csv.table.RowFault;
 import dev.jsonsample.internal.core.csv.table.Table;
+import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.drift.DriftSummary.Topic;
 import dev.jsonsample.internal.core.infer.Kind;
@@ -18,10 +19,13 @@ import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
+import java.io.IOException;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,8 +35,7 @@ public final class CsvSummarizer implements RowListener {
   private final List<Field> columns;
   private final Table table;
   private final DriftSummary summary;
-  private final String file;
-  private final boolean hasOffsets;
+  private final Function<Row, Location> locations;
   private final Set<String> nullValues;
   private final TableBinding binding;
   private final RowDecoder decoder;
@@ -45,13 +48,20 @@ public final class CsvSummarizer implements RowListener {
 
   public CsvSummarizer(
       ExpectedSchema schema, Table table, CsvOptions options, DriftSummary summary, String file) {
+    this(schema, table, options, summary, row -> locationIn(file, row, options));
+  }
+
+  private CsvSummarizer(
+      ExpectedSchema schema,
+      Table table,
+      CsvOptions options,
+      DriftSummary summary,
+      Function<Row, Location> locations) {
     this.schema = schema;
     this.columns = schema.fieldsInFiles();
     this.table = table;
     this.summary = summary;
-    this.file = file;
-    // A file that cannot be split has no byte offsets, but then its one task knows every line.
-    this.hasOffsets = options.hasByteOffsets();
+    this.locations = locations;
     this.nullValues = options.nullValues();
     this.binding = new TableBinding(columns, table);
     this.decoder = new RowDecoder(binding, this);
@@ -60,6 +70,43 @@ public final class CsvSummarizer implements RowListener {
         IntStream.range(0, columns.size())
             .filter(i -> untypedPaths.contains(pathOf(columns.get(i).key())))
             .toArray();
+  }
+
+  /** Adds values that are each a line, under the layout that the Dataset's head shows. */
+  public static void summarizeLines(
+      ExpectedSchema schema,
+      CsvOptions options,
+      List<String> head,
+      String name,
+      Iterator<String> lines,
+      DriftSummary summary)
+      throws IOException {
+    long[] taken = {0};
+    Iterator<String> counted =
+        new Iterator<>() {
+          @Override
+          public boolean hasNext() {
+            return lines.hasNext();
+          }
+
+          @Override
+          public String next() {
+            taken[0]++;
+            return lines.next();
+          }
+        };
+    TableReader reader =
+        TableReader.ofElements(
+            head, counted, options, TableBinding.namesOf(schema.fieldsInFiles()));
+    // Only the rows of the head know their lines.
+    Function<Row, Location> locations =
+        row -> new Location(name, row.line() == Row.UNKNOWN ? taken[0] : row.line(), 1);
+    CsvSummarizer summarizer =
+        new CsvSummarizer(schema, reader.table(), options, summary, locations);
+    for (Row row = reader.next(); row != null; row = reader.next()) {
+      summarizer.observe(row);
+    }
+    summarizer.finish();
   }
 
   public void observe(Row row) {
@@ -100,7 +147,7 @@ public final class CsvSummarizer implements RowListener {
     if (!cell.isBlank() && !nullValues.contains(cell)) {
       byColumn
           .computeIfAbsent(column, unused -> new ColumnProfile(schema.infersTemporal()))
-          .add(cell, () -> locate(row));
+          .add(cell, () -> locations.apply(row));
     }
   }
 
@@ -154,11 +201,14 @@ public final class CsvSummarizer implements RowListener {
   }
 
   private ValueExample example(Row row, String text) {
-    return new ValueExample(locate(row), text);
+    return new ValueExample(locations.apply(row), text);
   }
 
-  private Location locate(Row row) {
-    return hasOffsets ? Location.ofByte(file, 0, row.offset()) : new Location(file, row.line(), 1);
+  /** A file that cannot be split has no byte offsets, but then its one task knows every line. */
+  private static Location locationIn(String file, Row row, CsvOptions options) {
+    return options.hasByteOffsets()
+        ? Location.ofByte(file, 0, row.offset())
+        : new Location(file, row.line(), 1);
   }
 
   private static FieldPath pathOf(String column) {

@@ -3,10 +3,12 @@ package dev.jsonsample.internal.core.drift;
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toList;
 
+import dev.jsonsample.internal.core.text.Location;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The findings of a drift check, and a new sample file's text that covers them. Immutable. */
 public final class DriftResult {
@@ -19,7 +21,7 @@ public final class DriftResult {
   final long records;
 
   /** By category, and then in the schema's order. */
-  final List<ReportEntry> entries;
+  public final List<ReportEntry> entries;
 
   final List<String> neverSeen;
   final ExamplePositions positions;
@@ -47,6 +49,22 @@ public final class DriftResult {
   /** The whole report, in its stored format. */
   public String toJson() {
     return ReportJson.of(this);
+  }
+
+  /** One finding, as that format has it. */
+  public String toJson(ReportEntry entry) {
+    return ReportJson.finding(entry, positions);
+  }
+
+  /** The line of a finding's example, or null if it is unknown. */
+  public @Nullable Long lineOf(ReportEntry entry) {
+    return positions.lineOf(entry.example.location());
+  }
+
+  /** The same for its offset in bytes. */
+  public @Nullable Long offsetOf(ReportEntry entry) {
+    Location example = entry.example.location();
+    return ExamplePositions.hasByte(example) ? example.offset() : null;
   }
 
   /** The report as a table, for people. */

@@ -25,6 +25,9 @@ import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.util.Iterator;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,31 +80,62 @@ public final class JsonSummarizer {
    */
   public void summarize(String file, long base, long lastLineStart, DriftSummary summary)
       throws IOException {
-    ViolationObserver observer =
-        new ViolationObserver(
-            schema, summary, index -> Location.ofByte(file, base, window.offsetOf(index)));
+    LongFunction<Location> locations = offset -> Location.ofByte(file, base, offset);
     scanner.start(lastLineStart);
     try {
-      for (Event event = scanner.next(); event != Event.END; event = scanner.next()) {
-        if (event == Event.RECORD && passedOver) {
-          continue;
-        }
-        summary.countRecord();
-        if (event == Event.DAMAGE) {
-          Damage damage = scanner.damage();
-          Location at = Location.ofByte(file, base, damage.offset());
-          summary.count(
-              Topic.MALFORMED, FieldPath.ROOT, 1, () -> new ValueExample(at, damage.problem()));
-          scanner.skipDamage();
-        } else if (!decoder.violations().isEmpty()) {
-          decoder.violations().forEach(violation -> observer.observe(violation, in.bytes()));
-        }
-      }
+      addRecords(observerOf(summary, locations), locations, summary);
     } finally {
-      decoder.fieldsMet().forEach(summary::markSeen);
-      if (keyed && summary.records() > 0) {
-        summary.markSeen(FieldPath.ROOT.child(RootPath.KEY_COLUMN));
+      addFieldsSeen(summary);
+    }
+  }
+
+  /** Adds values that are each a document, or null. They are numbered like the lines of a file. */
+  public void summarizeValues(String name, Iterator<byte[]> values, DriftSummary summary)
+      throws IOException {
+    long[] row = {0};
+    LongFunction<Location> locations = offset -> new Location(name, row[0], offset + 1);
+    ViolationObserver observer = observerOf(summary, locations);
+    while (values.hasNext()) {
+      byte[] value = values.next();
+      row[0]++;
+      if (value != null) {
+        window.openInMemory(ByteBuffer.wrap(value), offset -> name + ", row " + row[0]);
+        scanner.start(Long.MAX_VALUE);
+        addRecords(observer, locations, summary);
       }
+    }
+    addFieldsSeen(summary);
+  }
+
+  private ViolationObserver observerOf(DriftSummary summary, LongFunction<Location> locations) {
+    return new ViolationObserver(schema, summary, index -> locations.apply(window.offsetOf(index)));
+  }
+
+  private void addRecords(
+      ViolationObserver observer, LongFunction<Location> locations, DriftSummary summary)
+      throws IOException {
+    for (Event event = scanner.next(); event != Event.END; event = scanner.next()) {
+      if (event == Event.RECORD && passedOver) {
+        continue;
+      }
+      summary.countRecord();
+      if (event == Event.DAMAGE) {
+        Damage damage = scanner.damage();
+        Location at = locations.apply(damage.offset());
+        summary.count(
+            Topic.MALFORMED, FieldPath.ROOT, 1, () -> new ValueExample(at, damage.problem()));
+        scanner.skipDamage();
+      } else if (!decoder.violations().isEmpty()) {
+        decoder.violations().forEach(violation -> observer.observe(violation, in.bytes()));
+      }
+    }
+  }
+
+  private void addFieldsSeen(DriftSummary summary) {
+
+    decoder.fieldsMet().forEach(summary::markSeen);
+    if (keyed && summary.records() > 0) {
+      summary.markSeen(FieldPath.ROOT.child(RootPath.KEY_COLUMN));
     }
   }
 

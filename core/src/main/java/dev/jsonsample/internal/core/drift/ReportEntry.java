@@ -7,7 +7,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** One finding of a drift check, such as a new key, which is one line of the report. */
-final class ReportEntry {
+public final class ReportEntry {
   /** In the report's order. The names in JSON are a stored format. */
   enum Category {
     MALFORMED("malformed", "malformed"),
@@ -28,18 +28,18 @@ final class ReportEntry {
   }
 
   final Category category;
-  final String path;
-  final long count;
-  final ValueExample example;
+  public final String path;
+  public final long count;
+  public final ValueExample example;
 
   /** The type that the schema has, if it has the path. */
-  final @Nullable String type;
+  public final @Nullable String type;
 
   /** The type that the path has once the advice is taken, if that is known. */
-  final @Nullable String newType;
+  public final @Nullable String newType;
 
   /** What to do; null if adding the written sample is all. */
-  final @Nullable String advice;
+  public final @Nullable String advice;
 
   ReportEntry(
       Category category,
@@ -55,6 +55,11 @@ final class ReportEntry {
     this.type = type;
     this.newType = newType;
     this.advice = advice;
+  }
+
+  /** The name of its category in JSON. */
+  public String kind() {
+    return category.jsonName;
   }
 
   /** False where the values of an untyped field only confirm the type that it has. */

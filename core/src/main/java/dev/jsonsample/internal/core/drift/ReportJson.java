@@ -26,9 +26,9 @@ final class ReportJson {
         .toString();
   }
 
-  private static String finding(ReportEntry entry, ExamplePositions positions) {
+  static String finding(ReportEntry entry, ExamplePositions positions) {
     return newObject()
-        .add("\"kind\":" + text(entry.category.jsonName))
+        .add("\"kind\":" + text(entry.kind()))
         .add("\"path\":" + text(entry.path))
         .add("\"count\":" + entry.count)
         .add("\"type\":" + text(entry.type))

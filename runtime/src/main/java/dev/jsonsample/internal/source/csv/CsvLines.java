@@ -31,9 +31,9 @@ public final class CsvLines implements MapPartitionsFunction<String, Row> {
   /** The Dataset's first elements, which give every partition the same header and delimiter. */
   private final String[] head;
 
-  private CsvLines(CsvRead read, List<String> head) {
+  private CsvLines(CsvRead read, String[] head) {
     this.read = read;
-    this.head = head.stream().map(text -> text == null ? "" : text).toArray(String[]::new);
+    this.head = head;
   }
 
   /**
@@ -53,8 +53,16 @@ public final class CsvLines implements MapPartitionsFunction<String, Row> {
           .csv(lines);
     }
     read.checkColumns();
+
+    return lines
+        .mapPartitions(new CsvLines(read, headOf(lines)), CatalystRows.encoder(nullable))
+        .toDF();
+  }
+
+  /** The elements that decide the layout, with empty text for null. */
+  public static String[] headOf(Dataset<String> lines) {
     List<String> head = lines.isStreaming() ? List.of() : lines.takeAsList(TableFinder.HEAD_ROWS);
-    return lines.mapPartitions(new CsvLines(read, head), CatalystRows.encoder(nullable)).toDF();
+    return head.stream().map(text -> text == null ? "" : text).toArray(String[]::new);
   }
 
   /** Parses one partition. */

@@ -72,6 +72,11 @@ public final class SummaryScan {
             .as(Encoders.BINARY())
             .javaRDD()
             .mapPartitions(splits -> List.of(merge(splits)).iterator());
+    return mergeInTree(perTask);
+  }
+
+  /** Runs the job, each of whose tasks gives one summary. */
+  static DriftSummary mergeInTree(JavaRDD<byte[]> perTask) {
     int tasks = perTask.getNumPartitions();
     if (tasks == 0) {
       return new DriftSummary();

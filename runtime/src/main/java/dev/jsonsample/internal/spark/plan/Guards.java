@@ -38,6 +38,12 @@ public final class Guards {
     return coalesce(converted, MethodCalls.call(Marker.CONVERTED, METHOD, type, stored.isNull()));
   }
 
+  /** The file that the task is reading and a colon, to start a message. Empty if there is none. */
+  public static String currentFile() {
+    String file = InputFileBlockHolder.getInputFilePath().toString();
+    return file.isEmpty() ? "" : file + ": ";
+  }
+
   /** The value that this expression requires, or null if it is no such guard. */
   static @Nullable Expression requiredBy(Expression expression) {
     return valueIn(expression, Required.class);
@@ -98,9 +104,8 @@ public final class Guards {
       if (!isNull) {
         return null;
       }
-      String file = InputFileBlockHolder.getInputFilePath().toString();
       throw new BadRecordException(
-          (file.isEmpty() ? "" : file + ": ")
+          currentFile()
               + path
               + " is required, but is null. Correct the data, or drop required from the hint.");
     }

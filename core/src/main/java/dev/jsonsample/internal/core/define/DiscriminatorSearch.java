@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * Looks for the field that tells the kinds of record in a sample apart, for the warning about mixed
  * types. A field <i>separates</i> a path if the records with any one of its values agree on the
- * JSON type there. An id separates everything, so the field's values must repeat, or its key must
- * be a usual one for the purpose.
+ * JSON type there. An id separates everything, so each of the field's values must repeat, or its
+ * key must be a usual one for the purpose.
  */
 final class DiscriminatorSearch {
   private static final int MAX_KINDS = 100;
@@ -39,7 +39,6 @@ final class DiscriminatorSearch {
   private final Map<FieldPath, Candidate> candidates = new LinkedHashMap<>();
 
   private final Map<FieldPath, Set<Character>> allTypes = new HashMap<>();
-  private int records;
 
   /** An annotation has one match, so if it is given, only fewer of its values can help. */
   DiscriminatorSearch(Set<FieldPath> mixedPaths, @Nullable RecordMatch given) {
@@ -53,7 +52,7 @@ final class DiscriminatorSearch {
     if (record.types.isEmpty()) {
       return;
     }
-    if (records++ == 0) {
+    if (allTypes.isEmpty()) {
       record.scalars.keySet().stream()
           .filter(path -> given == null || given.path().equals(path))
           .forEach(path -> candidates.put(path, new Candidate(path)));
@@ -75,7 +74,7 @@ final class DiscriminatorSearch {
             .thenComparing(candidate -> -candidate.typesByValue.size())
             .thenComparing(candidate -> -candidate.path.depth());
     return candidates.values().stream()
-        .filter(each -> each.hasUsualKey() || each.typesByValue.size() < records)
+        .filter(each -> each.hasUsualKey() || each.repeated.size() == each.typesByValue.size())
         .filter(each -> !each.separated().isEmpty())
         .max(order)
         .map(Candidate::advice)
@@ -87,6 +86,9 @@ final class DiscriminatorSearch {
     final FieldPath path;
     final Map<String, Map<FieldPath, Set<Character>>> typesByValue = new LinkedHashMap<>();
 
+    /** The values that several records had. */
+    final Set<String> repeated = new HashSet<>();
+
     Candidate(FieldPath path) {
       this.path = path;
     }
@@ -96,6 +98,9 @@ final class DiscriminatorSearch {
       String value = record.scalars.get(path);
       if (value == null || value.length() > MAX_VALUE_LENGTH || mixedPaths.contains(path)) {
         return false;
+      }
+      if (typesByValue.containsKey(value)) {
+        repeated.add(value);
       }
       merge(record.types, typesByValue.computeIfAbsent(value, unused -> new HashMap<>()));
       return typesByValue.size() <= MAX_KINDS;

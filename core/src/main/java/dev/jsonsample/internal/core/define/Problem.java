@@ -148,11 +148,11 @@ public enum Problem {
       "Give the keys that lead to one scalar, and a value or more, as in @Match(path = \"meta.type\", value = \"push\")."),
   MATCH_PATH_UNKNOWN(
       ERROR,
-      "%2$s at %1$s, so only cannot select by it.%3$s",
+      "%2$s at %1$s, so `only` cannot select by it.%3$s",
       "Correct the path, which starts inside a record. If hints give the fields, they must give this one too."),
   MATCH_NOT_SCALAR(
       ERROR,
-      "only cannot select by %s, which is %s.",
+      "`only` cannot select by %s, which is %s.",
       "Name a string, a number or a boolean that is in no array."),
   MATCH_SELECTS_NOTHING(
       ERROR,

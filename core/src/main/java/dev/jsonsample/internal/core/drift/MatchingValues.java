@@ -4,6 +4,7 @@ import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.text.JsonText;
@@ -31,9 +32,16 @@ final class MatchingValues {
       steps.put(nodes.get(i).path().parent(), Map.entry(match.keys().get(i), nodes.get(i)));
     }
     SchemaNode last = nodes.get(nodes.size() - 1);
-    String value = match.values().iterator().next();
+    // A value that no sample has may be of another type, and would change the inferred one.
     boolean quoted = Placeholders.isQuoted(last) || last.rules().get(FieldRule.QUOTED);
-    json.put(last.path(), quoted ? JsonText.quote(value) : value);
+    String bare =
+        last.type() == Scalar.BOOLEAN ? "true|false" : "-?(0|[1-9]\\d*)([.eE][-+eE\\d]+)?";
+    json.put(
+        last.path(),
+        match.values().stream()
+            .filter(value -> !quoted && value.matches(bare))
+            .findFirst()
+            .orElse(JsonText.quote(match.values().iterator().next())));
   }
 
   /** The key that a struct or a map must have, with the node of its value. */

@@ -115,7 +115,8 @@ class SampleMatchTest {
   @Test
   void aFieldOfAnyNameSeparatesIfItsValuesRepeat() {
     String sample =
-        "{'id':1,'w':'\\'a','v':[1]} {'id':2,'w':'b','v':[{}]} {'id':3,'w':'b','v':[{}]}";
+        "{'id':1,'w':'\\'a','v':[1]} {'id':2,'w':'b','v':[{}]} {'id':3,'w':'b','v':[{}]}"
+            + "{'id':4,'w':'\\'a','v':[2]}";
 
     assertThat(Definitions.json(sample).only(Problem.MIXED_TYPES))
         .contains("only = @Match(path = \"w\", value = \"\\\"a\")");
@@ -127,6 +128,7 @@ class SampleMatchTest {
         "{'id':1,'v':1} {'id':2,'v':'x'}",
         "{'type':'a','v':1} {'type':'a','v':'x'} {'type':'b','v':1}",
         "{'type':'a','v':1} {'v':'x'}",
+        "{'city':'a','v':1} {'city':'a','v':2} {'city':'b','v':'x'}",
         "{'type':'a','v':[1,'x']} {'type':'b','v':[1]}"
       })
   void showsNoMatchThatWouldNotHelp(String sample) {

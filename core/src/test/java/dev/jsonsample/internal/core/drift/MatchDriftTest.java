@@ -28,7 +28,10 @@ class MatchDriftTest {
       throws IOException {
     String start = "{'m':{'t':" + json + "}";
     Annotation annotation =
-        Annotation.json(start + ",'n':1}").only("m.t", value).hint("m", hint, "");
+        Annotation.json(start + ",'n':1}")
+            .only("m.t", json.startsWith("'") ? value : "unseen")
+            .only("m.t", value)
+            .hint("m", hint, "");
 
     Check before = annotation.check(start + ",'n':1.5,'v':1}", start + ",'v':'x'}");
 

@@ -20,13 +20,14 @@ final class MatchingDecoder {
   private static final int FEW_FIELDS = 8;
 
   // A match earns one credit and a miss costs several, so credit builds up above 3 matches in 4.
+  // The decoder goes first while it has half of the most.
   private static final int COST_OF_MISS = 3;
   private static final int MAX_CREDIT = 32;
 
   private final MatchProbe probe;
   private final RecordDecoder decoder;
   private final @Nullable TapeField decodedText;
-  private final int creditToDecodeFirst;
+  private final boolean hasFewFields;
   private int credit;
   private boolean matched;
 
@@ -41,21 +42,27 @@ final class MatchingDecoder {
             .filter(field -> field.type() == Scalar.STRING && !ambiguous)
             .orElse(null);
     int fields = SchemaNode.root(new Struct(decoder.tape().fields())).preOrder().size() - 1;
-    this.creditToDecodeFirst = fields <= FEW_FIELDS ? 0 : MAX_CREDIT / 2;
+    this.hasFewFields = fields <= FEW_FIELDS;
   }
 
   /** Passes the record at the cursor. */
   void read() {
-    if (decodedText != null && credit >= creditToDecodeFirst) {
+    if (decodedText != null && credit >= MAX_CREDIT / 2) {
       decoder.read();
       matched = probe.matches(decodedText);
+      if (!matched && !decoder.violations().isEmpty()) {
+        credit = 0; // Violations are slow to collect, however few the fields are.
+      }
     } else {
       matched = probe.matchesOrPasses();
       if (matched) {
         decoder.read();
       }
     }
-    credit = matched ? Math.min(credit + 1, MAX_CREDIT) : Math.max(credit - COST_OF_MISS, 0);
+    credit =
+        matched || hasFewFields
+            ? Math.min(credit + 1, MAX_CREDIT)
+            : Math.max(credit - COST_OF_MISS, 0);
   }
 
   /** Whether the last record matched, and so is on the decoder's tape. */

@@ -1,12 +1,16 @@
 package dev.jsonsample.internal.core.value;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.jsonsample.internal.core.text.Swar;
 import java.time.Month;
 import java.time.Year;
 
 /**
  * Scans the usual spellings of ISO-8601 with no allocation: {@code 2024-03-01}, then perhaps {@code
  * T10:00:00} (or a space for the T), a fraction, and {@code Z}, {@code +02:00} or {@code +0200}. It
- * is a shortcut, so text that it refuses may still be valid. One instance is reused.
+ * is a shortcut, so text that it refuses may still be valid. One instance is reused, and also holds
+ * what a {@link PatternScanner} finds.
  */
 public final class IsoTime {
   public static final long MICROS_PER_SECOND = 1_000_000;
@@ -20,6 +24,14 @@ public final class IsoTime {
   /** The days from 0000-03-01 to 1970-01-01. */
   private static final int DAYS_BEFORE_EPOCH = 719_468;
 
+  // A date without its century and a time are each one word: three pairs of digits.
+  private static final long DATE = Swar.get("00-00-00".getBytes(US_ASCII), 0);
+  private static final long TIME = Swar.get("00:00:00".getBytes(US_ASCII), 0);
+
+  /** Where they have their separators. */
+  private static final long SEPARATORS = 0xFF0000FF0000L;
+
+  private int epochDay;
   private long localMicros;
   private long offsetMicros;
   private boolean hasTime;
@@ -27,16 +39,19 @@ public final class IsoTime {
 
   /** Whether all of the range is such a text. It must be followed by padding that may be read. */
   public boolean scan(byte[] bytes, int start, int end) {
-    hasTime = end - start > DATE_LENGTH;
-    hasOffset = false;
     return end - start >= DATE_LENGTH
         && scanDate(bytes, start)
-        && (!hasTime || scanTime(bytes, start + DATE_LENGTH, end));
+        && (end - start == DATE_LENGTH || scanTime(bytes, start + DATE_LENGTH, end));
   }
 
   /** The date and time as written, in microseconds since 1970-01-01T00:00. */
   public long localMicros() {
     return localMicros;
+  }
+
+  /** The date as written, in days since 1970. */
+  int epochDay() {
+    return epochDay;
   }
 
   public boolean hasTime() {
@@ -54,18 +69,43 @@ public final class IsoTime {
 
   private boolean scanDate(byte[] bytes, int at) {
     int century = twoDigits(bytes, at, 99);
-    int yearOfCentury = twoDigits(bytes, at + 2, 99);
-    int year = century * 100 + yearOfCentury;
-    int month = twoDigits(bytes, at + 5, 12);
-    int day = twoDigits(bytes, at + 8, 31);
-    if ((century | yearOfCentury | (year - 1) | (month - 1) | (day - 1)) < 0
-        || bytes[at + 4] != '-'
-        || bytes[at + 7] != '-'
+    long pairs = threePairs(Swar.get(bytes, at + 2), DATE);
+    return (century | pairs) >= 0
+        && setDate(century * 100 + pair(pairs, 0), pair(pairs, 1), pair(pairs, 2));
+  }
+
+  /**
+   * The values of a word's three pairs of digits, each in the byte of its first digit, or -1 if the
+   * word is not like the template. XOR makes each digit its value, and each separator zero.
+   */
+  private static long threePairs(long word, long template) {
+    long values = word ^ template;
+    long notDigits = (values | (values + (0x80 - 10) * Swar.EACH_BYTE)) & Swar.FLAGS;
+    return (notDigits | (values & SEPARATORS)) == 0 ? values * 10 + (values >>> 8) : -1;
+  }
+
+  private static int pair(long pairs, int index) {
+    return (int) (pairs >>> (24 * index)) & 0xFF;
+  }
+
+  /** Sets this to the start of a day, and returns whether there is one in the years 1 to 9999. */
+  boolean setDate(int year, int month, int day) {
+    if (((year - 1) | (9999 - year) | (month - 1) | (12 - month) | (day - 1)) < 0
         || (day > 28 && day > Month.of(month).length(Year.isLeap(year)))) {
       return false;
     }
-    localMicros = epochDay(year, month, day) * MICROS_PER_DAY;
+    epochDay = epochDay(year, month, day);
+    localMicros = epochDay * MICROS_PER_DAY;
+    hasTime = false;
+    hasOffset = false;
     return true;
+  }
+
+  /** Adds a time of day, none of whose parts is negative, and returns whether it is one. */
+  boolean addTime(int hour, int minute, int second, int micros) {
+    hasTime = true;
+    localMicros += (hour * 3600 + minute * 60 + second) * MICROS_PER_SECOND + micros;
+    return hour < 24 && minute < 60 && second < 60;
   }
 
   /** With years that start in March, the leap day is last, and five months always have 153 days. */
@@ -77,18 +117,14 @@ public final class IsoTime {
   }
 
   private boolean scanTime(byte[] bytes, int separator, int end) {
-    int hour = twoDigits(bytes, separator + 1, 23);
-    int minute = twoDigits(bytes, separator + 4, 59);
-    int second = twoDigits(bytes, separator + 7, 59);
     int at = separator + TIME_LENGTH;
-    if (at > end
-        || (hour | minute | second) < 0
-        || (bytes[separator] != 'T' && bytes[separator] != ' ')
-        || bytes[separator + 3] != ':'
-        || bytes[separator + 6] != ':') {
+    if (at > end || (bytes[separator] != 'T' && bytes[separator] != ' ')) {
       return false;
     }
-    localMicros += (hour * 3600L + minute * 60L + second) * MICROS_PER_SECOND;
+    long pairs = threePairs(Swar.get(bytes, separator + 1), TIME);
+    if (pairs < 0 || !addTime(pair(pairs, 0), pair(pairs, 1), pair(pairs, 2), 0)) {
+      return false;
+    }
     if (at + 1 < end && bytes[at] == '.' && isDigit(bytes[at + 1])) {
       at = scanFraction(bytes, at + 1, Math.min(end, at + 1 + MAX_FRACTION_DIGITS));
     }
@@ -103,7 +139,10 @@ public final class IsoTime {
     return at;
   }
 
-  private boolean scanOffset(byte[] bytes, int at, int length) {
+  /**
+   * Whether the bytes are {@code Z}, {@code +02:00} or {@code +0200}. If so, this has the offset.
+   */
+  boolean scanOffset(byte[] bytes, int at, int length) {
     hasOffset = true;
     if (length == 1) {
       offsetMicros = 0;

@@ -55,6 +55,7 @@ public final class TemporalFormat {
 
   private final Scalar type;
   private final String format;
+  private final int firstYear;
   private final @Nullable EpochUnit unit;
   private final DateTimeFormatter formatter;
 
@@ -64,6 +65,7 @@ public final class TemporalFormat {
   private TemporalFormat(Scalar type, String format, int firstYear, boolean isOption) {
     this.type = type;
     this.format = format;
+    this.firstYear = firstYear;
     this.unit = EpochUnit.named(format);
     boolean isPattern = unit == null && !format.isEmpty();
     this.formatter =
@@ -142,6 +144,15 @@ public final class TemporalFormat {
   /** Whether values are counts since 1970, which JSON may write with or without quotes. */
   boolean isEpoch() {
     return unit != null;
+  }
+
+  /** A new shortcut for the pattern, or null if the format is no pattern that has one. */
+  @Nullable PatternScanner newScanner() {
+    return isIso() || isEpoch() ? null : new TimePattern(format).toScanner(firstYear);
+  }
+
+  boolean dropsExcess() {
+    return dropsExcess;
   }
 
   public boolean isIso() {

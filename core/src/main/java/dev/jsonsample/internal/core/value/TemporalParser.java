@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.core.value;
 
-import static dev.jsonsample.internal.core.value.IsoTime.MICROS_PER_DAY;
 import static dev.jsonsample.internal.core.value.TemporalFormat.MISFIT;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -17,8 +16,9 @@ import org.jspecify.annotations.Nullable;
  * method returns days or microseconds since 1970, or {@link TemporalFormat#MISFIT}.
  *
  * <p>The field's format comes first, then the pattern of a reader option, then ISO-8601. {@link
- * TemporalFormat} defines what fits. This class adds shortcuts for the usual ISO spellings and for
- * whole counts, which give the same values and allocate nothing. Not thread-safe.
+ * TemporalFormat} defines what fits. This class adds shortcuts for the usual ISO spellings, for
+ * usual patterns and for whole counts, which give the same values and allocate nothing. Not
+ * thread-safe.
  */
 public final class TemporalParser {
   private static final byte[] UTC_SUFFIX = TemporalFormat.UTC_SUFFIX.getBytes(US_ASCII);
@@ -30,6 +30,7 @@ public final class TemporalParser {
   private final Scalar type;
   private final TimeSettings.@Nullable SparkPattern sparkPattern;
   private final boolean readsIso;
+  private final @Nullable PatternScanner pattern;
   private final ZoneId zone;
   private final ZoneOffsets offsets;
   private final IsoTime iso = new IsoTime();
@@ -44,6 +45,7 @@ public final class TemporalParser {
     this.type = format.type();
     this.sparkPattern = sparkPattern;
     this.readsIso = format.isIso() && sparkPattern == null;
+    this.pattern = format.newScanner();
     this.zone = zone;
     this.offsets = new ZoneOffsets(zone);
   }
@@ -79,6 +81,11 @@ public final class TemporalParser {
     return sparkAgrees ? fromIso() : parseUnusual(bytes, start, end);
   }
 
+  /** The same by the shortcuts alone, so that MISFIT says only that they cannot tell. */
+  public long parseUsual(byte[] bytes, int start, int end) {
+    return readsIso && iso.scan(bytes, start, end) ? fromIso() : otherShortcut(bytes, start, end);
+  }
+
   public long parse(String text) {
     byte[] utf8 = text.getBytes(UTF_8);
     return parse(Arrays.copyOf(utf8, utf8.length + Long.BYTES), 0, utf8.length);
@@ -112,13 +119,17 @@ public final class TemporalParser {
   }
 
   /**
-   * The value of a time in UTC or of a whole count, or MISFIT if only {@link #parseAny} can tell.
+   * The value of a time in UTC, a pattern or a whole count, or MISFIT if only {@link #parseAny} can
+   * tell.
    */
   private long otherShortcut(byte[] bytes, int start, int end) {
     if (readsIso) {
       return type == Scalar.TIMESTAMP && scansWithUtcSuffix(bytes, start, end)
           ? iso.localMicros()
           : MISFIT;
+    }
+    if (pattern != null) {
+      return pattern.scan(bytes, start, end, iso) ? fromIso() : MISFIT;
     }
     int length = end - start;
     if (!format.isEpoch() || length > MAX_SHORTCUT_LENGTH) {
@@ -132,10 +143,10 @@ public final class TemporalParser {
 
   private long fromIso() {
     if (type == Scalar.DATE) {
-      return iso.hasTime() ? MISFIT : iso.localMicros() / MICROS_PER_DAY;
+      return iso.hasTime() && !format.dropsExcess() ? MISFIT : iso.epochDay();
     }
     if (type == Scalar.TIMESTAMP_NTZ) {
-      return iso.hasOffset() ? MISFIT : iso.localMicros();
+      return iso.hasOffset() && !format.dropsExcess() ? MISFIT : iso.localMicros();
     }
     return iso.hasOffset() ? iso.utcMicros() : offsets.toUtc(iso.localMicros());
   }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A {@code DateTimeFormatter} pattern, with its letters read as Spark reads them. */
 final class TimePattern {
@@ -80,6 +81,11 @@ final class TimePattern {
       builder.parseDefaulting(AMPM_OF_DAY, 0);
     }
     return builder;
+  }
+
+  /** A shortcut for what {@link #toBuilder} parses, or null if the pattern has none. */
+  @Nullable PatternScanner toScanner(int firstYear) {
+    return PatternScanner.of(tokens, firstYear);
   }
 
   /** A pattern such as {@code yyyy-MM} stands for the first day of its period. */

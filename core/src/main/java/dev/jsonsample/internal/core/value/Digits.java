@@ -63,7 +63,7 @@ public final class Digits {
    * The shift drops what follows the digits and brings in leading zeros. Then neighbours join into
    * pairs, fours and the whole, each by one multiplication.
    */
-  private static long value(long word, int count) {
+  public static long value(long word, int count) {
     long digits = (word & (0x0F * EACH_BYTE)) << (Long.SIZE - Byte.SIZE * count);
     long pairs = ((digits * (1 + (10 << 8))) >>> 8) & 0x00FF00FF00FF00FFL;
     long fours = ((pairs * (1 + (100 << 16))) >>> 16) & 0x0000FFFF0000FFFFL;

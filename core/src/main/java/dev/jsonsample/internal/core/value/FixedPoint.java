@@ -58,8 +58,8 @@ public final class FixedPoint {
     long wholeDigits = number.digitCount + shift;
     int significant = 0;
     for (int at = number.digitsStart; at < number.digitsEnd; at++) {
-      if (bytes[at] == '.') {
-        continue;
+      if (bytes[at] < '0') {
+        continue; // The decimal mark.
       }
       int digit = bytes[at] - '0';
       if (wholeDigits-- <= 0) {
@@ -119,7 +119,8 @@ public final class FixedPoint {
     return new BigDecimal(new BigInteger(bytes), scale);
   }
 
-  private boolean fitsLong() {
+  /** Whether {@link #low} is the whole value. */
+  public boolean fitsLong() {
     return high == low >> 63;
   }
 }

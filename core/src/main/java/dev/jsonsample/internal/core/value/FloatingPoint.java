@@ -56,6 +56,10 @@ public final class FloatingPoint {
 
   private FloatingPoint() {}
 
+  static double exactPowerOfTen(int power) {
+    return EXACT_POWERS[power];
+  }
+
   /** As in Jackson, the integer {@code -0} is plain zero, while {@code -0.0} keeps its sign. */
   public static double toDouble(NumberText number) {
     if (number.isSmallInteger()) {
@@ -85,7 +89,7 @@ public final class FloatingPoint {
     int significant = 0;
     int dropped = number.digitCount;
     for (int at = number.digitsStart; dropped > 0 && significant < UNSIGNED_DIGITS; at++) {
-      if (bytes[at] != '.') {
+      if (bytes[at] >= '0') {
         leading = leading * 10 + bytes[at] - '0';
         significant += leading == 0 ? 0 : 1;
         dropped--;

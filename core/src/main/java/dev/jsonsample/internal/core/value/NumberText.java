@@ -23,7 +23,7 @@ public class NumberText {
 
   boolean negative;
 
-  /** The range of the digits, with the decimal point if there is one. */
+  /** The range of the digits, with the decimal mark if there is one. */
   int digitsStart;
 
   int digitsEnd;
@@ -39,6 +39,11 @@ public class NumberText {
    * leading zeros pass too.
    */
   public final boolean scan(byte[] bytes, int from, boolean lenient) {
+    return scan(bytes, from, lenient, '.');
+  }
+
+  /** The same with a point or a comma as the decimal mark. */
+  final boolean scan(byte[] bytes, int from, boolean lenient, char decimalMark) {
     // The array seldom changes, and storing a reference costs a write barrier.
     if (this.bytes != bytes) {
       this.bytes = bytes;
@@ -54,7 +59,7 @@ public class NumberText {
     digitsStart = first;
     digitCount = at - first;
     exponent = 0;
-    if (bytes[at] == '.') {
+    if (bytes[at] == decimalMark) {
       int fraction = at + 1;
       at = appendDigits(bytes, fraction);
       if (at == fraction) {
@@ -109,6 +114,6 @@ public class NumberText {
   }
 
   final String text() {
-    return new String(bytes, start, end - start, ISO_8859_1);
+    return new String(bytes, start, end - start, ISO_8859_1).replace(',', '.');
   }
 }

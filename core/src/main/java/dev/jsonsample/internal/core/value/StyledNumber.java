@@ -41,7 +41,7 @@ public final class StyledNumber extends NumberText {
 
   /** Whether all of the text is a number in this style. If so, this object holds it. */
   public boolean scan(String text, NumberStyle style) {
-    if (scanSimple(text, style.decimalMark())) {
+    if (scanSimple(text, style)) {
       return true;
     }
     String plain = plain(text, style);
@@ -49,12 +49,26 @@ public final class StyledNumber extends NumberText {
         && scan(Arrays.copyOf(plain.getBytes(US_ASCII), plain.length() + Long.BYTES), 0, true);
   }
 
+  /**
+   * A shortcut for a range of UTF-8 with no groups. It allocates nothing, and may refuse a valid
+   * number. It may read on to the end of the line, and for eight bytes more.
+   */
+  public boolean scan(byte[] text, int from, int to, NumberStyle style) {
+    // If the delimiter is a digit, each cell would scan all the cells after it.
+    return !isDigit((char) text[to]) && scan(text, from, true, style.decimalMark()) && end == to;
+  }
+
+  /** How many digits follow the decimal mark, if there is no exponent. */
+  public long fractionDigits() {
+    return -exponent;
+  }
+
   /** Whether it is a code, such as {@code 0042}, whose spelling a number would lose. */
   public boolean isCode() {
-    if (bytes[0] == '+') {
+    if (bytes[start] == '+') {
       return isInteger() && digitCount >= PHONE_DIGITS;
     }
-    return bytes[0] == '0' && end > 1 && isDigit((char) bytes[1]);
+    return bytes[start] == '0' && isDigit((char) bytes[start + 1]);
   }
 
   public boolean hasExponent() {
@@ -72,18 +86,16 @@ public final class StyledNumber extends NumberText {
     return Math.copySign(FloatingPoint.toFloat(this), negative ? -1f : 1f);
   }
 
-  /** A shortcut for a number with no groups. It allocates nothing, and may refuse a valid one. */
-  private boolean scanSimple(String text, char decimalMark) {
+  private boolean scanSimple(String text, NumberStyle style) {
     int length = text.length();
     if (length > MAX_SHORTCUT_LENGTH) {
       return false;
     }
     for (int i = 0; i < length; i++) {
-      char c = text.charAt(i);
-      ascii[i] = (byte) (c == decimalMark ? '.' : c == '.' || c > Byte.MAX_VALUE ? 0 : c);
+      ascii[i] = (byte) Math.min(text.charAt(i), Byte.MAX_VALUE);
     }
     ascii[length] = 0;
-    return scan(ascii, 0, true) && end == length;
+    return scan(ascii, 0, length, style);
   }
 
   /** The number with a decimal point and no group marks, or null if it is none in this style. */

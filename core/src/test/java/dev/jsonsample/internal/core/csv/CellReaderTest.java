@@ -1,8 +1,11 @@
 package dev.jsonsample.internal.core.csv;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.core.csv.cell.CellReader;
+import dev.jsonsample.internal.core.csv.cell.NumberReader;
+import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.Scalar;
@@ -10,6 +13,7 @@ import dev.jsonsample.internal.core.schema.Type;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.RoundingMode;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -104,6 +108,57 @@ class CellReaderTest {
 
       assertThat(reader(type, "1,234.5").read(value.toString())).isEqualTo(fits ? scaled : null);
     }
+  }
+
+  @Test
+  void theShortcutGivesTheSameValueOrNone() {
+    Random random = new Random(15);
+    List<Type> types =
+        List.of(
+            Scalar.TINYINT,
+            Scalar.SMALLINT,
+            Scalar.INT,
+            Scalar.BIGINT,
+            Scalar.FLOAT,
+            Scalar.DOUBLE,
+            new Decimal(4, 4),
+            new Decimal(9, 2),
+            new Decimal(38, 6));
+    for (Type type : types) {
+      NumberReader point = (NumberReader) reader(type, "1,234.5");
+      for (CellReader reader : List.of(point, reader(type, "1.234,5"), point.inOtherStyle("|"))) {
+        int words = 0;
+        for (int i = 0; i < 8000; i++) {
+          String text = likeANumber(random);
+          byte[] padded =
+              (text + ",.e7".charAt(i % 4) + "77\n".repeat(Row.PADDING)).getBytes(UTF_8);
+          long word = reader.readWord(padded, 0, text.length());
+          if (word != CellReader.NO_WORD) {
+            Object value = reader.read(text);
+            assertThat(value).as("%s as %s", text, reader).isNotNull();
+            assertThat(word)
+                .as("%s as %s", text, reader)
+                .isEqualTo(
+                    value instanceof BigDecimal
+                        ? ((BigDecimal) value).unscaledValue().longValueExact()
+                        : CellReader.wordOf(value));
+            words++;
+          }
+        }
+        assertThat(words).as("%s", reader).isGreaterThan(30);
+      }
+    }
+  }
+
+  private static String likeANumber(Random random) {
+    StringBuilder text = new StringBuilder(random.nextInt(3) == 0 ? "-" : "");
+    for (int i = random.nextInt(1 + random.nextInt(21)); i >= 0; i--) {
+      text.append("001234567890".charAt(random.nextInt(12)));
+    }
+    for (int i = random.nextInt(5) / 2; i > 0; i--) {
+      text.insert(random.nextInt(text.length() + 1), "...,,,e+- :/".charAt(random.nextInt(12)));
+    }
+    return text.toString();
   }
 
   private static CellReader reader(Type type, String style) {

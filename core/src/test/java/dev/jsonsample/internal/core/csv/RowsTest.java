@@ -5,8 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.jsonsample.internal.core.csv.table.TableReader;
-import dev.jsonsample.internal.core.csv.text.Row;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -27,6 +25,7 @@ class RowsTest {
   @ValueSource(strings = {",", ";", "\t", "|", "::"})
   void readsBackWhatWasQuotedByTheRules(String delimiter) throws IOException {
     Random random = new Random(4180);
+    BothPaths paths = new BothPaths();
     for (int round = 0; round < 600; round++) {
       String escape = round % 3 == 0 ? "\\" : "\"";
       String lineEnd = List.of("\n", "\r\n", "\r").get(random.nextInt(3));
@@ -46,37 +45,43 @@ class RowsTest {
       }
       Map<String, String> options = Map.of("delimiter", delimiter, "escape", escape);
 
-      assertThat(Tables.rows(Tables.open(file.toString().getBytes(UTF_8), options, "x", "y", "z")))
+      byte[] bytes = file.toString().getBytes(UTF_8);
+      assertThat(paths.rows(() -> Tables.open(bytes, options, "x", "y", "z"), Tables::cells))
           .as(file.toString())
           .isEqualTo(expected);
     }
+    // The fast path takes only a delimiter of one byte.
+    assertThat(paths.reusedRows > 0).isEqualTo(delimiter.length() == 1);
   }
 
   @Test
   void losesNoLineWhateverItsQuotes() throws IOException {
     Random random = new Random(11);
+    BothPaths paths = new BothPaths();
     for (int round = 0; round < 500; round++) {
       List<String> lines = new ArrayList<>();
       for (int i = 0; i < 8; i++) {
         lines.add("k" + i + "," + text(random, 6).replaceAll("[\r\n|;]", "\""));
       }
       byte[] file = ("x,y\n" + String.join("\n", lines)).getBytes(UTF_8);
-      TableReader reader = Tables.open(file, Map.of("delimiter", ","), "x", "y");
-      List<String> texts = new ArrayList<>();
-      for (Row row = reader.next(); row != null; row = reader.next()) {
-        texts.add(row.text());
-        assertThat(row.text()).startsWith(!row.hasBadQuotes() ? row.cell(0) + "," : "k");
-      }
+      List<String> texts =
+          paths.rows(
+              () -> Tables.open(file, Map.of("delimiter", ","), "x", "y"),
+              (row, table) -> {
+                assertThat(row.text()).startsWith(!row.hasBadQuotes() ? row.cell(0) + "," : "k");
+                return row.text();
+              });
 
       assertThat(String.join("\n", texts)).isEqualTo(String.join("\n", lines));
     }
+    assertThat(paths.reusedRows).isGreaterThan(1000);
   }
 
   @Test
   void strayQuoteDamagesOneLineOnly() throws IOException {
     String file = "n,item\n1,\"open\n2,6\" nail\n3,\"a\"b\n4,\"fine\"\n5,8\" nail\n6,\"never";
 
-    assertThat(Tables.rows(Tables.open(file)))
+    assertThat(Tables.rows(() -> Tables.open(file)))
         .containsExactly(
             List.of("BAD_QUOTES", "1,\"open"),
             List.of("2", "6\" nail"),
@@ -91,10 +96,10 @@ class RowsTest {
   void readsTheNamedEncoding(String encoding) throws IOException {
     byte[] file = "größe,ort\r\n3,\"Bad\nTölz\"\r\n".getBytes(Charset.forName(encoding));
 
-    TableReader reader = Tables.open(file, Map.of("encoding", encoding));
+    BothPaths.Opener opener = () -> Tables.open(file, Map.of("encoding", encoding));
 
-    assertThat(reader.table().names()).containsExactly("größe", "ort");
-    assertThat(Tables.rows(reader)).containsExactly(List.of("3", "Bad\nTölz"));
+    assertThat(opener.open().table().names()).containsExactly("größe", "ort");
+    assertThat(Tables.rows(opener)).containsExactly(List.of("3", "Bad\nTölz"));
   }
 
   @ParameterizedTest
@@ -102,7 +107,7 @@ class RowsTest {
   void badBytesDamageTheirOwnLine(String encoding) throws IOException {
     byte[] file = "n,ort\n1,K\u00ffln\n2,Ulm\n".getBytes(ISO_8859_1);
 
-    assertThat(Tables.rows(Tables.open(file, Map.of("encoding", encoding))))
+    assertThat(Tables.rows(() -> Tables.open(file, Map.of("encoding", encoding))))
         .containsExactly(List.of("BAD_BYTES", "1,K\uFFFDln"), List.of("2", "Ulm"));
   }
 
@@ -111,7 +116,7 @@ class RowsTest {
     String cell = "a😀".repeat(20_000);
     byte[] file = ("x\n" + cell).getBytes(StandardCharsets.UTF_16);
 
-    assertThat(Tables.rows(Tables.open(file, Map.of("encoding", "UTF-16"))))
+    assertThat(Tables.rows(() -> Tables.open(file, Map.of("encoding", "UTF-16"))))
         .containsExactly(List.of(cell));
   }
 
@@ -122,14 +127,15 @@ class RowsTest {
     Map<String, String> options =
         Map.of("encoding", encoding, "sep", "§", "quote", "þ", "multiLine", "true");
 
-    assertThat(Tables.rows(Tables.open(file, options))).containsExactly(List.of("a§þ\nü", "¢"));
+    assertThat(Tables.rows(() -> Tables.open(file, options)))
+        .containsExactly(List.of("a§þ\nü", "¢"));
   }
 
   @Test
   void withNoEscapeOnlyTheLastQuoteOfACellClosesIt() throws IOException {
     byte[] file = "x,y\n\"a \"b\" c\",1".getBytes(UTF_8);
 
-    assertThat(Tables.rows(Tables.open(file, Map.of("escape", ""))))
+    assertThat(Tables.rows(() -> Tables.open(file, Map.of("escape", ""))))
         .containsExactly(List.of("a \"b\" c", "1"));
   }
 
@@ -137,13 +143,13 @@ class RowsTest {
   void quoteInACommentOpensNoCell() throws IOException {
     byte[] file = "x,y\n#,\"a\n1,2\n3,4\"\n".getBytes(UTF_8);
 
-    assertThat(Tables.rows(Tables.open(file, Map.of("comment", "#"))))
+    assertThat(Tables.rows(() -> Tables.open(file, Map.of("comment", "#"))))
         .containsExactly(List.of("1", "2"), List.of("3", "4\""));
   }
 
   @Test
   void writtenReplacementCharacterIsText() throws IOException {
-    assertThat(Tables.rows(Tables.open("n,ort\n1,K\uFFFDln\n")))
+    assertThat(Tables.rows(() -> Tables.open("n,ort\n1,K\uFFFDln\n")))
         .containsExactly(List.of("1", "K\uFFFDln"));
   }
 
@@ -152,7 +158,8 @@ class RowsTest {
     String cell = "word, ".repeat(50_000) + "end";
 
     assertThat(
-            Tables.rows(Tables.open("n,text\r\n1,\"a\"\r\n2,\"" + cell + "\"\r\n3,x", "n", "text")))
+            Tables.rows(
+                () -> Tables.open("n,text\r\n1,\"a\"\r\n2,\"" + cell + "\"\r\n3,x", "n", "text")))
         .containsExactly(List.of("1", "a"), List.of("2", cell), List.of("3", "x"));
   }
 

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.jsonsample.internal.core.csv.table.TableFinder;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.CsvFile;
-import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.read.ReadException;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -26,6 +25,7 @@ class SplitsTest {
   @Test
   void splitsAtAnyByteGiveTheRowsOfTheWholeFile() throws IOException {
     Random random = new Random(7);
+    BothPaths paths = new BothPaths();
     CsvOptions options = new CsvOptions(Map.of("delimiter", ",", "maxRecordBytes", "60"));
     int compared = 0;
     for (int round = 0; round < 60; round++) {
@@ -37,14 +37,15 @@ class SplitsTest {
       }
       byte[] file = (text + "footer").getBytes(UTF_8);
       int size = 1 + random.nextInt(120);
-      List<List<String>> whole = rowsInSplits(file, top, file.length, options);
+      List<List<String>> whole = rowsInSplits(paths, file, top, file.length, options);
 
-      assertThat(rowsInSplits(file, top, size, options))
+      assertThat(rowsInSplits(paths, file, top, size, options))
           .as("%s in splits of %s", text.substring(top), size)
           .isEqualTo(whole);
       compared += whole.equals(REFUSED) ? 0 : 1;
     }
     assertThat(compared).isGreaterThan(45);
+    assertThat(paths.reusedRows).isPositive();
   }
 
   @ParameterizedTest
@@ -59,8 +60,9 @@ class SplitsTest {
           return Tables.trickle(file, offset);
         };
 
-    assertThat(Tables.rows(TableReader.ofSplit(input, 9000, 9500, options, NAMES))).isNotEmpty();
-    assertThat(offsets).containsExactly(0L, 8800L);
+    assertThat(Tables.rows(() -> TableReader.ofSplit(input, 9000, 9500, options, NAMES)))
+        .isNotEmpty();
+    assertThat(offsets).containsExactly(0L, 8800L, 0L, 8800L); // Once for each path.
   }
 
   @Test
@@ -71,21 +73,23 @@ class SplitsTest {
 
     assertThatThrownBy(
             () ->
-                Tables.rows(TableReader.ofSplit(input, 500, 2000, new CsvOptions(Map.of()), NAMES)))
+                Tables.rows(
+                    () -> TableReader.ofSplit(input, 500, 2000, new CsvOptions(Map.of()), NAMES)))
         .hasMessageContaining("`multiLine`");
   }
 
   private static List<List<String>> rowsInSplits(
-      byte[] file, int from, int size, CsvOptions options) throws IOException {
+      BothPaths paths, byte[] file, int from, int size, CsvOptions options) throws IOException {
     List<List<String>> rows = new ArrayList<>();
     try {
       for (int start = from; start < file.length; start += size) {
-        TableReader reader =
-            TableReader.ofSplit(
-                offset -> Tables.trickle(file, offset), start, start + size, options, NAMES);
-        for (Row row = reader.next(); row != null; row = reader.next()) {
-          rows.add(List.of(row.text(), String.valueOf(reader.table().check(row))));
-        }
+        long at = start;
+        rows.addAll(
+            paths.rows(
+                () ->
+                    TableReader.ofSplit(
+                        offset -> Tables.trickle(file, offset), at, at + size, options, NAMES),
+                (row, table) -> List.of(row.text(), String.valueOf(table.check(row)))));
       }
     } catch (ReadException openPastTheLimit) {
       return REFUSED;

@@ -56,10 +56,11 @@ class TableFinderTest {
   @ParameterizedTest
   @MethodSource("savedForms")
   void findsTheCleanTableWithOrWithoutItsNames(String file) throws IOException {
-    for (TableReader reader :
-        List.of(Tables.open(file), Tables.open(file, "count", "part", "bay"))) {
-      assertThat(reader.table().names()).containsExactly("part", "bay", "count");
-      assertThat(Tables.rows(reader))
+    for (BothPaths.Opener opener :
+        List.<BothPaths.Opener>of(
+            () -> Tables.open(file), () -> Tables.open(file, "count", "part", "bay"))) {
+      assertThat(opener.open().table().names()).containsExactly("part", "bay", "count");
+      assertThat(Tables.rows(opener))
           .containsExactly(List.of("bolt", "A", "12"), List.of("nut", "B", "7"));
     }
   }
@@ -110,7 +111,7 @@ class TableFinderTest {
     TableReader reader = Tables.open(file);
 
     assertThat(String.join("|", reader.table().names())).isEqualTo(names);
-    assertThat(Tables.rows(reader)).hasSize(rows);
+    assertThat(Tables.rows(() -> Tables.open(file))).hasSize(rows);
   }
 
   @Test
@@ -118,16 +119,17 @@ class TableFinderTest {
     String file = "item;price, net\ntea;1,5\n";
 
     assertThatThrownBy(() -> Tables.open(file)).hasMessageContaining("`delimiter`");
-    assertThat(Tables.rows(Tables.open(file, "item", "price, net")))
+    assertThat(Tables.rows(() -> Tables.open(file, "item", "price, net")))
         .containsExactly(List.of("tea", "1,5"));
   }
 
   @Test
   void withoutAHeaderTheFirstRowIsData() throws IOException {
-    TableReader reader = Tables.open("x;;1\ny;b;2\n".getBytes(UTF_8), Map.of("header", "false"));
+    BothPaths.Opener opener =
+        () -> Tables.open("x;;1\ny;b;2\n".getBytes(UTF_8), Map.of("header", "false"));
 
-    assertThat(reader.table().names()).containsExactly("_c0", "_c1", "_c2");
-    assertThat(Tables.rows(reader)).hasSize(2);
+    assertThat(opener.open().table().names()).containsExactly("_c0", "_c1", "_c2");
+    assertThat(Tables.rows(opener)).hasSize(2);
   }
 
   @Test

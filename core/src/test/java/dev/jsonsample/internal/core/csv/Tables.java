@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.bind.TableBinding;
+import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.read.Mode;
@@ -22,7 +23,6 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Reads CSV that a test spells out. */
@@ -51,8 +51,13 @@ final class Tables {
   }
 
   static List<String> read(byte[] file, String schema, String... options) throws IOException {
-    TableReader reader = open(file, mapOf(options), namesIn(schema).toArray(String[]::new));
-    return project(reader, schema, mapOf(options));
+    return read(new BothPaths(), file, schema, options);
+  }
+
+  static List<String> read(BothPaths paths, byte[] file, String schema, String... options)
+      throws IOException {
+    String[] names = namesIn(schema).toArray(String[]::new);
+    return project(paths, () -> open(file, mapOf(options), names), schema, mapOf(options));
   }
 
   /** The same for the lines of the file as the elements of a Dataset, or of a streaming one. */
@@ -61,27 +66,26 @@ final class Tables {
     List<String> lines = file.lines().collect(toList());
     List<String> head = streaming ? List.of() : lines;
     CsvOptions csv = new CsvOptions(mapOf(options));
-    TableReader reader = TableReader.ofElements(head, lines.iterator(), csv, namesIn(schema));
-    return project(reader, schema, mapOf(options));
+    BothPaths.Opener opener =
+        () -> TableReader.ofElements(head, lines.iterator(), csv, namesIn(schema));
+    return project(new BothPaths(), opener, schema, mapOf(options));
   }
 
   private static List<String> project(
-      TableReader reader, String schema, Map<String, String> options) throws IOException {
+      BothPaths paths, BothPaths.Opener opener, String schema, Map<String, String> options)
+      throws IOException {
     List<Field> columns = columnsIn(schema);
     Mode mode = Mode.of(new Options(options));
     int[] outputs =
         IntStream.range(0, columns.size() + (mode == Mode.STRICT ? 0 : 1))
             .map(i -> i < columns.size() ? i : RowProjector.ERROR_COLUMN)
             .toArray();
-    TableBinding binding = new TableBinding(columns, reader.table());
-    RowProjector projector = new RowProjector(binding, outputs, mode, "data.csv", List.of());
-    List<String> rows = new ArrayList<>();
-    for (Object[] values = projector.next(reader);
-        values != null;
-        values = projector.next(reader)) {
-      rows.add(Arrays.stream(values).map(Tables::show).collect(joining("|")));
-    }
-    return rows;
+    return paths.values(
+        opener,
+        table ->
+            new RowProjector(
+                new TableBinding(columns, table), outputs, mode, "data.csv", List.of()),
+        values -> Arrays.stream(values).map(Tables::show).collect(joining("|")));
   }
 
   private static String show(Object value) {
@@ -122,15 +126,15 @@ final class Tables {
     };
   }
 
-  /** The cells of each row that is left, or its damage and its text. */
-  static List<List<String>> rows(TableReader reader) throws IOException {
-    List<List<String>> rows = new ArrayList<>();
-    for (Row row = reader.next(); row != null; row = reader.next()) {
-      rows.add(
-          row.hasBadBytes() || row.hasBadQuotes()
-              ? List.of(reader.table().check(row).name(), row.text())
-              : IntStream.range(0, row.width()).mapToObj(row::cell).collect(Collectors.toList()));
-    }
-    return rows;
+  /** The cells of each row, by both paths. */
+  static List<List<String>> rows(BothPaths.Opener opener) throws IOException {
+    return new BothPaths().rows(opener, Tables::cells);
+  }
+
+  /** The cells of a row, or its damage and its text. */
+  static List<String> cells(Row row, Table table) {
+    return row.hasBadBytes() || row.hasBadQuotes()
+        ? List.of(table.check(row).name(), row.text())
+        : IntStream.range(0, row.width()).mapToObj(row::cell).collect(toList());
   }
 }

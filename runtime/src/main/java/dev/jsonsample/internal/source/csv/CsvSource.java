@@ -3,16 +3,16 @@ package dev.jsonsample.internal.source.csv;
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.table.Table;
-import dev.jsonsample.internal.spark.CatalystRows;
+import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
+import dev.jsonsample.internal.spark.row.FlatRowWriter;
 import java.io.IOException;
 import java.util.List;
-import java.util.function.Function;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.SparkSession;
@@ -77,22 +77,21 @@ public final class CsvSource extends ReadOnlyFormat {
    */
   public static SplitFunction.Opener opener(
       CsvRead read, StructType required, StructType partitions) {
-    Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(required);
+    FlatRowWriter writer = new FlatRowWriter(required);
     List<String> folderColumns = List.of(partitions.fieldNames());
     return split -> {
       CsvSplit input = new CsvSplit(split, read.csvOptions());
       Table table = input.open(read.columnNames());
-      return rowsOf(input, read.projector(table, required, split.name(), folderColumns), toRow);
+      RowProjector projector = read.projector(table, required, split.name(), folderColumns);
+      return rowsOf(input.rows(), projector, writer);
     };
   }
 
-  private static RowSource rowsOf(
-      CsvSplit input, RowProjector projector, Function<@Nullable Object[], UnsafeRow> toRow) {
+  private static RowSource rowsOf(TableReader rows, RowProjector projector, FlatRowWriter writer) {
     return new RowSource() {
       @Override
       public @Nullable UnsafeRow next() throws IOException {
-        @Nullable Object[] values = projector.next(input);
-        return values == null ? null : toRow.apply(values);
+        return projector.next(rows, writer) ? writer.row() : null;
       }
 
       @Override

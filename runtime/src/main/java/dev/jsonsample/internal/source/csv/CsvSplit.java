@@ -43,10 +43,15 @@ public final class CsvSplit implements RowSupplier {
   @Override
   public @Nullable Row next() throws IOException {
     try {
-      return Objects.requireNonNull(rows, "the split is not open").next();
+      return rows().next();
     } catch (ReadException e) {
       throw naming(e);
     }
+  }
+
+  /** The same rows, whose failures do not name the file. */
+  TableReader rows() {
+    return Objects.requireNonNull(rows, "the split is not open");
   }
 
   private BadRecordException naming(ReadException fault) {

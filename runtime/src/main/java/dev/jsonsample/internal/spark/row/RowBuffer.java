@@ -35,11 +35,14 @@ final class RowBuffer extends TextBuffer {
 
   /** Appends the bytes of a span, padded with zeros to a whole word, and returns their slot. */
   long appendText(long span, int holder) {
-    byte[] source = tape.bytesOf(span);
-    int from = Spans.start(span);
     int length = Spans.length(span);
-    int start = extend((length + 7) & ~7);
-    byte[] target = bytes();
+    return slot(copyText(this, tape.bytesOf(span), Spans.start(span), length) - holder, length);
+  }
+
+  /** Appends bytes to any row, padded with zeros to a whole word, and returns where they start. */
+  static int copyText(TextBuffer row, byte[] source, int from, int length) {
+    int start = row.extend((length + 7) & ~7);
+    byte[] target = row.bytes();
     // Both buffers have padding, so this may read and write past the text.
     if (length <= SHORT_TEXT) {
       Swar.put(target, start, Swar.get(source, from));
@@ -50,7 +53,7 @@ final class RowBuffer extends TextBuffer {
     }
     int whole = length & ~7;
     Swar.put(target, start + whole, Swar.get(source, from + whole) & Swar.firstBytes(length & 7));
-    return slot(start - holder, length);
+    return start;
   }
 
   /** In a struct, Spark keeps two words for a wide decimal, even a short or a null one. */
@@ -68,7 +71,7 @@ final class RowBuffer extends TextBuffer {
     return slot(start - holder, size() - start);
   }
 
-  private static long slot(int offset, int length) {
+  static long slot(int offset, int length) {
     return (long) offset << 32 | length;
   }
 }

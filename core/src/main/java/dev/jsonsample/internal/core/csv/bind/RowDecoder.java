@@ -1,7 +1,6 @@
 package dev.jsonsample.internal.core.csv.bind;
 
 import dev.jsonsample.internal.core.csv.cell.CellReader;
-import dev.jsonsample.internal.core.csv.table.HeaderNames;
 import dev.jsonsample.internal.core.csv.table.RowFault;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.schema.Field;
@@ -17,7 +16,6 @@ public final class RowDecoder {
   private final boolean[] required;
   private final boolean[] isText;
   private final boolean textAsUtf8;
-  private final boolean keepEmptyText;
   private final @Nullable Object[] values;
 
   /** Decodes every column. */
@@ -36,7 +34,6 @@ public final class RowDecoder {
     this.listener = listener;
     this.selected = selected;
     this.textAsUtf8 = textAsUtf8;
-    keepEmptyText = binding.table.options().keepEmptyText();
     values = new Object[binding.columns.size()];
     required = new boolean[values.length];
     isText = new boolean[values.length];
@@ -57,7 +54,7 @@ public final class RowDecoder {
     }
     for (int column : selected) {
       int position = binding.positions[column];
-      boolean isNull = isNull(column, row, position);
+      boolean isNull = binding.isNull(row, position, isText[column]);
       Object value = isNull ? null : read(column, row, position);
       values[column] = value;
       if (value == null && fault == null) {
@@ -66,26 +63,12 @@ public final class RowDecoder {
     }
     if (fault == null && listener.wantsUnknown()) {
       for (int position : binding.unknownPositions) {
-        if (!row.isEmpty(position) || isEmptyText(row, position)) {
+        if (binding.hasText(row, position)) {
           listener.unknown(row, binding.table.names().get(position), row.cell(position));
         }
       }
     }
     return values;
-  }
-
-  private boolean isNull(int column, Row row, int position) {
-    if (position == HeaderNames.ABSENT) {
-      return true;
-    }
-    if (row.isEmpty(position)) {
-      return !(isText[column] && isEmptyText(row, position));
-    }
-    return !binding.nullValues.isEmpty() && binding.nullValues.contains(row.utf8(position));
-  }
-
-  private boolean isEmptyText(Row row, int position) {
-    return keepEmptyText && row.isQuoted(position);
   }
 
   private @Nullable Object read(int column, Row row, int position) {

@@ -47,6 +47,7 @@ public final class RowProjector implements RowListener {
   private final String origin;
   private final Set<String> folderColumns = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final RowDecoder decoder;
+  private final CleanRowDecoder cleanRows;
   private final @Nullable Object[] projected;
 
   /** The columns that the file lacks, but for required ones, which the decoder reports. */
@@ -79,6 +80,7 @@ public final class RowProjector implements RowListener {
     boolean decodesAll = Arrays.stream(outputs).anyMatch(output -> output == ERROR_COLUMN);
     int[] decoded = decodesAll ? IntStream.range(0, binding.columns.size()).toArray() : outputs;
     decoder = new RowDecoder(binding, decoded, /* textAsUtf8= */ true, this);
+    cleanRows = new CleanRowDecoder(binding, outputs, decoded, wantsUnknown());
     Row header = binding.table.header();
     String headerFault = binding.headerFault();
     if (mode.fails() && header != null && headerFault != null) {
@@ -92,14 +94,32 @@ public final class RowProjector implements RowListener {
    * writes over the array.
    */
   public @Nullable Object @Nullable [] next(RowSupplier rows) throws IOException {
-    for (Row row = take(rows); row != null; row = take(rows)) {
-      start(row);
-      @Nullable Object[] values = decoder.decode(row);
-      if (mode != Mode.DROPMALFORMED || !(malformed || hasBadCell)) {
-        return project(row, values);
+    for (Row row; (row = take(rows, /* reuses= */ false)) != null; ) {
+      if (project(row)) {
+        return projected;
       }
     }
     return null;
+  }
+
+  /** The same, but faster: writes the values to a sink, and returns false at the end. */
+  public boolean next(RowSupplier rows, CellSink sink) throws IOException {
+    for (Row row; (row = take(rows, /* reuses= */ true)) != null; ) {
+      // Rescuing notes an absent column in every row.
+      boolean mayBeClean = mode != Mode.RESCUE || absent.isEmpty();
+      if (mayBeClean && binding.table.check(row) == null && cleanRows.decode(row, sink)) {
+        width = row.width();
+        return true;
+      }
+      if (project(row)) {
+        sink.startRow();
+        for (int i = 0; i < projected.length; i++) {
+          sink.putValue(i, projected[i]);
+        }
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Whether the last row had no cell for an output: its file lacks the column, or it is short. */
@@ -111,9 +131,9 @@ public final class RowProjector implements RowListener {
     return position == HeaderNames.ABSENT || (width > 0 && position >= width);
   }
 
-  private @Nullable Row take(RowSupplier rows) throws IOException {
+  private @Nullable Row take(RowSupplier rows, boolean reuses) throws IOException {
     try {
-      return rows.next();
+      return reuses ? rows.nextReused() : rows.next();
     } catch (ReadException unnamed) {
       throw new ReadException(origin + ": " + unnamed.getMessage());
     }
@@ -129,7 +149,13 @@ public final class RowProjector implements RowListener {
     }
   }
 
-  private @Nullable Object[] project(Row row, @Nullable Object[] values) {
+  /** Fills {@link #projected} from a row, and returns whether the mode keeps it. */
+  private boolean project(Row row) {
+    start(row);
+    @Nullable Object[] values = decoder.decode(row);
+    if (mode == Mode.DROPMALFORMED && (malformed || hasBadCell)) {
+      return false;
+    }
     // The cells of a malformed row may have slipped into the wrong columns.
     boolean keepsCells = !(malformed && mode == Mode.RESCUE);
     for (int i = 0; i < outputs.length; i++) {
@@ -140,7 +166,7 @@ public final class RowProjector implements RowListener {
         projected[i] = keepsCells ? values[outputs[i]] : null;
       }
     }
-    return projected;
+    return true;
   }
 
   private byte @Nullable [] errorText(Row row) {

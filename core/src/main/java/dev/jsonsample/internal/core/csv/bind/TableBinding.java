@@ -3,7 +3,6 @@ package dev.jsonsample.internal.core.csv.bind;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.cell.CellReader;
@@ -14,11 +13,9 @@ import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.text.Excerpt;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +30,9 @@ public final class TableBinding {
   final CellReader[] readers;
 
   /** The null markers in UTF-8, so that a cell is compared without being decoded. */
-  final Set<ByteBuffer> nullValues;
+  final byte[][] nullValues;
+
+  private final boolean keepEmptyText;
 
   /** Binds the columns, whose keys are the names to look for in the table's header. */
   public TableBinding(List<Field> columns, Table table) {
@@ -44,7 +43,9 @@ public final class TableBinding {
     boolean[] bound = new boolean[table.names().size()];
     Arrays.stream(positions).filter(at -> at != HeaderNames.ABSENT).forEach(at -> bound[at] = true);
     unknownPositions = IntStream.range(0, bound.length).filter(at -> !bound[at]).toArray();
-    nullValues = options.nullValues().stream().map(UTF_8::encode).collect(toSet());
+    nullValues =
+        options.nullValues().stream().map(text -> text.getBytes(UTF_8)).toArray(byte[][]::new);
+    keepEmptyText = options.keepEmptyText();
     readers =
         columns.stream().map(column -> CellReader.of(column, options)).toArray(CellReader[]::new);
     if (options.numberStyle() == null && showsOnlyOtherStyle()) {
@@ -97,6 +98,27 @@ public final class TableBinding {
         + " header, set `header` to false.";
   }
 
+  /** Whether a cell stands for null. The position may be {@link HeaderNames#ABSENT}. */
+  boolean isNull(Row row, int position, boolean isText) {
+    if (position == HeaderNames.ABSENT) {
+      return true;
+    }
+    if (row.isEmpty(position)) {
+      return !(isText && hasText(row, position));
+    }
+    for (byte[] marker : nullValues) {
+      if (row.cellEquals(position, marker)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Whether a cell has text, as a quoted empty one does under {@code keepEmptyText}. */
+  boolean hasText(Row row, int position) {
+    return !row.isEmpty(position) || (keepEmptyText && row.isQuoted(position));
+  }
+
   private static String listed(List<String> names) {
     String first = names.stream().limit(MAX_NAMES_LISTED).map(Excerpt::of).collect(joining(", "));
     int more = names.size() - MAX_NAMES_LISTED;
@@ -116,7 +138,7 @@ public final class TableBinding {
           if (inExpected && !inOther) {
             return false;
           }
-          other |= inOther && !inExpected && !nullValues.contains(UTF_8.encode(cell));
+          other |= inOther && !inExpected && !table.options().nullValues().contains(cell);
         }
       }
     }

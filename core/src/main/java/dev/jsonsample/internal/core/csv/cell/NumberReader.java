@@ -44,6 +44,7 @@ public final class NumberReader implements CellReader {
   private final boolean takesAmbiguous;
   private final StyledNumber number = new StyledNumber();
   private final FixedPoint exact = new FixedPoint();
+  private final NumberWords words;
 
   NumberReader(Field field, NumberStyle style, boolean takesAmbiguous) {
     FieldRules rules = field.rules();
@@ -57,6 +58,7 @@ public final class NumberReader implements CellReader {
     this.takesCodes =
         !isInferred(type) || rules.get(FieldRule.ZERO_PADDED) || rules.get(FieldRule.QUOTED);
     this.takesAmbiguous = takesAmbiguous;
+    this.words = new NumberWords(type, integerWidth, style, takesAmbiguous);
   }
 
   /**
@@ -105,6 +107,11 @@ public final class NumberReader implements CellReader {
       return nonFinite.floatValue();
     }
     return type == Scalar.DOUBLE ? nonFinite : null;
+  }
+
+  @Override
+  public long readWord(byte[] bytes, int start, int end) {
+    return words.read(bytes, start, end);
   }
 
   /** The cell without what may surround its number, such as the padding in {@code " 1,200 "}. */

@@ -31,6 +31,12 @@ final class TemporalReader implements CellReader {
   }
 
   @Override
+  public long readWord(byte[] bytes, int start, int end) {
+    long value = parser.parseUsual(bytes, start, end);
+    return type == Scalar.DATE && value != NO_WORD ? Integer.toUnsignedLong((int) value) : value;
+  }
+
+  @Override
   public String remedy(String cell) {
     return cell.chars().anyMatch(Character::isDigit) ? TimeAdvice.of(cell) : NULL_OR_TEXT;
   }

@@ -68,7 +68,16 @@ public final class TableReader implements RowSupplier {
   /** The next row of data, or null at the end. */
   @Override
   public @Nullable Row next() throws IOException {
-    for (Row row = take(); row != null && row.offset() < end; row = take()) {
+    return next(/* reuses= */ false);
+  }
+
+  @Override
+  public @Nullable Row nextReused() throws IOException {
+    return next(/* reuses= */ true);
+  }
+
+  private @Nullable Row next(boolean reuses) throws IOException {
+    for (Row row; (row = take(reuses)) != null && row.offset() < end; ) {
       if (row.offset() < start || table.skips(row)) {
         continue;
       }
@@ -113,8 +122,11 @@ public final class TableReader implements RowSupplier {
     return next == null || !isData.test(next);
   }
 
-  private @Nullable Row take() throws IOException {
-    Row row = peeked == null ? rows.next() : peeked;
+  private @Nullable Row take(boolean reuses) throws IOException {
+    Row row = peeked;
+    if (row == null) {
+      return reuses ? rows.nextReused() : rows.next();
+    }
     peeked = null;
     return row;
   }
@@ -123,7 +135,7 @@ public final class TableReader implements RowSupplier {
   private @Nullable Row peek() throws IOException {
     Row row;
     do {
-      row = take();
+      row = take(/* reuses= */ false); // The caller still needs the row before it.
     } while (row != null && table.skips(row));
     peeked = row;
     return row;

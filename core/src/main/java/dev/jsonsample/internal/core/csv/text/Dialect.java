@@ -45,6 +45,17 @@ public final class Dialect {
     return new Dialect(other, quote.text, escape.text, comment.text, trimsStart, trimsEnd);
   }
 
+  /** Whether an odd number of escapes, which are not quotes themselves, stands before a quote. */
+  boolean isEscaped(byte[] bytes, int start, int quoteAt) {
+    boolean escaped = false;
+    for (int at = quoteAt;
+        !doublesQuotes && escape.isBefore(bytes, start, at);
+        at -= escape.length) {
+      escaped = !escaped;
+    }
+    return escaped;
+  }
+
   boolean isComment(Line line) {
     return comment.isAt(line.bytes, line.start, line.end);
   }

@@ -8,26 +8,24 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One line of a CSV file, or several that make one row, without the last line end. Its text is a
- * range of UTF-8 in an array that it may share with other lines, and that is never written over.
+ * range of UTF-8 in an array that it may share with other lines. Neither ever changes, except in
+ * the one line that a {@link RowScanner} reuses.
  */
 final class Line {
-  /** The array has this many bytes after the text, so that a search may read whole words. */
-  static final int PADDING = Long.BYTES;
+  static final Symbol BYTE_ORDER_MARK = new Symbol("\uFEFF");
 
-  private static final Symbol BYTE_ORDER_MARK = new Symbol("\uFEFF");
-
-  final byte[] bytes;
-  final int start;
-  final int end;
+  byte[] bytes;
+  int start;
+  int end;
 
   /** True only if every byte is ASCII. */
-  final boolean ascii;
+  boolean ascii;
 
   /** Where the line starts in its file, or {@link Row#UNKNOWN}. */
-  final long offset;
+  long offset;
 
   /** The line's number, from 1, or {@link Row#UNKNOWN}. */
-  final long number;
+  long number;
 
   /** The bytes as they were read, if some of them are not in the file's encoding. */
   final @Nullable ByteBuffer undecodable;
@@ -52,7 +50,7 @@ final class Line {
 
   static Line of(String text, long offset, long number, @Nullable ByteBuffer undecodable) {
     byte[] utf8 = text.getBytes(UTF_8);
-    byte[] padded = Arrays.copyOf(utf8, utf8.length + PADDING);
+    byte[] padded = Arrays.copyOf(utf8, utf8.length + Row.PADDING);
     return new Line(padded, 0, utf8.length, false, offset, number, undecodable);
   }
 }

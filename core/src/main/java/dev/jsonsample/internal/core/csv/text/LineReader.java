@@ -17,21 +17,28 @@ import org.jspecify.annotations.Nullable;
  * encoding mark only their own line as bad, so that a lenient read can go on.
  *
  * <p>Lines are cut before they are decoded, which gives each its byte offset. A full buffer is
- * replaced and not reused, so a line can point into it for as long as anyone holds the line.
+ * replaced if {@link #next} gave a line from it, so that the line stays valid for as long as anyone
+ * holds it. One that only a {@link RowScanner} has read is reused.
  */
 final class LineReader {
   private static final int CHUNK = 1 << 16;
+
+  /** The longest start of a line that {@link #refill} moves to the front of a reused buffer. */
+  private static final int MAX_CARRIED = CHUNK / 2;
 
   private final InputStream in;
   private final CharsetDecoder decoder;
   private final int maxLength;
 
-  /** Holds the file from {@link #bufferOffset} on: {@link #limit} bytes, then zeros. */
-  private byte[] buffer = new byte[Line.PADDING];
+  /** Holds the file from {@link #bufferOffset} on: {@link #limit} bytes, then a word of zeros. */
+  private byte[] buffer = new byte[Row.PADDING];
 
   private long bufferOffset;
   private int limit;
   private boolean atEnd;
+
+  /** Whether a line that someone may still hold points into the buffer. */
+  private boolean shared;
 
   /** The index and the number of the next line. */
   private int position;
@@ -87,10 +94,60 @@ final class LineReader {
     }
     lastEnd = position + length;
     Line line = lineAt(position, number, (allBits & Swar.FLAGS) == 0);
+    passLineEnd();
+    return line;
+  }
+
+  private void passLineEnd() {
     boolean crLf = buffer[lastEnd] == '\r' && buffer[lastEnd + 1] == '\n';
     position = Math.min(lastEnd + (crLf ? 2 : 1), limit);
     number += number == Row.UNKNOWN ? 0 : 1;
-    return line;
+  }
+
+  /** The current array, whose unread bytes go from {@link #position} to {@link #limit}. */
+  byte[] buffer() {
+    return buffer;
+  }
+
+  int position() {
+    return position;
+  }
+
+  int limit() {
+    return limit;
+  }
+
+  boolean isUtf8() {
+    return decoder.charset().equals(UTF_8);
+  }
+
+  /**
+   * Passes the next line, whose end the caller has found, and makes a reused line of it. False, and
+   * nothing is passed, if it needs {@link #next}: it is too long, or has a byte-order mark.
+   */
+  boolean take(Line reused, int end) {
+    if (end - position > maxLength
+        || (!reused.ascii && Line.BYTE_ORDER_MARK.isAt(buffer, position, end))) {
+      return false;
+    }
+    reused.start = position;
+    reused.end = end;
+    reused.offset = bufferOffset + position;
+    reused.number = number;
+    lastEnd = end;
+    passLineEnd();
+    return true;
+  }
+
+  /** Reads more, and may write over the lines that {@link #take} has passed. Nothing is pinned. */
+  void refill() throws IOException {
+    boolean hasRoom = buffer.length - Row.PADDING - limit >= CHUNK;
+    if (!hasRoom && !atEnd && limit - position <= MAX_CARRIED) {
+      // Room for a whole chunk keeps reads in line with the blocks that Hadoop checksums.
+      int size = MAX_CARRIED + CHUNK + Row.PADDING;
+      keepFrom(position, shared || buffer.length != size ? new byte[size] : buffer);
+    }
+    fill();
   }
 
   /**
@@ -128,6 +185,7 @@ final class LineReader {
   }
 
   private Line lineAt(int start, long lineNumber, boolean knownAscii) {
+    shared = true;
     long offset = bufferOffset + start;
     if (knownAscii) {
       return new Line(buffer, start, lastEnd, true, offset, lineNumber, null);
@@ -136,7 +194,7 @@ final class LineReader {
     ByteBuffer bytes = ByteBuffer.wrap(buffer, start, length);
     ByteBuffer undecodable = Utf8Transcoder.decodes(decoder, bytes) ? null : bytes;
     Charset charset = decoder.charset();
-    return charset.equals(UTF_8)
+    return isUtf8()
         ? new Line(buffer, start, lastEnd, false, offset, lineNumber, undecodable)
         : Line.of(new String(buffer, start, length, charset), offset, lineNumber, undecodable);
   }
@@ -146,21 +204,28 @@ final class LineReader {
     if (atEnd) {
       return false;
     }
-    if (limit == buffer.length - Line.PADDING) {
+    if (limit == buffer.length - Row.PADDING) {
       int from = pins > 0 ? indexOf(pinnedOffset) : position;
       int kept = limit - from;
       // Growing by half copies a long row about three times, and wastes at most a third.
-      long size = (long) kept + Math.max(CHUNK, kept / 2) + Line.PADDING;
-      byte[] next = new byte[Math.toIntExact(size)];
-      System.arraycopy(buffer, from, next, 0, kept);
-      buffer = next;
-      bufferOffset += from;
-      position -= from;
-      limit = kept;
+      long size = (long) kept + Math.max(CHUNK, kept / 2) + Row.PADDING;
+      keepFrom(from, new byte[Math.toIntExact(size)]);
     }
-    int count = in.read(buffer, limit, Math.min(CHUNK, buffer.length - Line.PADDING - limit));
+    int count = in.read(buffer, limit, Math.min(CHUNK, buffer.length - Row.PADDING - limit));
     atEnd = count <= 0;
     limit += Math.max(count, 0);
+    Swar.put(buffer, limit, 0);
     return !atEnd;
+  }
+
+  /** Moves the bytes from an index on to the start of a buffer, which may be the same one. */
+  private void keepFrom(int from, byte[] target) {
+    System.arraycopy(buffer, from, target, 0, limit - from);
+    buffer = target;
+    bufferOffset += from;
+    position -= from;
+    limit -= from;
+    shared = false;
+    Swar.put(buffer, limit, 0);
   }
 }

@@ -2,6 +2,7 @@ package dev.jsonsample.internal.core.csv.text;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.text.Excerpt;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -9,11 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One row of a CSV file: its cells, or why it could not be split into cells. A cell is a range of
- * the row's bytes, so nothing is decoded or copied for a cell that nobody reads. Immutable.
+ * the row's bytes, so nothing is decoded or copied for a cell that nobody reads. It never changes,
+ * unless it came from {@link RowSupplier#nextReused}.
  */
 public final class Row {
   /** In place of a row's line or offset, where the reader cannot know it. */
   public static final long UNKNOWN = -1;
+
+  /** {@link #bytes} has this many bytes after the row, so that text is read in whole words. */
+  public static final int PADDING = JsonCursor.PADDING;
 
   /** Enough for any excerpt, at four bytes to a character. */
   private static final int EXCERPT_BYTES = 1 << 10;
@@ -21,8 +26,14 @@ public final class Row {
   private final Line line;
   private final Dialect dialect;
 
-  /** The start and the end of each cell, inside its quotes. Empty if the quotes are broken. */
-  private final int[] bounds;
+  /** The start and the end of each cell, inside its quotes. */
+  int[] bounds;
+
+  /** The number of cells, which is 0 if the quotes are broken. */
+  int width;
+
+  /** False only if no cell has an escape, which spares the search for one. */
+  boolean mayHaveEscapes = true;
 
   private final long span;
   private final boolean last;
@@ -31,6 +42,7 @@ public final class Row {
     this.line = line;
     this.dialect = dialect;
     this.bounds = bounds;
+    this.width = bounds.length / 2;
     this.span = span;
     this.last = last;
   }
@@ -52,7 +64,8 @@ public final class Row {
 
   public boolean hasTextOf(Row other) {
     Line that = other.line;
-    return Arrays.equals(line.bytes, line.start, line.end, that.bytes, that.start, that.end);
+    return length() == other.length()
+        && Arrays.equals(line.bytes, line.start, line.end, that.bytes, that.start, that.end);
   }
 
   /** Whether some of the row's bytes are not in the file's encoding. */
@@ -62,7 +75,7 @@ public final class Row {
 
   /** Whether a quote is never closed, or has text after it. The row then has no cells. */
   public boolean hasBadQuotes() {
-    return bounds.length == 0;
+    return width == 0;
   }
 
   /**
@@ -82,7 +95,7 @@ public final class Row {
 
   /** This row, known to be the last of its table. */
   public Row asLast() {
-    return new Row(line, dialect, bounds, span, true);
+    return new Row(line, dialect, Arrays.copyOf(bounds, 2 * width), span, true);
   }
 
   public boolean isLast() {
@@ -95,6 +108,9 @@ public final class Row {
 
   /** Whether the row is only white space, or all its cells are empty. */
   public boolean isBlank() {
+    if (!isEmpty(0) && line.bytes[start(0)] > ' ') {
+      return false; // Most rows show it at once.
+    }
     if (usedWidth() == 0) {
       return !hasBadBytes() && !hasBadQuotes();
     }
@@ -108,7 +124,7 @@ public final class Row {
 
   /** The number of cells, empty ones included. */
   public int width() {
-    return bounds.length / 2;
+    return width;
   }
 
   /** The number of cells up to the last one that is not empty. */
@@ -158,6 +174,27 @@ public final class Row {
         : ByteBuffer.wrap(line.bytes, start, bounds[2 * index + 1] - start);
   }
 
+  /** Whether the text of a cell within the row's width is this UTF-8. */
+  public boolean cellEquals(int index, byte[] utf8) {
+    return (hasBadBytes() || hasEscape(index))
+        ? utf8(index).equals(ByteBuffer.wrap(utf8))
+        : Arrays.equals(line.bytes, start(index), end(index), utf8, 0, utf8.length);
+  }
+
+  /** The array that the cells lie in, which the caller must not change. */
+  public byte[] bytes() {
+    return line.bytes;
+  }
+
+  /** Where a cell within the row's width starts in {@link #bytes}, inside its quotes. */
+  public int start(int index) {
+    return bounds[2 * index];
+  }
+
+  public int end(int index) {
+    return bounds[2 * index + 1];
+  }
+
   /** Where the row starts, or {@link #UNKNOWN}. It counts bytes if the encoding can be split. */
   public long offset() {
     return line.offset;
@@ -176,18 +213,31 @@ public final class Row {
     return line.offset != UNKNOWN ? "byte " + line.offset : "row " + excerpt();
   }
 
-  private boolean hasEscape(int index) {
-    int end = bounds[2 * index + 1];
-    return isQuoted(index) && dialect.escape.find(line.bytes, bounds[2 * index], end) < end;
+  /** False only if no cell has an escape. */
+  public boolean mayHaveEscapes() {
+    return mayHaveEscapes;
   }
 
-  /** Drops each escape that stands before a quote or an escape. Any other is text. */
+  /** Whether the bytes of a cell within the row's width may differ from its text. */
+  public boolean hasEscape(int index) {
+    return mayHaveEscapes
+        && isQuoted(index)
+        && dialect.escape.find(line.bytes, start(index), end(index)) < end(index);
+  }
+
   private ByteBuffer unescape(int index) {
+    return unescape(index, ByteBuffer.allocate(end(index) - start(index)));
+  }
+
+  /**
+   * Puts the text of a quoted cell in a buffer, and flips that. It drops each escape that stands
+   * before a quote or an escape. Any other is text.
+   */
+  public ByteBuffer unescape(int index, ByteBuffer text) {
     int start = bounds[2 * index];
     int end = bounds[2 * index + 1];
     byte[] bytes = line.bytes;
     Symbol escape = dialect.escape;
-    ByteBuffer text = ByteBuffer.allocate(end - start);
     int uncopied = start;
     int at = escape.find(bytes, start, end);
     while (at < end) {

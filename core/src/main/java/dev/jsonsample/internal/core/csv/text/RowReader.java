@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class RowReader implements RowSupplier {
   private final LineReader lines;
   private final Tokenizer tokenizer;
+  private final @Nullable RowScanner scanner;
   private final int maxSpan;
 
   /**
@@ -25,7 +26,14 @@ final class RowReader implements RowSupplier {
   RowReader(LineReader lines, Dialect dialect, int maxSpan) {
     this.lines = lines;
     this.tokenizer = new Tokenizer(dialect);
+    this.scanner = RowScanner.of(lines, dialect);
     this.maxSpan = maxSpan;
+  }
+
+  @Override
+  public @Nullable Row nextReused() throws IOException {
+    Row row = scanner == null ? null : scanner.next();
+    return row != null ? row : next();
   }
 
   @Override

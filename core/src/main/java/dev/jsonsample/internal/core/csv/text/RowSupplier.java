@@ -7,4 +7,9 @@ import org.jspecify.annotations.Nullable;
 public interface RowSupplier {
   /** The next row, or null from the end on. */
   @Nullable Row next() throws IOException;
+
+  /** The same, but faster: the next call of this method may write over the row. */
+  default @Nullable Row nextReused() throws IOException {
+    return next();
+  }
 }

@@ -18,7 +18,7 @@ final class Symbol {
   private final byte[] utf8;
 
   /** The first byte, or a value that no byte has. */
-  private final int first;
+  final int first;
 
   Symbol(String text) {
     this.text = text;
@@ -59,7 +59,7 @@ final class Symbol {
     return (differences - Swar.EACH_BYTE) & ~differences & Swar.FLAGS;
   }
 
-  /** Reads up to seven bytes past the end, which the padding of a {@link Line} allows. */
+  /** Reads up to seven bytes past the end, which {@link Row#PADDING} allows. */
   private int findFirstByte(byte[] bytes, int from, int end) {
     for (int at = from; at < end; at += Long.BYTES) {
       long flags = flagEqual(Swar.get(bytes, at), first);

@@ -105,7 +105,7 @@ public final class Tokenizer {
         next += quote.length;
       } else if (dialect.escape.length == 0
           ? endsCell(bytes, next, end)
-          : !isEscaped(bytes, content, at)) {
+          : !dialect.isEscaped(bytes, content, at)) {
         break;
       }
       at = quote.find(bytes, next, end);
@@ -123,20 +123,9 @@ public final class Tokenizer {
     boolean odd = false;
     int at = quote.find(line.bytes, line.start, line.end);
     for (; at < line.end; at = quote.find(line.bytes, at + quote.length, line.end)) {
-      odd ^= !isEscaped(line.bytes, line.start, at);
+      odd ^= !dialect.isEscaped(line.bytes, line.start, at);
     }
     return odd;
-  }
-
-  /** Whether an odd number of escapes, which are not quotes themselves, stands before a quote. */
-  private boolean isEscaped(byte[] bytes, int start, int quoteAt) {
-    boolean escaped = false;
-    Symbol escape = dialect.escape;
-    int at = quoteAt;
-    for (; !dialect.doublesQuotes && escape.isBefore(bytes, start, at); at -= escape.length) {
-      escaped = !escaped;
-    }
-    return escaped;
   }
 
   /** A delimiter that is a tab or a space is no padding. */
@@ -149,8 +138,8 @@ public final class Tokenizer {
   }
 
   /** Spaces and control characters, which are what Spark trims. */
-  private static boolean isPadding(byte b) {
-    return b >= 0 && b <= ' ';
+  static boolean isPadding(byte b) {
+    return (b & 0xFF) <= ' ';
   }
 
   private void addCell(int start, int end) {

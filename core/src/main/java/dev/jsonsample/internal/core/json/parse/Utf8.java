@@ -10,7 +10,7 @@ public final class Utf8 {
   private Utf8() {}
 
   /** Checks the characters from {@code from} up to the next ASCII byte, and returns its index. */
-  static int skipNonAscii(byte[] bytes, int from) {
+  public static int skipNonAscii(byte[] bytes, int from) {
     int at = from;
     do {
       at += sequenceLength((int) Swar.get(bytes, at), at);

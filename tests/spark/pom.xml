@@ -102,6 +102,8 @@
       <id>fuzz</id>
       <properties>
         <fuzz.seconds>1200</fuzz.seconds>
+        <!-- The package and the dictionary are named after the format. -->
+        <fuzz.format>json</fuzz.format>
       </properties>
       <dependencies>
         <dependency>
@@ -125,8 +127,8 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <workingDirectory>${project.build.directory}/fuzz</workingDirectory>
-                  <commandlineArgs>-ea:dev.jsonsample... ${spark.jvm.options} -classpath %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.jsonsample.json.ParserFuzzer --instrumentation_includes=dev.jsonsample.internal.core.** --custom_hook_includes=dev.jsonsample.internal.core.** -dict=${project.build.testOutputDirectory}/json.dict -max_total_time=${fuzz.seconds} -timeout=60 .</commandlineArgs>
+                  <workingDirectory>${project.build.directory}/fuzz/${fuzz.format}</workingDirectory>
+                  <commandlineArgs>-ea:dev.jsonsample... ${spark.jvm.options} -classpath %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.jsonsample.${fuzz.format}.ParserFuzzer --instrumentation_includes=dev.jsonsample.internal.core.** --custom_hook_includes=dev.jsonsample.internal.core.** -dict=${project.build.testOutputDirectory}/${fuzz.format}.dict -max_total_time=${fuzz.seconds} -timeout=60 .</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -8,6 +8,8 @@ import dev.jsonsample.testing.CompiledSample;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +29,12 @@ final class JacksonOracle {
 
   /** Compiles a file with no hints, reads it, maps it through its POJO, and compares each value. */
   static CompiledSample assertNothingIsLost(Path sample) throws IOException {
-    CompiledSample compiled = CompiledSample.ofJson(sample);
+    return assertNothingIsLost(CompiledSample.ofJson(sample), sample);
+  }
+
+  /** The same for a file that has been compiled, or that a compiled schema describes. */
+  static CompiledSample assertNothingIsLost(CompiledSample compiled, Path sample)
+      throws IOException {
     assertThat(compiled.warnings()).allMatch(warning -> warning.startsWith("[jsonsample:"));
     List<JsonNode> records = recordsIn(sample);
     List<Row> rows = compiled.roundTrip(sample).toDF().collectAsList();
@@ -84,6 +91,8 @@ final class JacksonOracle {
   private static void compareScalar(String path, JsonNode json, Object value) throws IOException {
     if (value instanceof String && !json.isTextual()) {
       assertThat(JACKSON.readTree((String) value)).as(path).isEqualTo(json);
+    } else if (value instanceof Instant) {
+      assertThat(value).as(path).isEqualTo(OffsetDateTime.parse(json.textValue()).toInstant());
     } else if (value instanceof Double) {
       assertThat((double) value).as(path).isEqualTo(json.doubleValue());
     } else if (value instanceof Number) {

@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.function.MapFunction;
@@ -33,23 +34,33 @@ public final class CompiledSample {
    * Compiles an annotation such as {@code @JsonSample("a.json")}, whose samples are in a folder.
    */
   public static CompiledSample of(String annotation, Path samples) {
+    return allOf(List.of(annotation), samples).get(0);
+  }
+
+  /** Compiles each annotation in a package of its own, in one run, whose messages they share. */
+  public static List<CompiledSample> allOf(List<String> annotations, Path samples) {
     try {
-      Path folder = Files.createTempDirectory(CLASSES, "compiled");
-      String packageName = folder.getFileName().toString();
-      Path source =
-          Files.writeString(
-              folder.resolve("Source.java"),
-              String.format(
-                  "package %s;%nimport dev.jsonsample.*;%n%s%ninterface EventSample {}%n",
-                  packageName, annotation));
-      CompiledSample compiled =
-          new CompiledSample(
-              packageName, Javac.compile(List.of(source), "-Ajsonsample.sampleDirs=" + samples));
-      try (Stream<Path> files = Files.walk(folder)) {
-        files.forEach(file -> file.toFile().deleteOnExit());
+      List<Path> sources = new ArrayList<>();
+      for (String annotation : annotations) {
+        Path folder = Files.createTempDirectory(CLASSES, "compiled");
+        String text =
+            String.format(
+                "package %s;%nimport dev.jsonsample.*;%n%s%ninterface EventSample {}%n",
+                folder.getFileName(), annotation);
+        sources.add(Files.writeString(folder.resolve("Source.java"), text));
       }
-      CLASSES.resolve(compiled.schemaResource()).toFile().deleteOnExit();
-      return compiled;
+      Javac javac = Javac.compile(sources, "-Ajsonsample.sampleDirs=" + samples);
+      List<CompiledSample> all = new ArrayList<>();
+      for (Path source : sources) {
+        CompiledSample compiled =
+            new CompiledSample(source.getParent().getFileName().toString(), javac);
+        try (Stream<Path> files = Files.walk(source.getParent())) {
+          files.forEach(file -> file.toFile().deleteOnExit());
+        }
+        CLASSES.resolve(compiled.schemaResource()).toFile().deleteOnExit();
+        all.add(compiled);
+      }
+      return all;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -44,7 +44,7 @@ final class JsonSchemaSource implements SchemaSource {
     try {
       JsonSchema schema =
           new JsonSchema(files.first(pathAndFragment[0]), pathAndFragment[1], files::find);
-      Outline outline = SchemaRoot.recordOf(schema, root);
+      Outline outline = SchemaRoot.recordOf(schema, root, request.only);
       SchemaHints hints = new SchemaHints(request.hints, schema, outline);
       DefinitionClasses classes = new DefinitionClasses();
       this.record =

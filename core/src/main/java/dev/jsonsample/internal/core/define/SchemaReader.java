@@ -2,11 +2,9 @@ package dev.jsonsample.internal.core.define;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jsonsample.internal.core.json.parse.JsonCursor;
-import dev.jsonsample.internal.core.json.parse.Spans;
-import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.SyntaxError;
-import dev.jsonsample.internal.core.json.parse.ValueSkipper;
+import dev.jsonsample.internal.core.json.tree.JsonDocument;
+import dev.jsonsample.internal.core.json.tree.JsonValue;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
@@ -17,13 +15,14 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
-import java.util.Arrays;
+import dev.jsonsample.internal.core.text.Location;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Parses a schema in the form of Spark's {@code StructType.json()}. Members may come in any order,
@@ -32,12 +31,7 @@ import java.util.regex.Pattern;
 public final class SchemaReader {
   private static final Pattern DECIMAL = Pattern.compile("decimal\\((\\d{1,2}), ?(\\d{1,2})\\)");
 
-  private final JsonCursor in = new JsonCursor(/* lineEndsAreSpace= */ true);
-  private final ValueSkipper skipper = new ValueSkipper(in);
-
-  private SchemaReader(byte[] json) {
-    in.pointTo(Arrays.copyOf(json, json.length + JsonCursor.PADDING), 0, json.length);
-  }
+  private SchemaReader() {}
 
   /**
    * The record that the text describes.
@@ -45,117 +39,87 @@ public final class SchemaReader {
    * @throws IllegalArgumentException if it is no schema, with what was expected and where
    */
   public static Struct read(String text) {
-    byte[] json = text.getBytes(UTF_8);
+    JsonDocument document = new JsonDocument("", text.getBytes(UTF_8));
     try {
-      return new SchemaReader(json).record();
+      JsonValue root = document.parse();
+      Type type = type(root);
+      if (!(type instanceof Struct)) {
+        throw root.error("a struct");
+      }
+      return (Struct) type;
     } catch (SyntaxError e) {
-      String[] lines = new String(json, 0, e.position(), UTF_8).split("\r\n?|\n", -1);
-      int column = lines[lines.length - 1].length() + 1;
+      Location at = document.locate(e.position());
       throw new IllegalArgumentException(
-          "expected " + e.expected() + " at line " + lines.length + ", column " + column, e);
+          "expected " + e.expected() + " at line " + at.line() + ", column " + at.column(), e);
     }
   }
 
-  private Struct record() {
-    in.peekToken();
-    int start = in.position();
-    skipper.skip(0); // Checks the syntax, and bounds the depth to which the methods below recurse.
-    in.moveTo(start);
-    Type type = type();
-    if (!(type instanceof Struct)) {
-      throw new SyntaxError(start, "a struct");
+  private static Type type(JsonValue type) {
+    if (type.isString()) {
+      return scalar(type);
     }
-    return (Struct) type;
-  }
-
-  private Type type() {
-    if (in.peek() == '"') {
-      return scalar();
-    }
-    Type type = null;
-    for (boolean more = enter('{', '}', "a type"); more; more = in.nextItem('}')) {
-      switch (key()) {
+    for (JsonValue member : type.children()) {
+      switch (member.key()) {
         case "fields":
-          type = struct();
-          break;
+          return struct(member);
         case "elementType":
-          type = new ArrayOf(type());
-          break;
+          return new ArrayOf(type(member));
         case "valueType":
-          type = new MapOf(type());
-          break;
-        default:
-          skipper.skip(0);
+          return new MapOf(type(member));
+        default: // The other members follow from these.
       }
     }
-    if (type == null) {
-      throw in.error("fields, elementType or valueType");
-    }
-    return type;
+    throw type.error(type.isObject() ? "fields, elementType or valueType" : "a type");
   }
 
-  private Struct struct() {
+  private static Struct struct(JsonValue array) {
+    if (!array.isArray()) {
+      throw array.error("an array of fields");
+    }
     Map<String, Field> fields = new LinkedHashMap<>();
-    for (boolean more = enter('[', ']', "an array of fields"); more; more = in.nextItem(']')) {
-      int start = in.position();
-      Field field = field();
+    for (JsonValue object : array.children()) {
+      Field field = field(object);
       if (fields.put(field.key(), field) != null) {
-        throw new SyntaxError(start, "only one field named " + Excerpt.of(field.key()));
+        throw object.error("only one field named " + Excerpt.of(field.key()));
       }
     }
     return new Struct(List.copyOf(fields.values()));
   }
 
-  private Field field() {
-    String name = null;
-    Type type = null;
-    boolean nullable = true;
-    FieldRules rules = FieldRules.NONE;
-    for (boolean more = enter('{', '}', "a field"); more; more = in.nextItem('}')) {
-      switch (key()) {
-        case "name":
-          name = string();
-          break;
-        case "type":
-          type = type();
-          break;
-        case "nullable":
-          nullable = bool();
-          break;
-        case "metadata":
-          rules = rules();
-          break;
-        default:
-          skipper.skip(0);
-      }
+  private static Field field(JsonValue field) {
+    JsonValue name = field.get("name");
+    JsonValue type = field.get("type");
+    JsonValue nullable = field.get("nullable");
+    if (nullable != null && !nullable.isBoolean()) {
+      throw nullable.error("true or false");
     }
-    if (name == null || type == null) {
-      throw in.error("a field with a name and a type");
+    if (name == null || !name.isString() || type == null) {
+      throw field.error("a field with a name and a type");
     }
-    return new Field(name, type, rules.with(FieldRule.REQUIRED, !nullable));
+    boolean required = nullable != null && !nullable.isTrue();
+    FieldRules rules = rules(field.get("metadata")).with(FieldRule.REQUIRED, required);
+    return new Field(name.text(), type(type), rules);
   }
 
   /** Rules are text or booleans. Other metadata belongs to other tools, and is skipped. */
-  private FieldRules rules() {
+  private static FieldRules rules(@Nullable JsonValue object) {
+    if (object == null || object.isNull()) {
+      return FieldRules.NONE;
+    }
+    if (!object.isObject()) {
+      throw object.error("metadata");
+    }
     Map<String, Object> metadata = new HashMap<>();
-    for (boolean more = !in.skipNull() && enter('{', '}', "metadata");
-        more;
-        more = in.nextItem('}')) {
-      String name = key();
-      if (in.peek() == '"') {
-        metadata.put(name, string());
-      } else if (in.peek() == 't' || in.peek() == 'f') {
-        metadata.put(name, bool());
-      } else {
-        skipper.skip(0);
+    for (JsonValue entry : object.children()) {
+      if (entry.isString() || entry.isBoolean()) {
+        metadata.put(entry.key(), entry.isString() ? entry.text() : entry.isTrue());
       }
     }
     return FieldRules.ofMetadata(metadata);
   }
 
-  private Type scalar() {
-    int start = in.position();
-    String name = string();
+  private static Type scalar(JsonValue type) {
+    String name = type.text();
     for (Scalar scalar : Scalar.declarable()) {
       if (scalar.typeName().equals(name)) {
         return scalar;
@@ -163,35 +127,8 @@ public final class SchemaReader {
     }
     Matcher decimal = DECIMAL.matcher(name);
     if (!decimal.matches()) {
-      throw new SyntaxError(start, "a supported type instead of " + Excerpt.shorten(name));
+      throw type.error("a supported type instead of " + Excerpt.shorten(name));
     }
     return new Decimal(Integer.parseInt(decimal.group(1)), Integer.parseInt(decimal.group(2)));
-  }
-
-  /** Moves into the object or array that must start here, and returns whether it has an item. */
-  private boolean enter(char open, char close, String what) {
-    if (in.peek() != open) {
-      throw in.error(what);
-    }
-    return in.enter(close);
-  }
-
-  private String key() {
-    return Spans.toString(in, Strings.readKey(in));
-  }
-
-  private String string() {
-    if (in.peek() != '"') {
-      throw in.error("a string");
-    }
-    return Spans.toString(in, Strings.read(in));
-  }
-
-  private boolean bool() {
-    boolean value = in.skipTrue();
-    if (!value && !in.skipFalse()) {
-      throw in.error("true or false");
-    }
-    return value;
   }
 }

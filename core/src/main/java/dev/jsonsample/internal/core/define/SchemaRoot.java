@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.json.decode.PositionalKeys;
 import dev.jsonsample.internal.core.json.frame.RootPath;
+import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.jsonschema.JsonSchema;
 import dev.jsonsample.internal.core.jsonschema.Outline;
 import dev.jsonsample.internal.core.jsonschema.Subschema;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the record in a JSON Schema as the reader finds records in a document: under the {@code
@@ -29,9 +31,10 @@ final class SchemaRoot {
   }
 
   /** The outline of a record, which has properties. Those of a tuple are {@link PositionalKeys}. */
-  static Outline recordOf(JsonSchema schema, RootPath root) {
+  static Outline recordOf(JsonSchema schema, RootPath root, @Nullable RecordMatch only) {
     SchemaRoot finder = new SchemaRoot(schema);
-    Outline record = finder.under(root, finder.unwrap(schema.root()));
+    Subschema records = finder.under(root, finder.unwrap(schema.root()));
+    Outline record = only == null ? schema.outline(records) : finder.selected(records, only);
     if (record.hasProperties()) {
       return record;
     }
@@ -50,11 +53,20 @@ final class SchemaRoot {
     return new Refusal(Problem.SCHEMA_NO_RECORD, SchemaFiles.ANCHOR, schema.place(), remedy);
   }
 
-  private Outline under(RootPath root, Outline document) {
-    if (!root.keys().isEmpty() && !schema.propertiesOf(document).containsKey(root.keys().get(0))) {
+  private Outline selected(Subschema records, RecordMatch only) {
+    String reason = "the JSON Schema allows none of its values there";
+    return schema
+        .outlineWhere(records, only.keys(), only.values())
+        .orElseThrow(
+            () -> new Refusal(Problem.INVALID_MATCH, SampleMatch.ANCHOR, only.path(), reason));
+  }
+
+  private Subschema under(RootPath root, Subschema document) {
+    Subschema value = document;
+    Outline wrapper = schema.outline(value);
+    if (!root.keys().isEmpty() && !schema.propertiesOf(wrapper).containsKey(root.keys().get(0))) {
       return document;
     }
-    Outline wrapper = document;
     for (String key : root.keys()) {
       Subschema inner = schema.propertiesOf(wrapper).get(key);
       if (inner == null) {
@@ -63,10 +75,11 @@ final class SchemaRoot {
         throw new Refusal(
             Problem.INVALID_ATTRIBUTE, Anchor.of("root"), "root", root, reason, remedy);
       }
-      wrapper = unwrap(inner);
+      value = unwrap(inner);
+      wrapper = schema.outline(value);
     }
     boolean isKeyed = root.isKeyed() && (!root.keys().isEmpty() || !wrapper.hasProperties());
-    return isKeyed ? unwrap(schema.valuesOf(wrapper)) : wrapper;
+    return isKeyed ? unwrap(schema.valuesOf(wrapper)) : value;
   }
 
   private String keysOf(Outline object) {
@@ -77,7 +90,7 @@ final class SchemaRoot {
   }
 
   /** The objects that a value is or that its arrays hold, or else its first tuple of scalars. */
-  private Outline unwrap(Subschema value) {
+  private Subschema unwrap(Subschema value) {
     List<Subschema> objects = new ArrayList<>();
     Subschema level = value;
     for (int depth = 0; depth < Limits.MAX_LEVELS; depth++) {
@@ -86,11 +99,11 @@ final class SchemaRoot {
         objects.add(level);
       }
       if (objects.isEmpty() && !outline.tuple().isEmpty() && isScalar(outline.tuple().get(0))) {
-        return outline;
+        return level;
       }
       level = outline.items();
     }
-    return schema.outline(schema.anyOf(objects));
+    return schema.anyOf(objects);
   }
 
   private boolean isScalar(Subschema value) {

@@ -1,33 +1,26 @@
 package dev.jsonsample.internal.core.jsonschema;
 
-import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.json.tree.JsonValue;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
- * A JSON Schema and the files that it refers to. It works out the {@link Outline} of each subschema
- * when that is first asked for. Any method may throw a {@link JsonSchemaException}.
+ * A JSON Schema and the files that it refers to. It reads them as far as it is asked about them, so
+ * any method may throw a {@link JsonSchemaException}.
  */
 public final class JsonSchema {
   private final MergeLimits limits;
   private final Subschemas subschemas;
-  private final OutlineMerger merger;
+  private final OutlineEvaluator evaluator;
   private final ReferenceResolver resolver;
   private final JsonValue start;
-  private final Map<Subschema, Outline> outlines = new HashMap<>();
-
-  // The state of one call of outline: what it has finished, and what it is in the middle of.
-  private final Map<Subschema, Outline> finished = new HashMap<>();
-  private final Set<Subschema> unfinished = new HashSet<>();
-  private boolean metCycle;
 
   /**
    * Opens the schema at a fragment of a file, which is empty for the whole file.
@@ -39,7 +32,7 @@ public final class JsonSchema {
     this.start = resolver.open(file, fragment);
     this.limits = new MergeLimits(start);
     this.subschemas = new Subschemas(limits);
-    this.merger = new OutlineMerger(subschemas);
+    this.evaluator = new OutlineEvaluator(resolver, subschemas, limits, branch -> false);
   }
 
   /** Where the schema stands in its file. */
@@ -74,80 +67,29 @@ public final class JsonSchema {
   }
 
   public Outline outline(Subschema schema) {
-    Outline outline = outlineOf(schema);
-    // Those on a cycle lack what came before them on it, so only the one that began it is whole.
-    outlines.putAll(metCycle ? Map.of(schema, outline) : finished);
-    finished.clear();
-    metCycle = false;
-    return outline;
+    return evaluator.outline(schema);
   }
 
-  private Outline outlineOf(Subschema schema) {
-    Outline outline = outlines.getOrDefault(schema, finished.get(schema));
-    if (outline != null) {
-      return outline;
-    }
-    if (!unfinished.add(schema)) {
-      // As when Cat is allOf Pet, and Pet is oneOf Cat and Dog. The second visit adds nothing.
-      metCycle = true;
-      return new Outline();
-    }
-    limits.checkNesting(unfinished.size());
-    outline = schema.object == null ? combination(schema) : object(schema.object);
-    unfinished.remove(schema);
-    finished.put(schema, outline);
-    return outline;
+  /**
+   * The outline of the objects that have one of some values under a path of keys. It lacks the
+   * branches whose {@code const} or {@code enum} there has none of them, and is absent if all are
+   * so.
+   */
+  public Optional<Outline> outlineWhere(Subschema schema, List<String> keys, Set<String> values) {
+    Predicate<Outline> isRuledOut = branch -> rulesOut(branch, keys, values);
+    return Optional.of(
+            new OutlineEvaluator(resolver, subschemas, limits, isRuledOut).outline(schema))
+        .filter(outline -> !outline.isImpossible() && !isRuledOut.test(outline));
   }
 
-  private Outline combination(Subschema schema) {
-    List<Outline> parts = outlinesOf(schema.parts);
-    Outline outline = schema.isAllOf ? merger.allOf(parts) : merger.anyOf(parts);
-    outline.conditional |= schema == Subschema.UNMENTIONED;
-    return outline;
-  }
-
-  private Outline object(JsonValue object) {
-    limits.place = object;
-    KeywordReader keywords = new KeywordReader(object, subschemas);
-    List<Outline> parts = new ArrayList<>(List.of(counted(keywords.ownOutline())));
-    parts.addAll(outlinesOf(keywords.applicators()));
-    Outline outline = merger.allOf(parts);
-    JsonValue reference = keywords.reference();
-    if (reference != null) {
-      // Until 2019-09, validators ignore the siblings of $ref, so data need not keep to them.
-      outline.conditional = resolver.ignoresSiblingsOf(reference);
-      Outline target = counted(definition(resolver.resolve(reference)));
-      String description = outline.description;
-      outline = merger.allOf(List.of(target, outline));
-      outline.description = description.isEmpty() ? target.description : description;
+  private boolean rulesOut(Outline object, List<String> keys, Set<String> values) {
+    Outline value = object;
+    for (String key : keys) {
+      value = outline(value.properties.getOrDefault(key, Subschema.ANY));
+      if (value.conditional) {
+        return false;
+      }
     }
-    JsonValue nullable = keywords.nullable();
-    if (nullable != null && outline.typed) {
-      outline.kinds.putIfAbsent(Kind.NULL, nullable);
-    }
-    return outline;
-  }
-
-  /** A definition that only refers to another is an alias, and leaves it its name. */
-  private Outline definition(JsonValue target) {
-    Outline outline = outlineOf(subschemas.of(target)).copy();
-    if (outline.definition == null || outline.narrowed) {
-      outline.definition = target;
-      outline.narrowed = false;
-    }
-    return outline;
-  }
-
-  private List<Outline> outlinesOf(List<Subschema> schemas) {
-    List<Outline> all = new ArrayList<>();
-    for (Subschema schema : schemas) {
-      all.add(counted(outlineOf(schema)));
-    }
-    return all;
-  }
-
-  private Outline counted(Outline part) {
-    limits.countSteps(1 + part.properties.size() + part.required.size() + part.sources.size());
-    return part;
+    return !value.constants.isEmpty() && Collections.disjoint(value.constants, values);
   }
 }

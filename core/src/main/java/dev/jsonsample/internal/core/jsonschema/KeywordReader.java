@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.core.jsonschema;
 
 import static dev.jsonsample.internal.core.jsonschema.JsonSchemaException.expected;
+import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.json.tree.JsonValue;
@@ -49,6 +50,7 @@ final class KeywordReader {
   Outline ownOutline() {
     Outline outline = new Outline();
     outline.description = schema.stringAt("description").strip();
+    outline.constants = listedValues().map(JsonValue::text).collect(toSet());
     outline.textType = textType();
     if (outline.textType != Scalar.STRING) {
       outline.kinds.put(Kind.TEXT, schema);
@@ -77,8 +79,7 @@ final class KeywordReader {
     Map<Kind, JsonValue> kinds = new LinkedHashMap<>();
     JsonValue type = schema.get("type");
     if (type == null) {
-      Stream.concat(Stream.ofNullable(schema.get("const")), elements("enum").stream())
-          .forEach(value -> kinds.putIfAbsent(kindOf(value), value));
+      listedValues().forEach(value -> kinds.putIfAbsent(kindOf(value), value));
       return kinds;
     }
     for (JsonValue name : type.isArray() ? type.children() : List.of(type)) {
@@ -89,6 +90,10 @@ final class KeywordReader {
       named.forEach(kind -> kinds.putIfAbsent(kind, name));
     }
     return kinds;
+  }
+
+  private Stream<JsonValue> listedValues() {
+    return Stream.concat(Stream.ofNullable(schema.get("const")), elements("enum").stream());
   }
 
   private static Kind kindOf(JsonValue value) {

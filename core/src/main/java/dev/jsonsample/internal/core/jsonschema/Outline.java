@@ -34,6 +34,9 @@ public final class Outline {
   /** Whether this holds in some branches only, so that it cannot narrow what holds in all. */
   boolean conditional;
 
+  /** The texts of the values that {@code enum} or {@code const} allows. Empty if any will do. */
+  Set<String> constants = Set.of();
+
   Scalar textType = Scalar.STRING;
   Map<String, Subschema> properties = new LinkedHashMap<>();
   Set<String> required = new LinkedHashSet<>();
@@ -67,6 +70,7 @@ public final class Outline {
     copy.kinds = kinds;
     copy.typed = typed;
     copy.conditional = conditional;
+    copy.constants = constants;
     copy.textType = textType;
     copy.properties = properties;
     copy.required = required;

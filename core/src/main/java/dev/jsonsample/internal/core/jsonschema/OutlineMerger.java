@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.core.jsonschema;
 
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.json.tree.JsonValue;
@@ -33,6 +34,10 @@ final class OutlineMerger {
     merged.conditional = all.stream().anyMatch(branch -> branch.conditional);
     if (branches.stream().noneMatch(branch -> branch.kinds.isEmpty())) {
       merged.kinds = kindsOfAny(branches);
+    }
+    if (branches.stream().noneMatch(branch -> branch.constants.isEmpty())) {
+      merged.constants =
+          branches.stream().flatMap(branch -> branch.constants.stream()).collect(toSet());
     }
     merged.textType =
         only(each(mayBe(Kind.TEXT, branches), branch -> branch.textType)).orElse(Scalar.STRING);
@@ -96,6 +101,10 @@ final class OutlineMerger {
     }
     for (Outline part : parts) {
       merged.textType = merged.textType == Scalar.STRING ? part.textType : merged.textType;
+      if (merged.constants.isEmpty()
+          || (!part.constants.isEmpty() && part.constants.size() < merged.constants.size())) {
+        merged.constants = part.constants;
+      }
       merged.tuple = merged.tuple.isEmpty() ? part.tuple : merged.tuple;
       merged.takesAnyKey |= part.takesAnyKey;
       merged.required.addAll(part.required);

@@ -46,6 +46,34 @@ class JsonSchemaSourceTest {
         .contains("a field _key of their own");
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'oneOf':[{'allOf':[<a>,<n>]},{'oneOf':[{'allOf':[<b>,<text>]}]}]}",
+        "{'allOf':[{'if':<a>,'then':<n>},{'if':<b>,'then':<text>}]}"
+      })
+  void onlyLeavesOutTheBranchesOfOtherKinds(String kinds) {
+    String schema =
+        kinds
+            .replace("<a>", "{'properties':{'meta':{'properties':{'kind':{'const':'a'}}}}}")
+            .replace("<b>", "{'properties':{'meta':{'properties':{'kind':{'enum':['b','c']}}}}}")
+            .replace("<n>", "{'properties':{'n':" + INT + "}}")
+            .replace("<text>", "{'properties':{'n':{'type':'string'}}}");
+    String sample = "{'meta':{'kind':'a'},'n':1} {'meta':{'kind':'c'},'n':'x'}";
+
+    assertThat(ofText(schema).sample(sample).match("meta.kind", "a").ddl())
+        .isEqualTo("meta STRUCT<kind: STRING>, n BIGINT");
+    assertThat(ofText(schema).sample(sample).match("meta.kind", "c").ddl()).endsWith("n STRING");
+  }
+
+  @Test
+  void onlyNeedsAValueThatTheSchemaAllows() {
+    assertThat(ofField("{'enum':['x']}").match("a", "y").only(Problem.INVALID_MATCH))
+        .contains("allows none of its values");
+    assertThat(ofField("{'enum':['x']}").match("b", "x").only(Problem.MATCH_PATH_UNKNOWN))
+        .contains("The nearest is a");
+  }
+
   @Test
   void aPointerPicksOneDefinition() {
     String api = "{'components':{'schemas':{'Order':" + RECORD + "}}}";

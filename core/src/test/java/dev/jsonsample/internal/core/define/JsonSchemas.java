@@ -52,6 +52,11 @@ final class JsonSchemas implements Resources {
     return this;
   }
 
+  JsonSchemas match(String path, String value) {
+    attributes.annotation("only").set("path", path).add("value", value);
+    return this;
+  }
+
   JsonSchemas hint(String path, String attribute, String value) {
     attributes.addHint().set("path", path).set(attribute, value);
     return this;

@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.json.tree;
 
+import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
 import java.util.Collection;
@@ -103,6 +104,11 @@ public final class JsonValue {
   /** This takes a pass over the file, so it is for messages only. */
   public Location location() {
     return document.locate(offset);
+  }
+
+  /** The error for finding this value where another was expected. */
+  public SyntaxError error(String expected) {
+    return new SyntaxError(offset, expected);
   }
 
   /** The value for a message, to follow the word "found". */

@@ -22,6 +22,7 @@ class ArchitectureTest {
           List.of("schema", "gzip"),
           List.of("value"),
           List.of("read"),
+          List.of("write"),
           List.of("json"),
           List.of("infer"),
           List.of("csv", "jsonschema"),

@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.read;
 
+import java.util.List;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.text.Excerpt;
@@ -107,6 +109,16 @@ public final class Options implements Serializable {
     String value = Excerpt.of(text(name).orElse(""));
     return new IllegalArgumentException(
         "The option `" + name + "` must be " + expected + ", but is " + value + ".");
+  }
+
+  /** Throws if one of these options, which a writer does not implement, is given. */
+  public void refuse(List<String> unimplemented) {
+    for (String name : unimplemented) {
+      if (has(name)) {
+        throw new IllegalArgumentException(
+            "jsonsample does not write with the option `" + name + "`. Leave it out.");
+      }
+    }
   }
 
   private static boolean toBoolean(String text) {

@@ -24,8 +24,11 @@ public final class FieldRule<T> {
   /** The field must be present and not null. File reads drop NOT NULL, so this carries it. */
   public static final FieldRule<Boolean> REQUIRED = flag(PREFIX + "required");
 
-  /** A number may be written as a JSON string. */
+  /** A number may be a JSON string, and is written as one. So is a count since 1970. */
   public static final FieldRule<Boolean> QUOTED = flag(PREFIX + "quoted");
+
+  /** A date or time whose pattern is all digits is written as a JSON number. */
+  public static final FieldRule<Boolean> BARE = flag(PREFIX + "bare");
 
   /**
    * A STRING takes no JSON object or array. Drift sets this so that they are reported; no schema

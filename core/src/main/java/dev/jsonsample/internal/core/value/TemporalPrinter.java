@@ -71,6 +71,13 @@ public final class TemporalPrinter {
     }
   }
 
+  /** The value in ISO-8601, for a message. */
+  public String describe(long value) {
+    return type == Scalar.DATE
+        ? LocalDate.ofEpochDay(value).toString()
+        : isoOf(type).format(Instant.EPOCH.plus(value, ChronoUnit.MICROS).atZone(ZoneOffset.UTC));
+  }
+
   /** A time in microseconds, without the check that its text reads back. */
   public String textAt(long micros) {
     return unit == null

@@ -46,7 +46,7 @@ public final class Strings {
     return key;
   }
 
-  static int nextSpecial(byte[] bytes, int from) {
+  public static int nextSpecial(byte[] bytes, int from) {
     int at = from;
     long flags;
     while ((flags = specials(Swar.get(bytes, at))) == 0) {

@@ -1,0 +1,95 @@
+package dev.jsonsample.internal.core.json.encode;
+
+import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
+import dev.jsonsample.internal.core.schema.MapOf;
+import dev.jsonsample.internal.core.schema.Scalar;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.value.EpochUnit;
+import dev.jsonsample.internal.core.write.ScalarText;
+import dev.jsonsample.internal.core.write.ValueEncoder;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/** Builds the tree of {@link ValueEncoder}s that writes JSON records of one schema. */
+final class EncoderFactory {
+  private final ZoneId zone;
+  private final boolean writesNulls;
+
+  EncoderFactory(ZoneId zone, boolean writesNulls) {
+    this.zone = zone;
+    this.writesNulls = writesNulls;
+  }
+
+  /** The fields whose columns are {@code unkeyed} are left for the caller to write. */
+  StructEncoder struct(Struct struct, Set<String> unkeyed) {
+    List<StructEncoder.MemberEncoder> members = new ArrayList<>();
+    List<Field> fields = struct.fields();
+    for (int i = 0; i < fields.size(); i++) {
+      Field field = fields.get(i);
+      if (!unkeyed.contains(field.column())) {
+        ValueEncoder value = encoder(field.type(), field.rules(), field.required());
+        // A variant reads JSON's null as a value, so SQL's NULL must stay an absent key.
+        boolean writesNull = writesNulls && field.type() != Scalar.VARIANT;
+        members.add(new StructEncoder.MemberEncoder(field, i, value, writesNull));
+      }
+    }
+    return new StructEncoder(fields.size(), members);
+  }
+
+  private ValueEncoder encoder(Type type, FieldRules rules, boolean required) {
+    return type.accept(
+        new Type.Visitor<ValueEncoder>() {
+          @Override
+          public ValueEncoder scalar(Scalar scalar) {
+            return scalar == Scalar.VARIANT
+                ? VariantEncoder.of(required)
+                : scalarEncoder(scalar, rules);
+          }
+
+          @Override
+          public ValueEncoder decimal(Decimal decimal) {
+            return scalarEncoder(decimal, rules);
+          }
+
+          @Override
+          public ValueEncoder array(ArrayOf array) {
+            return new ArrayEncoder(encoder(array.element(), rules, false));
+          }
+
+          @Override
+          public ValueEncoder map(MapOf map) {
+            return new MapEncoder(encoder(map.element(), rules, false));
+          }
+
+          @Override
+          public ValueEncoder struct(Struct struct) {
+            return EncoderFactory.this.struct(struct, Set.of());
+          }
+        });
+  }
+
+  private ValueEncoder scalarEncoder(Type type, FieldRules rules) {
+    if (type == Scalar.STRING) {
+      return Quoting::appendString;
+    }
+    ValueEncoder text = ScalarText.of(type, rules, zone);
+    boolean isCount = type.isTemporal() && EpochUnit.named(rules.get(FieldRule.FORMAT)) != null;
+    if (type == Scalar.BOOLEAN) {
+      return text;
+    }
+    if (type.isNumeric() || isCount) {
+      if (rules.get(FieldRule.QUOTED)) {
+        return Quoting.always(text);
+      }
+      return type == Scalar.FLOAT || type == Scalar.DOUBLE ? Quoting.ifNotFinite(text) : text;
+    }
+    return rules.get(FieldRule.BARE) ? Quoting.ifNoNumber(text) : Quoting.always(text);
+  }
+}

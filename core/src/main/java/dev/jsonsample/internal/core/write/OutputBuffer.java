@@ -1,0 +1,89 @@
+package dev.jsonsample.internal.core.write;
+
+import dev.jsonsample.internal.core.value.NumberPrinter;
+import java.util.Arrays;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+/**
+ * The UTF-8 text that has been written, and the scratch space for printing it. Encoders keep no
+ * state, so all that belongs to one thread is here.
+ *
+ * <p>At least {@link #SLACK} bytes after the text are always free. So a number or a time is printed
+ * with no check beforehand, and a scan may read whole words past the end.
+ */
+public final class OutputBuffer {
+  static final int SLACK = NumberPrinter.ROOM + 2 * Long.BYTES;
+
+  private static final int MAX_CAPACITY = Integer.MAX_VALUE - 16;
+
+  final NumberPrinter numbers = new NumberPrinter();
+
+  private byte[] bytes = new byte[512];
+  private int size;
+
+  /** The current array; growth replaces it. */
+  public byte[] bytes() {
+    return bytes;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  /** Drops the text from an index on, or keeps what was printed into the slack up to there. */
+  public void setSize(int end) {
+    size = end;
+    if (end > bytes.length - SLACK) {
+      grow(end);
+    }
+  }
+
+  /** Adds {@code count} bytes for the caller to fill, and returns where they start. */
+  public int extend(int count) {
+    int start = size;
+    if (count > bytes.length - SLACK - start) {
+      grow((long) start + count);
+    }
+    size = start + count;
+    return start;
+  }
+
+  public void append(char ascii) {
+    bytes[size] = (byte) ascii;
+    setSize(size + 1);
+  }
+
+  public void append(byte[] source) {
+    append(source, 0, source.length);
+  }
+
+  public void append(byte[] source, int from, int to) {
+    int at = extend(to - from);
+    System.arraycopy(source, from, bytes, at, to - from);
+  }
+
+  /** Half a surrogate pair becomes a question mark, as it does in Spark's strings. */
+  public void append(String text) {
+    append(text.getBytes(UTF_8));
+  }
+
+  /** Removes the text from an index on, and returns it. */
+  public byte[] cut(int from) {
+    byte[] text = Arrays.copyOfRange(bytes, from, size);
+    size = from;
+    return text;
+  }
+
+  /** The text from an index on. */
+  public String textFrom(int from) {
+    return new String(bytes, from, size - from, UTF_8);
+  }
+
+  private void grow(long end) {
+    if (end + SLACK > MAX_CAPACITY) {
+      throw new WriteException("the record would be longer than 2 GB. Split it.");
+    }
+    long capacity = Math.max(end + SLACK, 2L * bytes.length);
+    bytes = Arrays.copyOf(bytes, (int) Math.min(capacity, MAX_CAPACITY));
+  }
+}

@@ -8,7 +8,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
-import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -92,6 +92,10 @@ public final class CsvOptions {
             options.flag(TRIM_END).orElse(true));
   }
 
+  public Options all() {
+    return options;
+  }
+
   /** The delimiter, or null if it is to be found in each file. */
   public @Nullable String delimiter() {
     return delimiter;
@@ -148,9 +152,9 @@ public final class CsvOptions {
     return zone;
   }
 
-  /** The texts that stand for null, beside the empty one. */
+  /** The texts that stand for null, beside the empty one, in the order given. */
   public Set<String> nullValues() {
-    Set<String> markers = new HashSet<>(List.of(text(NULL_VALUES).split("\n", -1)));
+    Set<String> markers = new LinkedHashSet<>(List.of(text(NULL_VALUES).split("\n", -1)));
     markers.add(text("nullValue"));
     markers.remove("");
     return markers;

@@ -1,7 +1,5 @@
 package dev.jsonsample.internal.core.read;
 
-import java.util.List;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.text.Excerpt;
@@ -10,6 +8,7 @@ import java.nio.charset.Charset;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Collections;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;

@@ -1,7 +1,12 @@
 package dev.jsonsample.internal.core.write;
 
+import java.nio.charset.Charset;
+
 /** Lays out the records of one file. */
 public interface FileEncoder {
+  /** The file's encoding. What is appended is UTF-8 all the same. */
+  Charset charset();
+
   /** Appends what comes before the first record, such as a header. */
   void begin(OutputBuffer out);
 

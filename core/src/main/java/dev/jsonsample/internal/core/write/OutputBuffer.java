@@ -1,8 +1,9 @@
 package dev.jsonsample.internal.core.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jsonsample.internal.core.value.NumberPrinter;
 import java.util.Arrays;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /**
  * The UTF-8 text that has been written, and the scratch space for printing it. Encoders keep no

@@ -1,17 +1,21 @@
 package dev.jsonsample.internal.core.write;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.value.Digits;
+import dev.jsonsample.internal.core.value.EpochUnit;
 import dev.jsonsample.internal.core.value.NumberPrinter;
 import dev.jsonsample.internal.core.value.TemporalPrinter;
+import dev.jsonsample.internal.core.value.TimeSettings;
 import java.math.BigDecimal;
-import java.time.ZoneId;
 import java.util.Base64;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /** The text of each scalar type, without the quotes and escapes that JSON or CSV then adds. */
 public final class ScalarText {
@@ -23,10 +27,10 @@ public final class ScalarText {
   /**
    * The encoder for a type that is neither a container nor VARIANT.
    *
-   * @param zone that of a TIMESTAMP under a pattern
+   * @param options give the time zone, and a pattern for a date or time whose rules have none
    * @throws IllegalArgumentException if the rules have no valid format
    */
-  public static ValueEncoder of(Type type, FieldRules rules, ZoneId zone) {
+  public static ValueEncoder of(Type type, FieldRules rules, Options options) {
     if (type instanceof Decimal) {
       Decimal decimal = (Decimal) type;
       return (values, i, out) -> append(fitted(values.getDecimal(i, decimal), decimal), out);
@@ -52,11 +56,11 @@ public final class ScalarText {
       case BINARY:
         return (values, i, out) -> out.append(Base64.getEncoder().encode(values.getBinary(i)));
       case DATE:
-        TemporalPrinter dates = new TemporalPrinter(scalar, rules, zone);
+        TemporalPrinter dates = printerOf(scalar, rules, options);
         return (values, i, out) -> appendTime(values.getDays(i), dates, out);
       case TIMESTAMP:
       case TIMESTAMP_NTZ:
-        TemporalPrinter times = new TemporalPrinter(scalar, rules, zone);
+        TemporalPrinter times = printerOf(scalar, rules, options);
         return (values, i, out) -> appendTime(values.getMicros(i), times, out);
       case VOID: // It is always null.
       case VARIANT:
@@ -65,6 +69,23 @@ public final class ScalarText {
     return (values, i, out) -> {
       throw new AssertionError(type);
     };
+  }
+
+  private static TemporalPrinter printerOf(Scalar type, FieldRules rules, Options options) {
+    return new TemporalPrinter(
+        type, rules.with(FieldRule.FORMAT, formatOf(type, rules, options)), options.zone());
+  }
+
+  /** Whether the type's text is a number, or a word for one that is not finite. */
+  public static boolean isNumber(Type type, FieldRules rules, Options options) {
+    return type.isNumeric()
+        || (type.isTemporal() && EpochUnit.named(formatOf((Scalar) type, rules, options)) != null);
+  }
+
+  private static String formatOf(Scalar type, FieldRules rules, Options options) {
+    return rules.has(FieldRule.FORMAT)
+        ? rules.get(FieldRule.FORMAT)
+        : options.text(TimeSettings.optionFor(type)).orElse("");
   }
 
   public static void append(boolean value, OutputBuffer out) {

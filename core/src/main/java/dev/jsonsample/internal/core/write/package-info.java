@@ -1,4 +1,6 @@
-/** What writing JSON and writing CSV share: where values come from, the text of scalars, and files. */
+/**
+ * What writing JSON and writing CSV share: where values come from, the text of scalars, and files.
+ */
 @NullMarked
 package dev.jsonsample.internal.core.write;
 

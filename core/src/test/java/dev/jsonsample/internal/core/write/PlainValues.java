@@ -1,5 +1,8 @@
 package dev.jsonsample.internal.core.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
+
 import dev.jsonsample.internal.core.json.decode.TapeValues;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
@@ -16,11 +19,9 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
-
 import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+
 /** Gives an encoder the Java objects that {@link TapeValues} makes. */
 public final class PlainValues implements IndexedValues {
   private final List<?> values;

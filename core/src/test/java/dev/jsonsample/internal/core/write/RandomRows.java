@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
@@ -25,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Random schemas with rules, and records that they hold, as {@link PlainValues} takes them. */
 public final class RandomRows {
@@ -124,15 +125,24 @@ public final class RandomRows {
     long bits = random.nextLong() >> (oneIn(2) ? 0 : random.nextInt(64));
     double odd = pick(ODD_DOUBLES);
     return Map.<Scalar, Object>of(
-            Scalar.BOOLEAN, bits > 0,
-            Scalar.TINYINT, (byte) bits,
-            Scalar.SMALLINT, (short) bits,
-            Scalar.INT, (int) bits,
-            Scalar.BIGINT, bits,
-            Scalar.FLOAT, oneIn(4) ? (float) odd : Float.intBitsToFloat((int) bits),
-            Scalar.DOUBLE, oneIn(4) ? odd : Double.longBitsToDouble(bits),
-            Scalar.STRING, text(),
-            Scalar.BINARY, Arrays.toString(text().getBytes(UTF_8)))
+            Scalar.BOOLEAN,
+            bits > 0,
+            Scalar.TINYINT,
+            (byte) bits,
+            Scalar.SMALLINT,
+            (short) bits,
+            Scalar.INT,
+            (int) bits,
+            Scalar.BIGINT,
+            bits,
+            Scalar.FLOAT,
+            oneIn(4) ? (float) odd : Float.intBitsToFloat((int) bits),
+            Scalar.DOUBLE,
+            oneIn(4) ? odd : Double.longBitsToDouble(bits),
+            Scalar.STRING,
+            text(),
+            Scalar.BINARY,
+            Arrays.toString(text().getBytes(UTF_8)))
         .get(type);
   }
 
@@ -148,7 +158,10 @@ public final class RandomRows {
   private String text() {
     int kinds = oneIn(2) ? 6 : CHARACTERS.length;
     int[] text =
-        random.ints(random.nextInt(oneIn(20) ? 700 : 12), 0, kinds).map(i -> CHARACTERS[i]).toArray();
+        random
+            .ints(random.nextInt(oneIn(20) ? 700 : 12), 0, kinds)
+            .map(i -> CHARACTERS[i])
+            .toArray();
     return new String(text, 0, text.length);
   }
 

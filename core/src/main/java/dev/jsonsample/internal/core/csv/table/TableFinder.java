@@ -39,7 +39,8 @@ public final class TableFinder {
    */
   private static final String UNIT_SEPARATOR = "\u001f";
 
-  private static final List<String> DELIMITERS = List.of(",", ";", "\t", "|", UNIT_SEPARATOR);
+  /** Those that a read tries if it is given none. */
+  public static final List<String> DELIMITERS = List.of(",", ";", "\t", "|", UNIT_SEPARATOR);
 
   /** The first line by which Excel is told the delimiter. */
   private static final Pattern SEP_LINE = Pattern.compile("\"?sep=([^\"])\"?[,;\\s]*");

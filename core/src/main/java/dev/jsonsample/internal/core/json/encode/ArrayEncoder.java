@@ -1,10 +1,11 @@
 package dev.jsonsample.internal.core.json.encode;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.core.write.ValueEncoder;
 import dev.jsonsample.internal.core.write.WriteException;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /** Encodes an ARRAY. A null element is written, so that no element shifts. */
 final class ArrayEncoder implements ValueEncoder {

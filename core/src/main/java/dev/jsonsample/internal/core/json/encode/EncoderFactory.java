@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.json.encode;
 
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
@@ -9,22 +10,20 @@ import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.core.value.EpochUnit;
 import dev.jsonsample.internal.core.write.ScalarText;
 import dev.jsonsample.internal.core.write.ValueEncoder;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 
 /** Builds the tree of {@link ValueEncoder}s that writes JSON records of one schema. */
 final class EncoderFactory {
-  private final ZoneId zone;
+  private final Options options;
   private final boolean writesNulls;
 
-  EncoderFactory(ZoneId zone, boolean writesNulls) {
-    this.zone = zone;
-    this.writesNulls = writesNulls;
+  EncoderFactory(Options options) {
+    this.options = options;
+    this.writesNulls = !options.flag("ignoreNullFields").orElse(true);
   }
 
   /** The fields whose columns are {@code unkeyed} are left for the caller to write. */
@@ -79,12 +78,11 @@ final class EncoderFactory {
     if (type == Scalar.STRING) {
       return Quoting::appendString;
     }
-    ValueEncoder text = ScalarText.of(type, rules, zone);
-    boolean isCount = type.isTemporal() && EpochUnit.named(rules.get(FieldRule.FORMAT)) != null;
+    ValueEncoder text = ScalarText.of(type, rules, options);
     if (type == Scalar.BOOLEAN) {
       return text;
     }
-    if (type.isNumeric() || isCount) {
+    if (ScalarText.isNumber(type, rules, options)) {
       if (rules.get(FieldRule.QUOTED)) {
         return Quoting.always(text);
       }

@@ -1,9 +1,11 @@
 package dev.jsonsample.internal.core.json.encode;
 
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import java.time.ZoneId;
+import java.util.Map;
 import java.util.Set;
 
 /**
@@ -21,7 +23,8 @@ public final class JsonEncoder {
    * @throws IllegalArgumentException if a field has no valid format
    */
   public JsonEncoder(Struct record, ZoneId zone) {
-    this.root = new EncoderFactory(zone, /* writesNulls= */ false).struct(record, Set.of());
+    Options options = new Options(Map.of(Options.TIME_ZONE, zone.getId()));
+    this.root = new EncoderFactory(options).struct(record, Set.of());
   }
 
   /**

@@ -1,5 +1,8 @@
 package dev.jsonsample.internal.core.json.encode;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+
 import dev.jsonsample.internal.core.json.decode.PositionalKeys;
 import dev.jsonsample.internal.core.json.frame.RootPath;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
@@ -12,10 +15,9 @@ import dev.jsonsample.internal.core.write.FileEncoder;
 import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.core.write.WriteException;
+import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Set;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
 
 /**
  * Lays out a JSON file that a read with the same options takes back.
@@ -27,12 +29,11 @@ public final class JsonFileEncoder implements FileEncoder {
   /** Whether records with the keys {@code _c0}, {@code _c1} and so on are written as arrays. */
   public static final String POSITIONAL = "positional";
 
-  private static final String IGNORE_NULL_FIELDS = "ignoreNullFields";
-
   /** Options of Spark's JSON writer that would change the text. */
   private static final List<String> UNIMPLEMENTED =
       List.of("lineSep", "pretty", "sortKeys", "writeNonAsciiCharacterAsCodePoint");
 
+  private final Charset charset;
   private final StructEncoder struct;
   private final boolean asArrays;
   private final boolean isDocument;
@@ -55,8 +56,8 @@ public final class JsonFileEncoder implements FileEncoder {
     options.refuse(UNIMPLEMENTED);
     RootPath root = new JsonOptions(options).root();
     Set<String> unkeyed = root.isKeyed() ? Set.of(RootPath.KEY_COLUMN) : Set.of();
-    boolean writesNulls = !options.flag(IGNORE_NULL_FIELDS).orElse(true);
-    struct = new EncoderFactory(options.zone(), writesNulls).struct(record, unkeyed);
+    charset = options.charset();
+    struct = new EncoderFactory(options).struct(record, unkeyed);
     asArrays = options.flag(POSITIONAL).orElse(false) && fitsArrays(record, unkeyed);
     isDocument = options.flag(Options.MULTI_LINE).orElse(false);
     keyIndex = root.isKeyed() ? keyIndexIn(record) : -1;
@@ -77,7 +78,8 @@ public final class JsonFileEncoder implements FileEncoder {
     int position = 0;
     for (Field field : record.fields()) {
       if (!unkeyed.contains(field.column())) {
-        boolean fits = field.type() != Scalar.VARIANT && (position > 0 || !field.type().isContainer());
+        boolean fits =
+            field.type() != Scalar.VARIANT && (position > 0 || !field.type().isContainer());
         if (!fits || !field.key().equals(PositionalKeys.of(position++))) {
           return false;
         }
@@ -89,13 +91,19 @@ public final class JsonFileEncoder implements FileEncoder {
   private static int keyIndexIn(Struct record) {
     List<Field> fields = record.fields();
     for (int i = 0; i < fields.size(); i++) {
-      if (fields.get(i).column().equals(RootPath.KEY_COLUMN) && fields.get(i).type() == Scalar.STRING) {
+      if (fields.get(i).column().equals(RootPath.KEY_COLUMN)
+          && fields.get(i).type() == Scalar.STRING) {
         return i;
       }
     }
     throw new IllegalArgumentException(
         "A root that ends in * needs `_key` as a STRING column, and not as a partition column, to"
             + " give each record's key.");
+  }
+
+  @Override
+  public Charset charset() {
+    return charset;
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.json.encode;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.json.parse.Utf8;
@@ -10,7 +12,6 @@ import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.core.write.ValueEncoder;
 import dev.jsonsample.internal.core.write.WriteException;
 import java.util.stream.IntStream;
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 /**
  * Makes JSON strings. Text is appended as it is and then scanned in place, since most needs no

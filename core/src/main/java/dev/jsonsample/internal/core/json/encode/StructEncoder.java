@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.json.encode;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.text.JsonText;
 import dev.jsonsample.internal.core.text.Swar;
@@ -9,7 +11,6 @@ import dev.jsonsample.internal.core.write.ValueEncoder;
 import dev.jsonsample.internal.core.write.WriteException;
 import java.util.Arrays;
 import java.util.List;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** Encodes a STRUCT as a JSON object, or a positional record as an array. */
 final class StructEncoder implements ValueEncoder {

@@ -131,7 +131,8 @@ final class VariantEncoder {
 
   private void appendString(ByteBuffer utf8) {
     int start = Quoting.open(out);
-    out.append(utf8.array(), utf8.position(), utf8.limit());
+    int offset = utf8.arrayOffset();
+    out.append(utf8.array(), offset + utf8.position(), offset + utf8.limit());
     Quoting.close(start, out);
   }
 

@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.json.variant;
 
+import java.util.EnumSet;
 import java.util.List;
 
 /** What the first byte of a value in a variant says that it is. */
@@ -31,7 +32,7 @@ public enum VariantTag {
   UNKNOWN(0);
 
   private static final int UUID_ID = 20;
-  private static final List<VariantTag> BY_ID = List.of(values()).subList(0, UUID.ordinal());
+  private static final List<VariantTag> BY_ID = List.copyOf(EnumSet.range(NULL, STRING));
 
   /** For BINARY and STRING, the width of the length that precedes the content. */
   final int width;

@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
-
 import java.util.UUID;
+
 /** Reads the values in a variant's bytes. Each is known by its position; the outermost is at 0. */
 public final class VariantView {
   private final byte[] value;

@@ -1,6 +1,10 @@
 package dev.jsonsample.internal.core.json.encode;
 
-import dev.jsonsample.internal.core.write.RandomRows;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
@@ -11,6 +15,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.core.write.PlainValues;
+import dev.jsonsample.internal.core.write.RandomRows;
 import dev.jsonsample.internal.core.write.RoundTrips;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -24,13 +29,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import org.junit.jupiter.params.provider.CsvSource;
+
 /** In the JSON here, single quotes stand for double ones. */
 class JsonEncoderTest {
   private static final Instant TIME = Instant.parse("2024-03-01T10:00:00.250Z");
@@ -62,7 +62,7 @@ class JsonEncoderTest {
             new Field("gone", Scalar.INT),
             new Field("list", new ArrayOf(Scalar.DOUBLE)),
             new Field("empty", struct(new Field("gone", Scalar.INT))));
-    List<Double> list = Arrays.asList(2e23, null, Double.NaN, -1 / 0.0);
+    List<Double> list = Arrays.asList(Double.valueOf("2e23"), null, Double.NaN, -1 / 0.0);
 
     assertThat(encode(schema, Map.of("list", list, "empty", Map.of(), "Z", "é\n\1\\")))
         .isEqualTo("{'Z':'é\\n\\u0001\\\\','list':[2.0E23,null,'NaN','-Infinity'],'empty':{}}");

@@ -6,6 +6,7 @@ import static org.apache.spark.sql.functions.inline;
 import dev.jsonsample.DriftReport;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.internal.spark.SparkVersion;
+import dev.jsonsample.internal.spark.plan.EvenSplits;
 import java.util.Map;
 import java.util.Properties;
 import java.util.function.Function;
@@ -70,6 +71,9 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
 
   @Override
   public Dataset<T> load(String... paths) {
+    if (settings.isText()) {
+      EvenSplits.RULE.install(spark);
+    }
     return typed.apply(new SourceLoader(spark, settings).batch(paths));
   }
 

@@ -114,6 +114,6 @@ class NestedPruningTest {
     read().select("s.x").collectAsList();
     read().select("s.n").collectAsList();
     Object rules = SparkInternals.call(spark.experimental(), "extraOptimizations");
-    assertThat(Scala.toJavaList((Iterable<?>) rules)).hasSize(3).first().isSameAs(own);
+    assertThat(Scala.toJavaList((Iterable<?>) rules)).hasSize(4).first().isSameAs(own);
   }
 }

@@ -10,6 +10,7 @@ import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
+import dev.jsonsample.internal.spark.plan.EvenSplits;
 import dev.jsonsample.internal.spark.plan.FilterPushdown;
 import dev.jsonsample.internal.spark.plan.NestedPruning;
 import dev.jsonsample.internal.spark.plan.PushdownFormat;
@@ -70,10 +71,11 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
     this.filter = filter;
   }
 
-  /** Adds to a session the optimizer rules that narrow a scan of this format. */
+  /** Adds to a session the optimizer rules that speed up a scan of this format. */
   public static void installRules(SparkSession spark) {
     NestedPruning.RULE.install(spark);
     FilterPushdown.RULE.install(spark);
+    EvenSplits.RULE.install(spark);
   }
 
   /** Whether Spark's format claims to equal this one. It does unless it is a case class. */

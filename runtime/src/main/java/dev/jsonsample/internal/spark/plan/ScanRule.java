@@ -7,6 +7,7 @@ import dev.jsonsample.internal.spark.SparkSupport;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.Filter;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
@@ -75,14 +76,19 @@ public abstract class ScanRule extends Rule<LogicalPlan> {
 
   /** The scan of files, with another format. */
   static LogicalPlan withFormat(LogicalPlan plan, FileFormat format) {
+    HadoopFsRelation files = Objects.requireNonNull(filesOf(plan));
+    return withRelation(plan, FileRelation.copy(files, format, files.dataSchema()));
+  }
+
+  /** The scan, of other files with the same columns. */
+  static LogicalPlan withRelation(LogicalPlan plan, HadoopFsRelation files) {
     if (!(plan instanceof LogicalRelation)) {
-      return plan.mapChildren(child -> withFormat(child, format));
+      return plan.mapChildren(child -> withRelation(child, files));
     }
-    HadoopFsRelation files = (HadoopFsRelation) ((LogicalRelation) plan).relation();
     // The constructor has grown between versions; only its first argument changes here.
     Object[] arguments = new Object[plan.productArity()];
     Arrays.setAll(arguments, plan::productElement);
-    arguments[0] = FileRelation.copy(files, format, files.dataSchema());
+    arguments[0] = files;
     return plan.makeCopy(arguments);
   }
 

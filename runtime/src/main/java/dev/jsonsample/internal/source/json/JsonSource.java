@@ -57,6 +57,7 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
   private final @Nullable ScanFilter filter;
 
   private transient @Nullable Codecs codecs;
+  private transient boolean hasInstalledRules;
 
   public JsonSource() {
     this(DeclaredSchema.take(), null, null);
@@ -108,8 +109,10 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
   @Override
   public boolean supportDataType(DataType type) {
     Option<SparkSession> session = SparkSession.getActiveSession();
-    if (session.isDefined()) {
+    // It is asked for each field at any depth, and installing is slow, as it uses reflection.
+    if (!hasInstalledRules && session.isDefined()) {
       installRules(session.get());
+      hasInstalledRules = true;
     }
     return super.supportDataType(type);
   }

@@ -1,7 +1,6 @@
 package dev.jsonsample.benchmarks;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,34 +20,26 @@ record Comparison(String title, List<Timing> timings, List<String> disagreements
     }
   }
 
-  /** Warms every contender alike, checking its answer, and then times them in rotation. */
+  /** Checks the answers, warms every contender alike, and then times them in rotation. */
   static Comparison measure(String title, List<Contender> contenders, int warmSeconds, int runs)
       throws Exception {
-    Map<String, Long> agreed = new HashMap<>();
-    List<String> disagreements = new ArrayList<>();
+    List<String> disagreements = disagreements(contenders);
+    List<List<Double>> seconds = new ArrayList<>();
     for (Contender contender : contenders) {
-      for (Map.Entry<String, Long> fact : warm(contender, warmSeconds).entrySet()) {
-        Long earlier = agreed.putIfAbsent(fact.getKey(), fact.getValue());
-        if (earlier != null && !earlier.equals(fact.getValue())) {
-          disagreements.add(
-              "%s finds %d, not %d, for %s"
-                  .formatted(contender.name(), fact.getValue(), earlier, fact.getKey()));
+      seconds.add(new ArrayList<>(warm(contender, warmSeconds)));
+    }
+    // Rotation spreads a slow spell of the machine over all contenders.
+    for (int run = 0; run < runs; run++) {
+      for (int i = 0; i < contenders.size(); i++) {
+        if (seconds.get(i).size() == run) {
+          seconds.get(i).add(time(contenders.get(i)));
         }
       }
     }
-    // Rotation spreads a slow spell of the machine over all contenders.
-    double[][] seconds = new double[contenders.size()][runs];
-    for (int run = 0; run < runs; run++) {
-      for (int i = 0; i < contenders.size(); i++) {
-        System.gc(); // So that no contender pays for the garbage of the one before.
-        seconds[i][run] = contenders.get(i).seconds().call();
-      }
-    }
-
     List<Timing> timings = new ArrayList<>();
     for (int i = 0; i < contenders.size(); i++) {
       Contender contender = contenders.get(i);
-      timings.add(new Timing(contender.name(), contender.megabytes(), median(seconds[i])));
+      timings.add(new Timing(contender.name(), contender.megabytes(), median(seconds.get(i))));
     }
     return new Comparison(title, timings, disagreements);
   }
@@ -58,21 +49,42 @@ record Comparison(String title, List<Timing> timings, List<String> disagreements
     return timing.seconds() / timings.get(0).seconds();
   }
 
-  /**
-   * Returns the contender's answer. Finding it runs the same reader over the same input, so it
-   * counts as warming. The JIT compiler needs time rather than runs, so a short query is repeated.
-   */
-  static Map<String, Long> warm(Contender contender, int seconds) throws Exception {
-    long end = System.nanoTime() + seconds * 1_000_000_000L;
-    Map<String, Long> answer = contender.answer().call();
-    while (System.nanoTime() < end) {
-      contender.seconds().call();
+  private static List<String> disagreements(List<Contender> contenders) throws Exception {
+    Map<String, Long> agreed = new HashMap<>();
+    List<String> disagreements = new ArrayList<>();
+    for (Contender contender : contenders) {
+      for (Map.Entry<String, Long> fact : contender.answer().call().entrySet()) {
+        Long earlier = agreed.putIfAbsent(fact.getKey(), fact.getValue());
+        if (earlier != null && !earlier.equals(fact.getValue())) {
+          disagreements.add(
+              "%s finds %d, not %d, for %s"
+                  .formatted(contender.name(), fact.getValue(), earlier, fact.getKey()));
+        }
+      }
     }
-    return answer;
+    return disagreements;
   }
 
-  private static double median(double[] values) {
-    Arrays.sort(values);
-    return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
+  /**
+   * The JIT compiler needs time rather than runs, so a short query is repeated. If one run takes
+   * all that time, then so did finding the answer with the same reader. That run was warm already,
+   * and its time is returned.
+   */
+  static List<Double> warm(Contender contender, int seconds) throws Exception {
+    double first = time(contender);
+    for (double spent = first; spent < seconds; ) {
+      spent += Contender.time(contender.seconds()::call);
+    }
+    return first < seconds ? List.of() : List.of(first);
+  }
+
+  private static double time(Contender contender) throws Exception {
+    System.gc(); // So that no contender pays for the garbage of the one before.
+    return contender.seconds().call();
+  }
+
+  private static double median(List<Double> values) {
+    List<Double> sorted = values.stream().sorted().toList();
+    return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
   }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -21,5 +22,14 @@ class ComparisonTest {
 
     assertThat(Comparison.measure("Sums", contenders, 0, 1).disagreements())
         .containsExactly("third finds 8, not 7, for sum");
+  }
+
+  @Test
+  void aRunThatOutlastsTheWarmingIsTheFirstTimedOne(@TempDir Path folder) throws Exception {
+    Iterator<Double> seconds = List.of(9.0, 5.0, 8.0).iterator();
+    Contender slow = new Contender("slow", folder, seconds::next, Map::of);
+
+    assertThat(Comparison.measure("Slow", List.of(slow), 4, 3).timings())
+        .containsExactly(new Comparison.Timing("slow", 0, 8.0));
   }
 }

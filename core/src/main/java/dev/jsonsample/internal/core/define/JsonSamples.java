@@ -8,14 +8,11 @@ import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.json.decode.PositionalKeys;
 import dev.jsonsample.internal.core.json.frame.RootPath;
 import dev.jsonsample.internal.core.schema.Field;
-import dev.jsonsample.internal.core.schema.Scalar;
-import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 
 /** Infers one type from all the JSON samples of an annotation. */
 final class JsonSamples {
@@ -37,7 +34,7 @@ final class JsonSamples {
 
   /** Fills in the schema. Where a hint gives a scalar type, the inferred type may be any. */
   void infer(List<Sample> samples) {
-    RootPath root = parseRoot(schema.request.root);
+    RootPath root = RootAttribute.parse(schema.request.root);
     JsonHintCheck checks = new JsonHintCheck(report);
     for (Sample sample : samples) {
       try (SampleScan scan = new SampleScan(sample, root)) {
@@ -69,14 +66,7 @@ final class JsonSamples {
 
       schema.inDataOrder = true;
     }
-    if (root.isKeyed()) {
-      checkKeyColumnIsFree(root, record.fields().keySet().stream(), hints, report);
-      fields.add(0, new Field(RootPath.KEY_COLUMN, Scalar.STRING));
-    }
-    if (!root.isEmpty()) {
-      schema.readOptions.put("root", root.toString());
-    }
-    schema.record = new Struct(fields);
+    RootAttribute.setRecord(schema, root, fields, hints, report);
     profiles.classes.forEach(
         (shared, profile) ->
             schema.sharedTypes.put(
@@ -102,30 +92,6 @@ final class JsonSamples {
     if (values.has(Kind.NULL) && Inference.jsonTypes(values).equals(List.of(Kind.OBJECT))) {
       throw new Refusal(
           Problem.NOT_A_RECORD, Anchor.ANNOTATION, values.locationOf(Kind.NULL), "null");
-    }
-  }
-
-  static void checkKeyColumnIsFree(
-      RootPath root, Stream<String> keys, HintNode hints, Diagnostics report) {
-    String column = RootPath.KEY_COLUMN;
-    HintNode hint = hints.field(column);
-    // Spark ignores case, so a field `_Key` would compete for the column too.
-    if (keys.anyMatch(column::equalsIgnoreCase)) {
-      String reason = "the records have a field " + column + " of their own";
-      String remedy = "End root one key earlier, and hint that key as MAP";
-      report.add(Problem.INVALID_ATTRIBUTE, Anchor.of("root"), "root", root, reason, remedy);
-    } else if (hint != null && hint.type() != null && hint.scalar() != Scalar.STRING) {
-      report.add(Problem.INVALID_HINT, hint, "a key is always STRING", "Cast it in the query");
-    }
-  }
-
-  static RootPath parseRoot(String text) {
-    try {
-      return RootPath.parse(text);
-    } catch (IllegalArgumentException e) {
-      String reason = String.valueOf(e.getMessage());
-      String remedy = "Join the keys that lead to the array of records by dots, as in data.items";
-      throw new Refusal(Problem.INVALID_ATTRIBUTE, Anchor.of("root"), "root", text, reason, remedy);
     }
   }
 }

@@ -6,28 +6,28 @@ import dev.jsonsample.internal.core.json.frame.RootPath;
 import dev.jsonsample.internal.core.jsonschema.JsonSchema;
 import dev.jsonsample.internal.core.jsonschema.JsonSchemaException;
 import dev.jsonsample.internal.core.jsonschema.Outline;
-import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
-import dev.jsonsample.internal.core.schema.Type;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Takes the type of a {@code @JsonSample} from the JSON Schema that it names. */
 final class JsonSchemaSource implements SchemaSource {
   private final RootPath root;
   private final SchemaFiles files;
-  private final SchemaFindings findings = new SchemaFindings();
+  private final SchemaFindings findings;
   private final Struct record;
   private final Map<FieldPath, String> typeNames;
 
   /** Reads the JSON Schema, or throws a {@link Refusal}. */
   JsonSchemaSource(SampleRequest request, Resources resources) {
-    this.root = JsonSamples.parseRoot(request.root);
+    this.root = RootAttribute.parse(request.root);
     this.files = new SchemaFiles(resources);
     String[] pathAndFragment = (request.jsonSchema.replaceFirst("^\\.?/", "") + "#").split("#", -1);
     if (pathAndFragment[0].contains("://")) {
@@ -45,14 +45,14 @@ final class JsonSchemaSource implements SchemaSource {
       JsonSchema schema =
           new JsonSchema(files.first(pathAndFragment[0]), pathAndFragment[1], files::find);
       Outline outline = SchemaRoot.recordOf(schema, root, request.only);
-      SchemaHints hints = new SchemaHints(request.hints, schema, outline);
-      DefinitionClasses classes = new DefinitionClasses();
-      this.record =
-          classes.unify(new SchemaImport(schema, hints, findings, classes).recordOf(outline));
+      SchemaImport imported =
+          SchemaImport.run(schema, outline, new SchemaHints(request.hints, schema, outline));
+      this.findings = imported.findings;
+      this.record = imported.classes.unify(imported.struct);
       if (record.fields().isEmpty()) {
         throw SchemaRoot.noRecord(schema, outline);
       }
-      this.typeNames = classes.names(record, request.name);
+      this.typeNames = imported.classes.names(record, request.name);
     } catch (JsonSchemaException e) {
       List<Object> arguments = new ArrayList<>(e.details);
       arguments.add(0, e.place);
@@ -81,15 +81,7 @@ final class JsonSchemaSource implements SchemaSource {
 
   @Override
   public void infer(SampleSchema schema, HintNode hints, Diagnostics report) {
-    List<Field> fields = new ArrayList<>(record.fields());
-    if (root.isKeyed()) {
-      JsonSamples.checkKeyColumnIsFree(root, fields.stream().map(Field::key), hints, report);
-      fields.add(0, new Field(RootPath.KEY_COLUMN, Scalar.STRING));
-    }
-    if (!root.isEmpty()) {
-      schema.readOptions.put("root", root.toString());
-    }
-    schema.record = new Struct(fields);
+    RootAttribute.setRecord(schema, root, record.fields(), hints, report);
     schema.hasSampledKeys = true;
     schema.typeNames.putAll(typeNames);
     schema.sharedNames.addAll(typeNames.values());
@@ -100,15 +92,14 @@ final class JsonSchemaSource implements SchemaSource {
 
   /** Completes a schema that has its hints, and checks the samples against it. */
   void finish(SampleSchema schema, List<Sample> samples, Diagnostics report) {
-    schema.record =
-        (Struct)
-            schema.record.rewriteStructs(
-                (path, fields) ->
-                    fields.stream().map(field -> withQuotes(field, path)).collect(toList()));
+    allowQuotedNumbers(schema);
     findings.report(schema, report);
-    SchemaSampleCheck check =
-        new SchemaSampleCheck(schema.record, root, new SampleMatch(schema.request.only), report);
+    SampleMatch only = new SampleMatch(schema.request.only);
+    SchemaSampleCheck check = new SchemaSampleCheck(schema.record, root, only, report);
     samples.forEach(sample -> report.attempt(() -> check.check(sample)));
+    if (!samples.isEmpty() && !report.isCutShort()) {
+      only.checkSamples(report);
+    }
     // To drift, these are types that no sample could change.
     SchemaNode.root(schema.record).preOrder().stream()
         .filter(node -> node.type().isTemporal() || node.type() == Scalar.BINARY)
@@ -116,15 +107,28 @@ final class JsonSchemaSource implements SchemaSource {
   }
 
   /** A number that a hint gives where the JSON Schema has a string is written in quotes. */
-  private Field withQuotes(Field field, FieldPath parent) {
-    FieldPath path = parent.child(field.key());
-    Type type = field.type();
-    for (Type inner = type.element(); inner != null; inner = inner.element()) {
-      type = inner;
-      path = path.element();
+  private void allowQuotedNumbers(SampleSchema schema) {
+    SharedStructs shared = new SharedStructs(schema);
+    Set<FieldPath> quoted = new HashSet<>();
+    for (SchemaNode node : SchemaNode.root(schema.record).preOrder()) {
+      if (node.type().isNumeric() && findings.textPaths.contains(node.path())) {
+        FieldPath field = node.path();
+        while (field.isElement()) {
+          field = field.parent();
+        }
+        quoted.add(shared.fieldPath(field));
+      }
     }
-    return type.isNumeric() && findings.textPaths.contains(path)
-        ? field.with(FieldRule.QUOTED, true)
-        : field;
+    schema.record =
+        (Struct)
+            schema.record.rewriteStructs(
+                (path, fields) ->
+                    fields.stream()
+                        .map(
+                            field ->
+                                field.with(
+                                    FieldRule.QUOTED,
+                                    quoted.contains(shared.fieldPath(path.child(field.key())))))
+                        .collect(toList()));
   }
 }

@@ -63,12 +63,25 @@ final class PathPattern {
     return matches;
   }
 
+  boolean matches(FieldPath path) {
+    BitSet reached = new BitSet();
+    reach(reached, 0);
+    for (FieldPath step : path.steps()) {
+      reached = advance(reached, step);
+    }
+    return isMatch(reached, path);
+  }
+
+  /** A final ** gives the fields at every level, and not the elements between them. */
+  private boolean isMatch(BitSet reached, FieldPath path) {
+    return reached.get(steps.size()) && path.isElement() == literal.isElement();
+  }
+
   /** {@code reached} has bit n set if the first n steps can match the parent's path. */
   private void collect(SchemaNode parent, BitSet reached, List<SchemaNode> matches) {
     for (SchemaNode node : parent.children()) {
       BitSet next = advance(reached, node.path());
-      // A final ** gives the fields at every level, and not the elements between them.
-      if (next.get(steps.size()) && node.path().isElement() == literal.isElement()) {
+      if (isMatch(next, node.path())) {
         matches.add(node);
       }
       if (!next.isEmpty()) {

@@ -27,10 +27,17 @@ import org.jspecify.annotations.Nullable;
  * soon as it passes the {@link Limits}, so its work is bounded however references multiply.
  */
 final class SchemaImport {
+  /** The generated DDL repeats a definition's keys and descriptions at each use. */
+  private static final int MAX_TEXT_LENGTH = 10_000_000;
+
   private final JsonSchema schema;
   private final SchemaHints hints;
-  private final SchemaFindings findings;
-  private final DefinitionClasses classes;
+
+  final SchemaFindings findings = new SchemaFindings();
+  final DefinitionClasses classes = new DefinitionClasses();
+
+  /** The record, before the structs of each class are made equal. */
+  Struct struct = new Struct(List.of());
 
   /** The containers around the current value, innermost first. */
   private final Deque<Outline> enclosing = new ArrayDeque<>();
@@ -39,18 +46,24 @@ final class SchemaImport {
   private final Map<FieldPath, Integer> fieldCounts = new HashMap<>();
 
   private int fieldCount;
+  private long textLength;
 
-  SchemaImport(
-      JsonSchema schema, SchemaHints hints, SchemaFindings findings, DefinitionClasses classes) {
+  private SchemaImport(JsonSchema schema, SchemaHints hints) {
     this.schema = schema;
     this.hints = hints;
-    this.findings = findings;
-    this.classes = classes;
   }
 
-  Struct recordOf(Outline record) {
-    enclosing.push(record);
-    return new Struct(fieldsOf(DefinitionPath.ROOT, record));
+  /** Starts again while wildcards meet new places, so that all uses of a definition agree. */
+  static SchemaImport run(JsonSchema schema, Outline record, SchemaHints hints) {
+    while (true) {
+      int known = hints.size();
+      SchemaImport pass = new SchemaImport(schema, hints);
+      pass.enclosing.push(record);
+      pass.struct = new Struct(pass.fieldsOf(DefinitionPath.ROOT, record));
+      if (hints.size() == known) {
+        return pass;
+      }
+    }
   }
 
   private List<Field> fieldsOf(DefinitionPath at, Outline object) {
@@ -60,6 +73,7 @@ final class SchemaImport {
     properties.forEach(
         (key, property) -> {
           Outline value = schema.outline(property);
+          countText(key.length() + value.description().length(), placeOf(object));
           if (!value.isImpossible()) {
             fields.add(
                 new Field(key, typeOf(at.child(object.definition(), key), property))
@@ -155,6 +169,15 @@ final class SchemaImport {
       FieldPath widest =
           Collections.max(fieldCounts.entrySet(), Map.Entry.comparingByValue()).getKey();
       throw tooWide(Problem.TOO_MANY_FIELDS, Limits.MAX_FIELDS, widest, place);
+    }
+  }
+
+  private void countText(int length, JsonValue place) {
+    textLength += length;
+    if (textLength > MAX_TEXT_LENGTH) {
+      String limit =
+          "its keys and descriptions come to more than " + MAX_TEXT_LENGTH + " characters";
+      throw refusal(Problem.SCHEMA_TOO_LARGE, place, limit);
     }
   }
 

@@ -73,7 +73,7 @@ final class SchemaRoot {
         String reason = "the JSON Schema lacks " + Excerpt.of(key) + " there" + keysOf(wrapper);
         String remedy = "Give the keys that lead to the records";
         throw new Refusal(
-            Problem.INVALID_ATTRIBUTE, Anchor.of("root"), "root", root, reason, remedy);
+            Problem.INVALID_ATTRIBUTE, RootAttribute.ANCHOR, "root", root, reason, remedy);
       }
       value = unwrap(inner);
       wrapper = schema.outline(value);

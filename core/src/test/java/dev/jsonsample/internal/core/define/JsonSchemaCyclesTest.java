@@ -113,6 +113,24 @@ class JsonSchemaCyclesTest {
   }
 
   @Test
+  void aWildcardCutsTooAndALongDescriptionCountsAtEachUse() {
+    String pair = "{'description':'%s','properties':{'l':<next>,'r':<next>}}";
+    IntFunction<JsonSchemas> doubling =
+        length ->
+            numbered(
+                51,
+                i ->
+                    i == 50
+                        ? INT
+                        : pair.replace("%s", "x".repeat(length)).replace("<next>", to(i + 1)));
+
+    assertThat(doubling.apply(0).hint("**.r", "type", "STRING").ddl())
+        .startsWith("a STRUCT<l: STRUCT<l: ")
+        .endsWith(", r: STRING>, r: STRING>");
+    assertThat(doubling.apply(5000).only(Problem.SCHEMA_TOO_LARGE)).contains("descriptions");
+  }
+
+  @Test
   void typesThatAllHoldEachOtherAreRefused() {
     String all = "{'properties':{" + each(30, i -> "'p" + i + "':" + to(i)) + "}}";
 

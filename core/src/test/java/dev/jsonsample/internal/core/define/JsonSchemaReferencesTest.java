@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Where a {@code $ref} leads, and the class that it names. */
 class JsonSchemaReferencesTest {
@@ -153,6 +154,35 @@ class JsonSchemaReferencesTest {
     assertThat(withUser(narrowed).ddl()).isEqualTo("a STRUCT<id: BIGINT NOT NULL>");
     assertThat(all.classes()).isEqualTo("{a=User, b=User}");
     assertThat(all.ddl()).startsWith("a STRUCT<id: BIGINT>, b STRUCT<id: BIGINT>,");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"b", "b*"})
+  void aHintBelowOneUseHoldsForAll(String use) {
+    String card =
+        "'card':{'properties':{'n':{'type':'string'},'by':{'oneOf':["
+            + TO_USER
+            + ","
+            + INT
+            + "]}}}";
+    JsonSchemas schemas =
+        withUser("'a':{'$ref':'#/$defs/card'},'b':{'$ref':'#/$defs/card'}", card)
+            .hint(use + ".n", "type", "INT")
+            .hint(use + ".by", "type", "STRUCT")
+            .sample("{'a':{'n':'7','by':{'id':1}}}");
+    String type = "STRUCT<n: INT, by: STRUCT<id: BIGINT>>";
+
+    assertThat(schemas.ddl()).isEqualTo("a " + type + ", b " + type);
+    assertThat(schemas.classes()).isEqualTo("{a=Card, a.by=User, b=Card, b.by=User}");
+  }
+
+  @Test
+  void aTypeNameWinsAtItsPath() {
+    assertThat(
+            withUser("'a':" + TO_USER + ",'b':" + TO_USER)
+                .hint("b", "typeName", "Person")
+                .classes())
+        .isEqualTo("{a=User, b=Person}");
   }
 
   @Test

@@ -68,6 +68,12 @@ public @interface JsonSample {
    */
   boolean keepOrder() default false;
 
+  /**
+   * Whether to generate immutable Java records, with builders, instead of POJOs. It needs Java 16
+   * or later, and at most 254 fields in each struct.
+   */
+  boolean records() default false;
+
   /** Corrections and additions to what the samples show. Without samples, the whole schema. */
   Hint[] hints() default {};
 

@@ -4,9 +4,11 @@ import com.google.auto.service.AutoService;
 import dev.jsonsample.processor.internal.apt.AnnotationUse;
 import dev.jsonsample.processor.internal.apt.Pipeline;
 import dev.jsonsample.processor.internal.apt.ResourceLocator;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Generated;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -24,9 +26,14 @@ public final class JsonSampleProcessor extends AbstractProcessor {
   /** Called by the compiler. */
   public JsonSampleProcessor() {}
 
+  /**
+   * With the annotation of the generated classes, or {@code -Xlint:processing} would warn of it.
+   */
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return AnnotationUse.ANNOTATION_NAMES;
+    Set<String> names = new HashSet<>(AnnotationUse.ANNOTATION_NAMES);
+    names.add(Generated.class.getName());
+    return names;
   }
 
   @Override

@@ -23,9 +23,15 @@ import org.apache.spark.sql.types.StructType;
 /** Runs the processor under javac, on samples that a test puts in its own folder. */
 final class Compilations {
   private final Path folder;
+  private int release = Runtime.version().feature();
 
   Compilations(Path folder) {
     this.folder = folder;
+  }
+
+  Compilations release(int release) {
+    this.release = release;
+    return this;
   }
 
   Compilations file(String name, String text) {
@@ -75,7 +81,7 @@ final class Compilations {
     return new Outcome(
         Compiler.javac()
             .withProcessors(new JsonSampleProcessor())
-            .withOptions(option, "-Ajsonsample.sampleDirs=" + folder)
+            .withOptions(option, "-Ajsonsample.sampleDirs=" + folder, "--release", release)
             .compile(
                 IntStream.range(0, sources.length)
                     .mapToObj(i -> JavaFileObjects.forSourceString("Source" + i, sources[i]))

@@ -9,15 +9,26 @@ public final class Property {
   final String name;
   final Shape shape;
 
-  Property(Field field, String name, Shape shape) {
+  /**
+   * The name in the Java class, which {@link #component} may set apart from that in the columns.
+   */
+  final String member;
+
+  Property(Field field, String name, Shape shape, String member) {
     this.field = field;
     this.name = name;
     this.shape = shape;
+    this.member = member;
   }
 
   /** This field under another name in Datasets, as a key that differs only by case needs. */
   public Property column(String columnName) {
-    return new Property(field.withColumn(columnName), name, shape);
+    return new Property(field.withColumn(columnName), name, shape, member);
+  }
+
+  /** This field under another name in its record, as a key such as {@code wait} needs. */
+  public Property component(String componentName) {
+    return new Property(field, name, shape, componentName);
   }
 
   /** This field with an entry in its metadata. */
@@ -33,6 +44,7 @@ public final class Property {
   private Property withEntry(String entry, Object value) {
     Map<String, Object> metadata = field.columnMetadata();
     metadata.put(entry, value);
-    return new Property(Field.ofColumn(field.column(), field.type(), metadata), name, shape);
+    return new Property(
+        Field.ofColumn(field.column(), field.type(), metadata), name, shape, member);
   }
 }

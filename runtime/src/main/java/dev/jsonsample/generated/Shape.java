@@ -79,6 +79,7 @@ public final class Shape {
 
   // Set only on a fresh copy, before it is returned.
   private @Nullable Class<?> pojo;
+  private boolean isRecord;
   private @Nullable Shape element;
   private Map<String, Property> properties = Map.of();
   final Set<Mark> marks = EnumSet.noneOf(Mark.class);
@@ -109,9 +110,16 @@ public final class Shape {
     return struct;
   }
 
-  /** A field with this key, whose POJO has a getter and a setter for {@code name}. */
+  /** The same for a Java record, whose components are in the order of the fields. */
+  public static Shape record(Class<?> record, Function<Place, ?> columns) {
+    Shape struct = struct(record, columns);
+    struct.isRecord = true;
+    return struct;
+  }
+
+  /** A field with this key, whose class has a property or a component called {@code name}. */
   public static Property property(String key, String name, Shape shape) {
-    return new Property(new Field(key, shape.type), name, shape);
+    return new Property(new Field(key, shape.type), name, shape, name);
   }
 
   /** This struct with more fields. */
@@ -171,6 +179,7 @@ public final class Shape {
   private Shape copy(Type newType) {
     Shape copy = new Shape(newType, columns);
     copy.pojo = pojo;
+    copy.isRecord = isRecord;
     copy.element = element;
     copy.properties = properties;
     copy.marks.addAll(marks);
@@ -212,9 +221,9 @@ public final class Shape {
     List<String> names = new ArrayList<>();
     List<EncoderParts> values = new ArrayList<>();
     for (Property property : properties.values()) {
-      names.add(property.name);
+      names.add(property.member);
       values.add(property.shape.encoderParts());
     }
-    return EncoderParts.struct(new GeneratedClass(pojo, false, names), type.fields(), values);
+    return EncoderParts.struct(new GeneratedClass(pojo, isRecord, names), type.fields(), values);
   }
 }

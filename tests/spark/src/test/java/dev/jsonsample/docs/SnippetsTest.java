@@ -55,13 +55,14 @@ class SnippetsTest {
     for (Map.Entry<String, String> source : sources.entrySet()) {
       files.add(Files.writeString(output.resolve(source.getKey() + ".java"), source.getValue()));
     }
+    String release = sources.toString().contains("records = true") ? "17" : "11";
     // "processing" reports every annotation that no processor claims, such as @Test.
     Javac javac =
         Javac.compileInto(
             output,
             files,
             "--release",
-            "11",
+            release,
             "-Xlint:-processing",
             "-Ajsonsample.sampleDirs=" + SAMPLES);
     assertThat(javac.errors()).as(name).isEmpty();

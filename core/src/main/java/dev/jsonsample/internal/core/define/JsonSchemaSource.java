@@ -23,6 +23,7 @@ final class JsonSchemaSource implements SchemaSource {
   private final SchemaFiles files;
   private final SchemaFindings findings;
   private final Struct record;
+  private final String description;
   private final Map<FieldPath, String> typeNames;
 
   /** Reads the JSON Schema, or throws a {@link Refusal}. */
@@ -52,6 +53,7 @@ final class JsonSchemaSource implements SchemaSource {
       if (record.fields().isEmpty()) {
         throw SchemaRoot.noRecord(schema, outline);
       }
+      this.description = outline.description();
       this.typeNames = imported.classes.names(record, request.name);
     } catch (JsonSchemaException e) {
       List<Object> arguments = new ArrayList<>(e.details);
@@ -81,6 +83,7 @@ final class JsonSchemaSource implements SchemaSource {
 
   @Override
   public void infer(SampleSchema schema, HintNode hints, Diagnostics report) {
+    schema.description = description;
     RootAttribute.setRecord(schema, root, record.fields(), hints, report);
     schema.hasSampledKeys = true;
     schema.typeNames.putAll(typeNames);

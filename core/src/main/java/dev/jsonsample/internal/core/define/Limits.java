@@ -13,6 +13,9 @@ final class Limits {
   static final int MAX_KEYS_IN_OBJECT = ValueProfile.MAX_KEYS;
   static final int MAX_FIELDS = 10_000;
 
+  /** The JVM's limit on the parameters of a constructor. */
+  static final int MAX_RECORD_COMPONENTS = 254;
+
   /** The record is the first level, and each object or array inside it adds one. */
   static final int MAX_LEVELS = JsonProfiler.MAX_LEVELS;
 
@@ -36,6 +39,25 @@ final class Limits {
       }
     }
     checkSize(schema, MAX_FIELDS);
+    if (schema.request.records) {
+      SchemaNode.root(schema.record).preOrder().forEach(node -> checkComponents(schema, node));
+    }
+  }
+
+  private static void checkComponents(SampleSchema schema, SchemaNode node) {
+    int components = node.type().fields().size();
+    if (components > MAX_RECORD_COMPONENTS) {
+      FieldPath path = node.path();
+      String otherRemedy = path.isRoot() ? "" : " " + remedyForWidth(path) + ".";
+      throw new Refusal(
+          Problem.TOO_MANY_COMPONENTS,
+          Anchor.of("records"),
+          path,
+          schema.request.name,
+          components,
+          MAX_RECORD_COMPONENTS,
+          otherRemedy);
+    }
   }
 
   /**

@@ -27,6 +27,10 @@ public enum Problem {
       ERROR,
       "%1$s cannot be generated, because %3$s.",
       "Choose another with the annotation's name attribute, as in name = \"%2$sRecord\"."),
+  RECORDS_UNSUPPORTED(
+      ERROR,
+      "records = true needs Java 16 or later, but this code is compiled for Java %s.",
+      "Compile with --release 17 (in Maven, set maven.compiler.release) and run Spark on Java 17, or leave records out to get POJOs."),
   CANNOT_WRITE(
       ERROR, "The generated files cannot be written: %s.", "Check the compiler's output folders."),
   INTERNAL_ERROR(
@@ -108,6 +112,10 @@ public enum Problem {
   // Limits.
   TOO_MANY_KEYS(ERROR, "%2$s: %1$s has more than %3$,d different keys.", "%4$s."),
   TOO_MANY_FIELDS(ERROR, "%2$s: the schema grows past %3$,d fields, most of all in %1$s.", "%4$s."),
+  TOO_MANY_COMPONENTS(
+      ERROR,
+      "%2$s: %1$s has %3$,d fields, but a Java record can have only %4$d components.",
+      "Leave out records = true to get POJOs, which can have more.%5$s"),
   TOO_DEEP(
       ERROR,
       "%2$s: %1$s is nested more than %3$d levels deep.",

@@ -35,6 +35,7 @@ public final class SampleRequest {
   public final @Nullable RecordMatch only;
 
   public final boolean inferTemporal;
+  public final boolean records;
   public final String baseline;
   final boolean keepOrder;
   public final List<HintRequest> hints;
@@ -53,6 +54,7 @@ public final class SampleRequest {
     this.root = csv ? "" : attributes.string("root");
     this.only = csv ? null : SampleMatch.parse(attributes.annotation("only"));
     this.inferTemporal = attributes.flag("inferTemporal");
+    this.records = attributes.flag("records");
     this.baseline = attributes.string("baseline");
     this.keepOrder = attributes.flag("keepOrder");
     this.hints = hintsOf(attributes.annotations("hints"));

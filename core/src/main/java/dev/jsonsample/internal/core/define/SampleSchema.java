@@ -20,6 +20,9 @@ public final class SampleSchema {
   /** The type of a record, as {@code SCHEMA} has it. */
   public Struct record = new Struct(List.of());
 
+  /** What a JSON Schema says about the record, or empty. */
+  public String description = "";
+
   /** The committed schema, whose names are pinned. It has no fields if there is none. */
   public Struct baseline = new Struct(List.of());
 

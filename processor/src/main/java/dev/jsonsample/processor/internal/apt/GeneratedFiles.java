@@ -11,6 +11,7 @@ import java.net.URI;
 import java.nio.file.Path;
 import java.util.Map;
 import javax.annotation.processing.Filer;
+import javax.lang.model.util.Elements;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 
@@ -38,8 +39,11 @@ final class GeneratedFiles {
     return "file".equals(uri.getScheme()) ? Path.of(uri).toString() : schemaPath;
   }
 
-  void write(JavaModel model) throws IOException {
-    for (Map.Entry<String, String> source : Emitters.sources(model, isNullMarked()).entrySet()) {
+  void write(JavaModel model, Elements elements) throws IOException {
+    Emitters.Markers markers =
+        new Emitters.Markers(
+            SourceLevel.hasGeneratedAnnotation(use.type(), elements), isNullMarked());
+    for (Map.Entry<String, String> source : Emitters.sources(model, markers).entrySet()) {
       try (Writer writer = filer.createSourceFile(source.getKey(), use.type()).openWriter()) {
         writer.write(source.getValue());
       }

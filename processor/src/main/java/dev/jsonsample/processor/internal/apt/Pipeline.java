@@ -43,6 +43,7 @@ public final class Pipeline {
 
   private void generate(AnnotationUse use, Diagnostics report) {
     SampleRequest request = use.toRequest(environment.getElementUtils());
+    SourceLevel.checkRecords(request, environment.getSourceVersion());
     typeNames.claim(request);
     try {
       GeneratedFiles files =
@@ -54,7 +55,7 @@ public final class Pipeline {
         JavaModel model = new JavaModel(schema.get());
         TypeNames.checkNotHidden(request, model);
         new NamingProblems(model, schemaFile, report).report();
-        files.write(model);
+        files.write(model, environment.getElementUtils());
       }
     } catch (IOException e) {
       report.add(Problem.CANNOT_WRITE, Anchor.ANNOTATION, e);

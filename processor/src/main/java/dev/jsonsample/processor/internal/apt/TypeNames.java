@@ -50,7 +50,8 @@ final class TypeNames {
 
   /** Takes the names of a request's two types, or refuses it. */
   void claim(SampleRequest request) {
-    if (NEVER_HIDDEN.contains(request.name)) {
+    if (NEVER_HIDDEN.contains(request.name)
+        || (request.records && request.name.equals("Builder"))) {
       throw clash(request, request.name, "it would hide a name that the generated code needs");
     }
     String pojo = request.qualifiedName();

@@ -9,6 +9,7 @@ import dev.jsonsample.internal.core.define.SharedStructs;
 import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import java.util.ArrayList;
@@ -52,10 +53,22 @@ public final class JavaModel {
       properties.add(new JavaProperty(path, field, name, naming.textOf(NameKind.COLUMN.at(path))));
     }
     if (struct.path().isRoot()) {
-      return new JavaClass(paths, name(), "SCHEMA", properties);
+      return new JavaClass(paths, name(), "SCHEMA", schema.description, properties);
     }
     Name nested = naming.get(NameKind.CLASS.at(struct.path()));
-    return new JavaClass(paths, nested.text(), ClassNames.constantOf(nested), properties);
+    return new JavaClass(
+        paths, nested.text(), ClassNames.constantOf(nested), commentOn(structs), properties);
+  }
+
+  /** The comment of the fields that hold these structs. One about a single place does not count. */
+  private static String commentOn(List<SchemaNode> structs) {
+    List<String> comments =
+        structs.stream().map(struct -> struct.rules().get(FieldRule.COMMENT)).distinct().toList();
+    return comments.size() == 1 ? comments.get(0) : "";
+  }
+
+  boolean hasRecords() {
+    return schema.request.records;
   }
 
   String packageName() {

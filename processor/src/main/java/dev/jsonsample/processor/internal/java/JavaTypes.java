@@ -27,7 +27,12 @@ final class JavaTypes {
 
   ClassName pojo(FieldPath struct) {
     ClassName outer = ClassName.get(model.packageName(), model.name());
-    return struct.isRoot() ? outer : outer.nestedClass(model.classAt(struct).name());
+    if (struct.isRoot()) {
+      return outer;
+    }
+    JavaClass nested = model.classAt(struct);
+    return outer.nestedClass(
+        model.hasRecords() ? RecordNames.classOf(nested, model) : nested.name());
   }
 
   ClassName schema() {

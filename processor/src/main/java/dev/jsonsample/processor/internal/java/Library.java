@@ -2,7 +2,7 @@ package dev.jsonsample.processor.internal.java;
 
 import com.palantir.javapoet.ClassName;
 
-/** The classes of Spark, JSpecify and the runtime that generated code refers to. */
+/** The classes of the JDK, Spark, JSpecify and the runtime that generated code refers to. */
 public final class Library {
   private static final String SQL = "org.apache.spark.sql";
   private static final String GENERATED = "dev.jsonsample.generated";
@@ -16,6 +16,8 @@ public final class Library {
   /** The class of a VARIANT, which only Spark 4 has. */
   public static final String VARIANT_VAL = "org.apache.spark.unsafe.types.VariantVal";
 
+  static final ClassName GENERATED_ANNOTATION =
+      ClassName.get("javax.annotation.processing", "Generated");
   static final ClassName NULL_UNMARKED = ClassName.get("org.jspecify.annotations", "NullUnmarked");
 
   static final ClassName TYPED_READER = ClassName.get("dev.jsonsample", "TypedReader");

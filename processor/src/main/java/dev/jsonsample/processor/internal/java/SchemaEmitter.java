@@ -5,6 +5,7 @@ import static javax.lang.model.element.Modifier.PRIVATE;
 import static javax.lang.model.element.Modifier.PUBLIC;
 import static javax.lang.model.element.Modifier.STATIC;
 
+import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -34,13 +35,15 @@ final class SchemaEmitter {
     this.columns = types.columns(FieldPath.ROOT);
   }
 
-  JavaFile.Builder file() {
-    ShapeEmitter shapes = new ShapeEmitter(model);
+  JavaFile.Builder file(List<AnnotationSpec> annotations) {
+    StaticImports shapeMembers = new StaticImports(Library.SHAPE);
+    ShapeEmitter shapes = new ShapeEmitter(model, shapeMembers);
     ColumnsEmitter columnClasses = new ColumnsEmitter(types, shapes);
     TypeSpec schema =
         TypeSpec.classBuilder(types.schema())
             .addJavadoc("The Spark schema, columns, encoder and readers of {@link $T}.\n", pojo)
             .addModifiers(PUBLIC, FINAL)
+            .addAnnotations(annotations)
             .addFields(constants())
             .addMethod(MethodSpec.constructorBuilder().addModifiers(PRIVATE).build())
             .addMethods(methods())
@@ -48,9 +51,7 @@ final class SchemaEmitter {
             .addType(columnClasses.columnsOf(model.classAt(FieldPath.ROOT)))
             .addTypes(model.nestedClasses().stream().map(columnClasses::columnsOf).toList())
             .build();
-    JavaFile.Builder file = JavaFile.builder(model.packageName(), schema);
-    shapes.addImports(file);
-    return file;
+    return shapeMembers.addTo(JavaFile.builder(model.packageName(), schema));
   }
 
   private List<FieldSpec> constants() {

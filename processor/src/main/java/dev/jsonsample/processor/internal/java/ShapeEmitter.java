@@ -7,7 +7,6 @@ import static javax.lang.model.element.Modifier.STATIC;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
-import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
 import dev.jsonsample.internal.core.define.SampleSchema;
@@ -18,10 +17,8 @@ import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /**
  * Writes the one description of a struct from which the runtime derives its {@code StructType}, its
@@ -39,9 +36,10 @@ final class ShapeEmitter {
 
   private final JavaTypes types;
   private final SampleSchema schema;
-  private final Set<String> usedMembers = new HashSet<>();
+  private final StaticImports members;
 
-  ShapeEmitter(JavaModel model) {
+  ShapeEmitter(JavaModel model, StaticImports members) {
+    this.members = members;
     this.types = new JavaTypes(model);
     this.schema = model.schema;
   }
@@ -52,12 +50,16 @@ final class ShapeEmitter {
     List<JavaProperty> properties = struct.properties();
     CodeBlock.Builder shape =
         CodeBlock.builder()
-            .add("$L($T.class, $T::new)", member("struct"), types.pojo(path), types.columns(path));
+            .add(
+                "$L($T.class, $T::new)",
+                members.use(schema.request.records ? "record" : "struct"),
+                types.pojo(path),
+                types.columns(path));
     if (properties.size() <= PROPERTIES_PER_METHOD) {
-      shape.add(".with($L)", lines(properties));
+      shape.add(".with($L)", lines(properties, struct));
     } else {
       for (List<JavaProperty> part : Parts.of(properties, PROPERTIES_PER_METHOD)) {
-        MethodSpec method = propertiesMethod(part);
+        MethodSpec method = propertiesMethod(part, struct);
         columns.addMethod(method);
         shape.add("\n$>$>.with($N())$<$<", method);
       }
@@ -68,29 +70,29 @@ final class ShapeEmitter {
             .build());
   }
 
-  /** Imports what the shapes have used, and no more, since ecj warns of an unused import. */
-  void addImports(JavaFile.Builder file) {
-    usedMembers.forEach(name -> file.addStaticImport(Library.SHAPE, name));
-  }
-
-  private MethodSpec propertiesMethod(List<JavaProperty> part) {
+  private MethodSpec propertiesMethod(List<JavaProperty> part, JavaClass struct) {
     return MethodSpec.methodBuilder("propertiesFrom_" + part.get(0).name())
         .addModifiers(PRIVATE, STATIC)
         .returns(ArrayTypeName.of(Library.PROPERTY))
-        .addCode("return new $T[] {$L};\n", Library.PROPERTY, lines(part))
+        .addCode("return new $T[] {$L};\n", Library.PROPERTY, lines(part, struct))
         .build();
   }
 
-  private CodeBlock lines(List<JavaProperty> properties) {
+  private CodeBlock lines(List<JavaProperty> properties, JavaClass struct) {
     return CodeBlock.of(
-        "\n$>$>$L$<$<", properties.stream().map(this::property).collect(CodeBlock.joining(",\n")));
+        "\n$>$>$L$<$<",
+        properties.stream().map(each -> property(each, struct)).collect(CodeBlock.joining(",\n")));
   }
 
-  private CodeBlock property(JavaProperty property) {
+  private CodeBlock property(JavaProperty property, JavaClass struct) {
     CodeBlock key = Literals.string(property.field().key());
     CodeBlock shape = shape(property.path(), property.field().type());
     CodeBlock.Builder code = CodeBlock.builder();
-    code.add("$L($L, $S, $L)", member("property"), key, property.name(), shape);
+    code.add("$L($L, $S, $L)", members.use("property"), key, property.name(), shape);
+    String component = RecordNames.componentOf(property, struct);
+    if (schema.request.records && !component.equals(property.name())) {
+      code.add(".component($S)", component);
+    }
     if (property.hasRenamedColumn()) {
       code.add(".column($L)", Literals.string(property.column()));
     }
@@ -118,14 +120,14 @@ final class ShapeEmitter {
           public CodeBlock scalar(Scalar scalar) {
             // A new constant would be hidden by a property that a hint has given its name.
             return scalar == Scalar.VARIANT
-                ? CodeBlock.of("$L()", member("variant"))
-                : CodeBlock.of("$L", member(scalar.name()));
+                ? CodeBlock.of("$L()", members.use("variant"))
+                : CodeBlock.of("$L", members.use(scalar.name()));
           }
 
           @Override
           public CodeBlock decimal(Decimal decimal) {
             return CodeBlock.of(
-                "$L($L, $L)", member("decimal"), decimal.precision(), decimal.scale());
+                "$L($L, $L)", members.use("decimal"), decimal.precision(), decimal.scale());
           }
 
           @Override
@@ -143,11 +145,5 @@ final class ShapeEmitter {
             return CodeBlock.of("$T.SHAPE", types.columns(path));
           }
         });
-  }
-
-  /** A static member of {@code Shape}. Keys cannot hide an imported one, as they can a package. */
-  private String member(String name) {
-    usedMembers.add(name);
-    return name;
   }
 }

@@ -4,13 +4,16 @@ import static com.google.testing.compile.Compiler.javac;
 import static dev.jsonsample.processor.internal.java.Schemas.field;
 import static dev.jsonsample.processor.internal.java.Schemas.keys;
 import static dev.jsonsample.processor.internal.java.Schemas.model;
+import static dev.jsonsample.processor.internal.java.Schemas.request;
 import static dev.jsonsample.processor.internal.java.Schemas.schema;
 import static dev.jsonsample.processor.internal.java.Schemas.struct;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.JavaFileObjects;
+import dev.jsonsample.internal.core.define.SampleRequest;
 import dev.jsonsample.internal.core.schema.ArrayOf;
+import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.FieldRules;
@@ -55,13 +58,33 @@ class CompiledSourcesTest {
     assertCompilesCleanly(model(new Struct(fields)));
   }
 
+  @Test
+  void keysMayBeAnyNameThatARecordHasOrUses() {
+    String members =
+        "generated javax of that copy builder build to_builder clone finalize get_class hash_code"
+            + " notify notify_all wait equals describe_record hash_of same_values read_only_copy_of"
+            + " write_replace read_resolve big_decimal";
+    List<String> keys = Stream.concat(HIDING_KEYS.stream(), Stream.of(members.split(" "))).toList();
+    // With decimals in a list or a map, a record has each of its optional members.
+    Type decimals = new MapOf(new ArrayOf(new Decimal(9, 2)));
+    List<Field> fields = new ArrayList<>(keys.stream().map(key -> field(key, keys("a"))).toList());
+    fields.add(field("inner", new Struct(keys.stream().map(key -> field(key, decimals)).toList())));
+    fields.addAll(
+        List.of(
+            field("decimals", decimals),
+            field("time", Scalar.TIMESTAMP),
+            field("text", Scalar.STRING)));
+
+    assertBothCompile("com.example", "Event", new Struct(fields));
+  }
+
   @ParameterizedTest
-  @ValueSource(strings = {"Shape", "Property", "Column", "List", "Path", "Definition", "Größe"})
+  @ValueSource(
+      strings = {"Shape", "Property", "Column", "List", "Path", "Definition", "Generated", "Größe"})
   void thePojoMayShareItsNameWithALibraryClass(String name) {
     Struct record = struct(field("dev", keys("dev")), field("java", new ArrayOf(keys("org"))));
 
-    assertCompilesCleanly(
-        new JavaModel(schema(Schemas.request("", name, false), record, Map.of(), Map.of())));
+    assertBothCompile("", name, record);
   }
 
   @Test
@@ -77,6 +100,8 @@ class CompiledSourcesTest {
                 "}",
                 "<b>&nbsp",
                 "$L$N$>",
+                "`*/` `\\u002a/` `}` `@see` ` ` `",
+                "*\n/ {\n@link x}",
                 "\0\u007f\u0085\ud800",
                 "\\é",
                 "\n".repeat(5_000),
@@ -84,7 +109,7 @@ class CompiledSourcesTest {
             .map(text -> new Field(text, keys(text), FieldRules.NONE.with(FieldRule.COMMENT, text)))
             .toList();
 
-    assertCompilesCleanly(model(new Struct(fields)));
+    assertBothCompile("com.example", "Event", new Struct(fields));
   }
 
   @Test
@@ -99,20 +124,31 @@ class CompiledSourcesTest {
         FieldRules.NONE.with(FieldRule.REQUIRED, true).with(FieldRule.COMMENT, "A note.");
     Struct wide = wide(2_000, i -> new Field("key_" + i, new ArrayOf(Scalar.DATE), rules));
 
-    assertCompilesCleanly(
-        model(struct(field("arrays", arrays), field("structs", structs), field("wide", wide))));
+    assertCompilesCleanly(model(struct(field("wide", wide))));
+    assertBothCompile(
+        "com.example", "Event", struct(field("arrays", arrays), field("structs", structs)));
   }
 
   private static Struct wide(int width, IntFunction<Field> field) {
     return new Struct(IntStream.range(0, width).mapToObj(field).toList());
   }
 
+  private static void assertBothCompile(String packageName, String name, Struct record) {
+    for (SampleRequest request :
+        List.of(request(packageName, name), request(packageName, name, "records"))) {
+      assertCompilesCleanly(new JavaModel(schema(request, record, Map.of(), Map.of())));
+    }
+  }
+
   private static void assertCompilesCleanly(JavaModel model) {
-    Map<String, String> sources = Emitters.sources(model, false);
+    String release = model.hasRecords() ? "16" : "11";
+    Map<String, String> sources =
+        Emitters.sources(
+            model, new Emitters.Markers(/* generated= */ true, /* nullUnmarked= */ false));
     Compilation compilation =
         javac()
             .withOptions(
-                "--release", "11", "-proc:none", "-Xlint:all,-path", "-Xdoclint:all,-missing")
+                "--release", release, "-proc:none", "-Xlint:all,-path", "-Xdoclint:all,-missing")
             .compile(
                 sources.entrySet().stream()
                     .map(

@@ -19,7 +19,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Compares the generated source with committed files, so that a review sees each change to it. */
 class GoldenSourcesTest {
@@ -28,9 +29,13 @@ class GoldenSourcesTest {
       "mvn -q test -pl processor -am -Dtest=GoldenSourcesTest"
           + " -Dsurefire.failIfNoSpecifiedTests=false -Dgolden.update";
 
-  @Test
-  void generatedSourcesAreAsCommitted() throws IOException {
-    for (Map.Entry<String, String> source : Emitters.sources(order(), false).entrySet()) {
+  @ParameterizedTest
+  @CsvSource({"Order, inferTemporal", "OrderRecord, records"})
+  void generatedSourcesAreAsCommitted(String name, String flag) throws IOException {
+    Emitters.Markers markers =
+        new Emitters.Markers(/* generated= */ true, /* nullUnmarked= */ false);
+    for (Map.Entry<String, String> source :
+        Emitters.sources(order(name, flag), markers).entrySet()) {
       Path file = GOLDEN.resolve(source.getKey() + ".txt");
       if (System.getProperty("golden.update") != null) {
         Files.writeString(file, source.getValue());
@@ -41,7 +46,7 @@ class GoldenSourcesTest {
     }
   }
 
-  private static JavaModel order() {
+  private static JavaModel order(String name, String flag) {
     Struct item = struct(field("price", new Decimal(9, 2)), field("sku", Scalar.STRING));
     Struct record =
         struct(
@@ -65,7 +70,7 @@ class GoldenSourcesTest {
             field("tags", new ArrayOf(Scalar.STRING)));
     SampleSchema schema =
         Schemas.schema(
-            Schemas.request("com.example", "Order", true),
+            Schemas.request("com.example", name, flag),
             record,
             Map.of("customer.e-mail", "email"),
             Map.of("line_items[]", "Item"));

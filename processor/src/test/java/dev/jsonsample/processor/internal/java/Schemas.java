@@ -44,7 +44,7 @@ public final class Schemas {
 
   public static SampleSchema schema(
       Struct record, Map<String, String> names, Map<String, String> typeNames) {
-    return schema(request("com.example", "Event", false), record, names, typeNames);
+    return schema(request("com.example", "Event"), record, names, typeNames);
   }
 
   static SampleSchema schema(
@@ -59,12 +59,12 @@ public final class Schemas {
     return schema;
   }
 
-  static SampleRequest request(String packageName, String name, boolean inferTemporal) {
-    return new SampleRequest(packageName, name, /* csv= */ false, new Defaults(inferTemporal));
+  static SampleRequest request(String packageName, String name, String... flags) {
+    return new SampleRequest(packageName, name, /* csv= */ false, new Defaults(List.of(flags)));
   }
 
-  /** A {@code @JsonSample} that sets no other attribute. */
-  private record Defaults(boolean inferTemporal) implements AttributeValues {
+  /** A {@code @JsonSample} that sets only these boolean attributes. */
+  private record Defaults(List<String> flags) implements AttributeValues {
     @Override
     public String string(String name) {
       return "";
@@ -77,7 +77,7 @@ public final class Schemas {
 
     @Override
     public boolean flag(String name) {
-      return inferTemporal && name.equals("inferTemporal");
+      return flags.contains(name);
     }
 
     @Override

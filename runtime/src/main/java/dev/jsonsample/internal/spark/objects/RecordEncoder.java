@@ -11,7 +11,7 @@ import org.apache.spark.sql.catalyst.expressions.Expression;
 /**
  * The agnostic encoder of a record on Spark 4, which rebuilds an encoder from that form for {@code
  * joinWith}, typed columns and aggregations. Spark has none for Java records, but lets one supply
- * its own expressions. Spark 3.5 lacks that interface, so this implements it through a proxy.
+ * its own expressions. Spark 3.5 lacks those interfaces, so this implements them through a proxy.
  */
 final class RecordEncoder implements InvocationHandler, Serializable {
   private static final long serialVersionUID = 1;
@@ -26,11 +26,16 @@ final class RecordEncoder implements InvocationHandler, Serializable {
 
   /** An encoder with the class and the schema of {@code description}, and these expressions. */
   static AgnosticEncoder<?> of(AgnosticEncoder<?> description, StructExpressions expressions) {
-    String name = AgnosticEncoder.class.getPackageName() + ".AgnosticExpressionPathEncoder";
+    String encoders = AgnosticEncoder.class.getPackageName();
+    Class<?>[] interfaces = {
+      SparkInternals.classNamed(encoders + ".AgnosticExpressionPathEncoder"),
+      // By this one, select(column.typed()) knows to spread the struct over the Dataset's columns.
+      SparkInternals.classNamed(encoders + ".AgnosticEncoders$StructEncoder")
+    };
     return (AgnosticEncoder<?>)
         Proxy.newProxyInstance(
             RecordEncoder.class.getClassLoader(),
-            new Class<?>[] {SparkInternals.classNamed(name)},
+            interfaces,
             new RecordEncoder(description, expressions));
   }
 

@@ -8,7 +8,7 @@ final class MergeLimits {
   /** How many references and branches may lead one to the next, all for one value. */
   private static final int MAX_NESTING = 500;
 
-  /** A step handles one property or one branch. Large public schemas take a tenth of this. */
+  /** A step handles one property or one branch. */
   private static final int MAX_STEPS = 10_000_000;
 
   /** The schema object that was read last, which a refusal cites. */

@@ -9,6 +9,7 @@ import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** Checks a hint's {@code format} and {@code firstYear}, and sets them on a {@link HintNode}. */
 final class HintFormats {
@@ -43,7 +44,8 @@ final class HintFormats {
     String format = hint.format;
     try {
       node.numberStyle =
-          node.requireSame("number style", node.numberStyle, NumberStyle.of(format), hint);
+          node.conflicts.requireSame(
+              "number style", node.numberStyle, NumberStyle.of(format), hint);
     } catch (IllegalArgumentException e) {
       throw new InvalidHintException(
           "the format \"" + format + "\" is no number style", "Use \"1,234.5\" or \"1.234,5\"");
@@ -68,17 +70,21 @@ final class HintFormats {
           "firstYear = " + firstYear + " is not a year from 100 to " + MAX_FIRST_YEAR,
           "Give the whole year: firstYear = 1950 reads 50 as 1950, and 49 as 2049");
     }
-    leaf.firstYear = leaf.requireSame("first year", leaf.firstYear, firstYear, hint);
+    leaf.firstYear = leaf.conflicts.requireSame("first year", leaf.firstYear, firstYear, hint);
   }
 
-  /** Warns of a {@code yy} whose century no hint gives, and prepares {@link #checkYear}. */
-  static void warnOfTwoDigitYear(HintNode node, Diagnostics report) {
+  /** Warns of each {@code yy} whose century no hint gives, and prepares {@link #checkYear}. */
+  static void warnOfTwoDigitYears(HintNode node, Set<HintNode> visited, Diagnostics report) {
+    if (!visited.add(node)) {
+      return; // It is in a shared class.
+    }
     if (node.element() == null && node.firstYear == null && hasTwoDigitYear(node)) {
       warnOfYear(node, "2091", report);
     } else if (node.isTemporal()) {
       Scalar type = (Scalar) Objects.requireNonNull(node.type());
       node.twoDigitYears = TemporalFormat.twoDigitYearsOf(type, node.rules().get(FieldRule.FORMAT));
     }
+    node.children().forEach(child -> warnOfTwoDigitYears(child, visited, report));
   }
 
   /**

@@ -10,7 +10,6 @@ import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -67,10 +66,8 @@ final class HintNode {
   /** Takes the values whose year the format would put in the first century. Null once reported. */
   @Nullable TemporalFormat twoDigitYears;
 
-  private final Map<FieldPath, HintNode> classes;
-
-  /** The first hint that gave each attribute, to cite in a conflict. */
-  private final Map<String, HintRequest> givers = new HashMap<>();
+  final SharedClasses classes;
+  final HintConflicts conflicts;
 
   private final Map<String, HintNode> fields = new LinkedHashMap<>();
   private Set<String> listedKeys = Set.of();
@@ -79,33 +76,13 @@ final class HintNode {
   private FieldRules rules = FieldRules.NONE;
   private boolean contradicted;
 
-  private HintNode(FieldPath path, Anchor anchor, Map<FieldPath, HintNode> classes) {
+  HintNode(FieldPath path, Anchor anchor, SharedClasses classes) {
     this.path = path;
     this.writtenPath = path;
     this.anchor = anchor;
     this.classes = classes;
-    this.sharedClass = classes.get(path);
-  }
-
-  /** The node of the record, whose structs at the given paths share the given names. */
-  static HintNode root(Map<FieldPath, String> sharedNames) {
-    Map<FieldPath, HintNode> classes = new LinkedHashMap<>();
-    Map<String, HintNode> byName = new HashMap<>();
-    for (Map.Entry<FieldPath, String> struct : sharedNames.entrySet()) {
-      // A class is made before its first path is entered, so that it is not its own shared class.
-      HintNode shared =
-          byName.computeIfAbsent(
-              struct.getValue(),
-              unused -> new HintNode(struct.getKey(), Anchor.ANNOTATION, classes));
-      shared.typeName = struct.getValue();
-      classes.put(struct.getKey(), shared);
-    }
-    return new HintNode(FieldPath.ROOT, Anchor.ANNOTATION, classes);
-  }
-
-  /** The {@link #sharedClass} of each struct that has one, by its path. */
-  Map<FieldPath, HintNode> sharedClasses() {
-    return classes;
+    this.sharedClass = classes.at(path);
+    this.conflicts = new HintConflicts(path, classes);
   }
 
   /** The node that holds this one's fields. */
@@ -186,19 +163,6 @@ final class HintNode {
     return children;
   }
 
-  /** This node and all below it, each once. */
-  Set<HintNode> preOrder() {
-    Set<HintNode> nodes = new LinkedHashSet<>();
-    addTo(nodes);
-    return nodes;
-  }
-
-  private void addTo(Set<HintNode> nodes) {
-    if (nodes.add(this)) {
-      children().forEach(child -> child.addTo(nodes));
-    }
-  }
-
   /** The node inside all of this one's arrays and maps. */
   HintNode innermost() {
     return element == null ? this : element.innermost();
@@ -231,10 +195,9 @@ final class HintNode {
 
   /** Sets the type of this path, and of each path inside it that the type does not leave open. */
   void setType(Type given, HintRequest hint) {
-    givers.putIfAbsent("type", hint);
-    if (type != null && !(isContainer() ? type.getClass().isInstance(given) : type.equals(given))) {
-      throw conflict("type", typeText(), hint);
-    }
+    boolean agrees =
+        type == null || (isContainer() ? type.getClass().isInstance(given) : type.equals(given));
+    conflicts.check("type", hint, agrees, this::typeText);
     type = given;
     Type content = given.element();
     if (content != null && content != DdlParser.OPEN) {
@@ -254,16 +217,18 @@ final class HintNode {
 
   private void setStruct(Type struct, Set<String> keys, HintRequest hint) {
     type = struct;
-    if (listedKeys.isEmpty()) {
-      listedKeys = keys;
-      givers.put("fields", hint);
-    } else if (!keys.isEmpty() && !keys.equals(listedKeys)) {
-      throw conflict("fields", String.join(", ", listedKeys), hint);
+    if (!keys.isEmpty()) {
+      conflicts.check(
+          "fields",
+          hint,
+          !listsFields() || keys.equals(listedKeys),
+          () -> String.join(", ", listedKeys));
+      listedKeys = listsFields() ? listedKeys : keys;
     }
   }
 
   void setWildcardTypeName(HintRequest hint) {
-    typeName = requireSame("type name", typeName, hint.typeName, hint);
+    typeName = conflicts.requireSame("type name", typeName, hint.typeName, hint);
     namedByWildcard = true;
     anchor = exactHints.isEmpty() ? hint.anchor : anchor;
   }
@@ -276,35 +241,8 @@ final class HintNode {
   /** Sets a rule, unless the text is empty. */
   void setText(String what, FieldRule<String> rule, String text, HintRequest hint) {
     if (!text.isEmpty()) {
-      rules =
-          rules.with(rule, requireSame(what, rules.has(rule) ? rules.get(rule) : null, text, hint));
+      conflicts.requireSame(what, rules.has(rule) ? rules.get(rule) : null, text, hint);
+      rules = rules.with(rule, text);
     }
-  }
-
-  /** Returns the given value, or throws if an earlier hint for this path gave another. */
-  <T> T requireSame(String what, @Nullable T earlier, T given, HintRequest hint) {
-    givers.putIfAbsent(what, hint);
-    if (earlier != null && !earlier.equals(given)) {
-      throw conflict(what, "\"" + earlier + "\"", hint);
-    }
-    return given;
-  }
-
-  private InvalidHintException conflict(String what, String earlier, HintRequest hint) {
-    String other = givers.getOrDefault(what, hint).path;
-    String giver = other.equals(hint.path) ? "another hint" : "the hint for \"" + other + "\"";
-    String remedy =
-        other.contains("*") && hint.path.contains("*")
-            ? "Narrow one of the two, or settle it with an exact path, which wins over both"
-            : "Keep one of the two";
-    for (FieldPath above = path; !above.isRoot(); above = above.parent()) {
-      HintNode shared = classes.get(above);
-      if (shared != null) {
-        remedy += ": all structs named " + shared.typeName + " share their hints";
-        break;
-      }
-    }
-    return new InvalidHintException(
-        giver + " gives " + path + " the " + what + " " + earlier, remedy);
   }
 }

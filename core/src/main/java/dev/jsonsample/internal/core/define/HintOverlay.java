@@ -44,8 +44,8 @@ final class HintOverlay {
 
   /** Changes the schema, which is only of use afterwards if this reports no error. */
   static void apply(HintNode hints, SampleSchema schema, Diagnostics report) {
-    if (schema.sharedTypes.isEmpty() && !hints.sharedClasses().isEmpty()) {
-      StructMerger.mergeClasses(schema, hints.sharedClasses());
+    if (schema.sharedTypes.isEmpty() && !hints.classes.all().isEmpty()) {
+      StructMerger.mergeClasses(schema, hints.classes);
     }
     HintOverlay overlay = new HintOverlay(schema, report);
     schema.record = overlay.structOf(hints, schema.record.fields());

@@ -28,7 +28,7 @@ final class HintTree {
     this.request = request;
     this.targets = targets;
     this.report = report;
-    this.root = HintNode.root(targets.shared);
+    this.root = new HintNode(FieldPath.ROOT, Anchor.ANNOTATION, new SharedClasses(targets.shared));
     for (HintRequest hint : request.hints) {
       if (!targets.matches.containsKey(hint)) {
         attempt(hint, () -> insertExact(hint));
@@ -47,7 +47,7 @@ final class HintTree {
     // And this needs every format.
     tree.forEachValid((hint, node) -> HintFormats.setFirstYear(node, hint));
     if (!report.hasErrors()) {
-      tree.root.preOrder().forEach(node -> HintFormats.warnOfTwoDigitYear(node, report));
+      HintFormats.warnOfTwoDigitYears(tree.root, new HashSet<>(), report);
     }
     return tree.root;
   }
@@ -153,10 +153,10 @@ final class HintTree {
     }
     node.setFieldRules(hint.required, hint.comment, hint);
     if (!hint.name.isEmpty()) {
-      node.name = node.requireSame("name", node.name, hint.name, hint);
+      node.name = node.conflicts.requireSame("name", node.name, hint.name, hint);
     }
     if (!hint.typeName.isEmpty()) {
-      node.typeName = node.requireSame("type name", node.typeName, hint.typeName, hint);
+      node.typeName = node.conflicts.requireSame("type name", node.typeName, hint.typeName, hint);
     }
   }
 

@@ -76,7 +76,7 @@ final class Limits {
     while (!pending.isEmpty()) {
       SchemaNode node = pending.pop();
       FieldPath path = node.path();
-      if (node.type().isContainer() && path.depth() >= MAX_LEVELS) {
+      if (path.depth() > MAX_LEVELS && (node.field() != null || node.type().isContainer())) {
         throw new Refusal(
             Problem.TOO_DEEP, Anchor.ANNOTATION, path, name, MAX_LEVELS, path.steps().get(0));
       }

@@ -221,7 +221,7 @@ public enum Problem {
 
   SIMILAR_STRUCTS(
       NOTE,
-      "%1$d structs have the same fields (%2$s). To give them one class: %3$s",
+      "Several structs have the fields %s. To give them one class: %s",
       "Paste a line's hints, with any name that you like. Without them, each struct keeps a class of its own."),
 
   // The baseline.

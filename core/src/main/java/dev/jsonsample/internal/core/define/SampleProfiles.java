@@ -24,10 +24,7 @@ final class SampleProfiles {
   final Map<HintNode, ValueProfile> classes = new LinkedHashMap<>();
 
   SampleProfiles(HintNode hints) {
-    hints
-        .sharedClasses()
-        .values()
-        .forEach(shared -> classes.putIfAbsent(shared, new ValueProfile()));
+    hints.classes.all().forEach(shared -> classes.put(shared, new ValueProfile()));
   }
 
   ValueProfile of(HintNode sharedClass) {

@@ -27,11 +27,11 @@ final class StructMerger {
     this.schema = schema;
   }
 
-  /** Fills in {@link SampleSchema#sharedTypes} from the record, given each struct's class. */
-  static void mergeClasses(SampleSchema schema, Map<FieldPath, HintNode> classes) {
+  /** Fills in {@link SampleSchema#sharedTypes} from the record. */
+  static void mergeClasses(SampleSchema schema, SharedClasses classes) {
     StructMerger merger = new StructMerger(schema);
     for (SchemaNode node : SchemaNode.root(schema.record).preOrder()) {
-      HintNode shared = classes.get(node.path());
+      HintNode shared = classes.at(node.path());
       if (shared != null && node.type() instanceof Struct) {
         schema.sharedTypes.compute(
             Objects.requireNonNull(shared.typeName),

@@ -172,7 +172,7 @@ final class SimilarStructs {
             .limit(KEYS_LISTED)
             .map(Excerpt::shorten)
             .collect(joining(", ", "", keys.size() > KEYS_LISTED ? ", ..." : ""));
-    report.warn(Problem.SIMILAR_STRUCTS, paths.size(), someKeys, hints);
+    report.warn(Problem.SIMILAR_STRUCTS, someKeys, hints);
   }
 
   /** The name of the key that most of the structs have, unless another class has that name. */

@@ -105,7 +105,7 @@ class SampleReadsItselfTest {
     Statistics.coverage(checker -> checker.check(true).percentage(share -> share > 20));
   }
 
-  private static int countRecords(String text, SampleSchema schema) throws IOException {
+  static int countRecords(String text, SampleSchema schema) throws IOException {
     JsonOptions options = new JsonOptions(new Options(schema.readOptions));
     InputWindow window = new InputWindow(options.maxRecordBytes());
     window.open(new ByteArrayInputStream(text.getBytes(UTF_8)), 0, offset -> "the sample");

@@ -128,7 +128,7 @@
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
                   <workingDirectory>${project.build.directory}/fuzz/${fuzz.format}</workingDirectory>
-                  <commandlineArgs>-ea:dev.jsonsample... ${spark.jvm.options} -classpath %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.jsonsample.${fuzz.format}.ParserFuzzer --instrumentation_includes=dev.jsonsample.internal.core.** --custom_hook_includes=dev.jsonsample.internal.core.** -dict=${project.build.testOutputDirectory}/${fuzz.format}.dict -max_total_time=${fuzz.seconds} -timeout=60 .</commandlineArgs>
+                  <commandlineArgs>-ea:dev.jsonsample... ${spark.jvm.options} -classpath %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.jsonsample.${fuzz.format}.ParserFuzzer --instrumentation_includes=dev.jsonsample.internal.core.**:SchemaDecoder --custom_hook_includes=dev.jsonsample.internal.core.**:SchemaDecoder -dict=${project.build.testOutputDirectory}/${fuzz.format}.dict -max_total_time=${fuzz.seconds} -timeout=60 .</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -24,6 +24,7 @@ final class JdbcOptions {
           CsvOptions.NUMBER_STYLE,
           CsvOptions.KEEP_EMPTY_TEXT,
           JsonOptions.CHECK_KEYS,
+          JsonOptions.CODEGEN,
           JsonOptions.ROOT);
 
   private JdbcOptions() {}

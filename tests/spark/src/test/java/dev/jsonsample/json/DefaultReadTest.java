@@ -14,10 +14,19 @@ import org.junit.jupiter.api.Test;
 
 class DefaultReadTest {
   @Property(tries = 150, seed = "3", shrinking = ShrinkingMode.OFF)
-  void readsWhatJacksonReadsAndRefusesTheRest(@ForAll long seed) throws IOException {
+  void readsWhatJacksonReadsAndRefusesTheRest(@ForAll long seed) throws Throwable {
+    DecoderKind.runGeneral(kind -> compareWithJackson(seed, kind));
+  }
+
+  @Test
+  void generatedCodeReadsWhatJacksonReadsAndRefusesTheRest() throws Throwable {
+    DecoderKind.runGenerated(22, seed -> compareWithJackson(seed, DecoderKind.GENERATED));
+  }
+
+  private static void compareWithJackson(long seed, DecoderKind kind) throws IOException {
     RandomJson json = new RandomJson(new Random(seed), 0.04);
     StructType schema = json.schema();
-    JacksonOracle oracle = new JacksonOracle(schema);
+    JacksonOracle oracle = new JacksonOracle(schema, kind);
     for (int i = 0; i < 100; i++) {
       byte[] record = json.record(schema).substring(1).getBytes(UTF_8);
       oracle.check(ParserFuzzer.asObject(json.chance(0.4) ? json.damage(record) : record));

@@ -53,10 +53,12 @@ final class JacksonOracle {
   private final TextReader reader;
   private String text;
 
-  JacksonOracle(StructType schema) {
+  JacksonOracle(StructType schema, DecoderKind kind) {
     this.schema = schema;
     this.toUnsafe = UnsafeProjection.create(schema);
-    JsonOptions options = SparkJsonOptions.of(Map.of("timeZone", ZONE.getId()), new SQLConf());
+    JsonOptions options =
+        SparkJsonOptions.of(
+            Map.of("timeZone", ZONE.getId(), "codegen", kind.option), new SQLConf());
     this.reader = new TextReader(new ReadPlan(schema, schema, options, List.of()));
   }
 

@@ -30,7 +30,8 @@ public final class ParserFuzzer {
               + " w DECIMAL(38,6), e DATE, t TIMESTAMP, n TIMESTAMP_NTZ, i ARRAY<SMALLINT>,"
               + " m MAP<STRING,ARRAY<STRING>>, a ARRAY<STRUCT<s:STRING,a_key_of_many_words:INT>>");
 
-  private static final JacksonOracle ORACLE = new JacksonOracle(SCHEMA);
+  private static final JacksonOracle ORACLE = new JacksonOracle(SCHEMA, DecoderKind.GENERAL);
+  private static final List<DecoderPair> PAIRS = DecoderPair.of(SCHEMA);
   private static final InputWindow WINDOW = new InputWindow(1 << 20);
   private static final Map<Layout, JsonRowReader> FLAT = rescuingReaders("");
   private static final Map<Layout, JsonRowReader> WRAPPED = rescuingReaders("r.q");
@@ -38,13 +39,15 @@ public final class ParserFuzzer {
   private ParserFuzzer() {}
 
   /**
-   * As a record, any input reads as Jackson reads it. As a rescued file, it fails only if it is a
-   * document with damage that may hide records, and what it keeps is standard JSON.
+   * As a record, any input reads as Jackson reads it, and generated code gives what general code
+   * does. As a rescued file, it fails only if it is a document with damage that may hide records,
+   * and what it keeps is standard JSON.
    */
   public static void fuzzerTestOneInput(byte[] input) throws IOException {
     if (input.length <= LONGEST_COMPARED) {
       ORACLE.check(asObject(input));
     }
+    PAIRS.forEach(pair -> pair.check(asObject(input)));
     for (Map<Layout, JsonRowReader> readers : List.of(FLAT, WRAPPED)) {
       WINDOW.open(new ByteArrayInputStream(input), 0, offset -> "byte " + offset);
       Layout layout = Layout.detect(WINDOW);

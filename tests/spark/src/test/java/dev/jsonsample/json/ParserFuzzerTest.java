@@ -20,6 +20,8 @@ class ParserFuzzerTest {
         "[\n {'r': {'q': {'i': [1,\n2]}}},\n {'l': 1}\n]",
         "'d':NaN,'f':-Infinity,'s':Infinity,'l':'x','l':[NaN],'l':1,'m':{'k':1,'k':[]}}",
         "{'u':NaN,'u':{'v':-Infinity},'L':1,'y':1,'y':2,'y':NaN,'a':[{'S':1}],'a':[{'S':2}]}",
+        "'s':'é','l':1234567890123,'d':-1.5,'b':false,'w':1.5,'i':[1,2],'m':{'k':['v']},'a':[{'s':''}]}",
+        "'s': 'x', 'l': null, 'd': 2, 'b': true, 'a': [{'s': null, 'a_key_of_many_words': 7}]}",
         "}[]\n[[], [ ]][{}]"
       })
   void holdsForEachPrefixOf(String seed) throws IOException {

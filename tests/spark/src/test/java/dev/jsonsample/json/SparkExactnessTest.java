@@ -18,19 +18,29 @@ import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.sources.IsNotNull;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.junit.jupiter.api.Test;
 
 /** Spark's own source is the oracle. Rows are compared as bytes, as Spark groups and joins them. */
 class SparkExactnessTest {
   private static final int LINES = 60;
 
   @Property(tries = 100, seed = "1", shrinking = ShrinkingMode.OFF)
-  void cleanDataGivesSparksRowsWithoutItsParser(@ForAll long seed) {
+  void cleanDataGivesSparksRowsWithoutItsParser(@ForAll long seed) throws Throwable {
+    DecoderKind.runGeneral(kind -> compareCleanData(seed, kind));
+  }
+
+  @Test
+  void generatedCodeGivesSparksRowsOfCleanData() throws Throwable {
+    DecoderKind.runGenerated(15, seed -> compareCleanData(seed, DecoderKind.GENERATED));
+  }
+
+  private static void compareCleanData(long seed, DecoderKind kind) {
     Random random = new Random(seed);
     RandomJson json = new RandomJson(random, 0);
     StructType schema = json.schema();
     Path file = Scan.fileOf(new Lines(json, schema, 0).asWritten.toByteArray());
     Scan scan = new Scan(schema).option("timeZone", json.pick("UTC", "Europe/Berlin", "+05:30"));
-    scan.splitEvery(200 + random.nextInt(20_000));
+    choose(kind, scan, random);
     long handedOver = SparkLineParser.linesParsed();
 
     List<UnsafeRow> strict = scan.ours(file);
@@ -43,7 +53,24 @@ class SparkExactnessTest {
   }
 
   @Property(tries = 250, seed = "2", shrinking = ShrinkingMode.OFF)
-  void eachModeGivesSparksResultOnAnyData(@ForAll long seed) {
+  void eachModeGivesSparksResultOnAnyData(@ForAll long seed) throws Throwable {
+    DecoderKind.runGeneral(kind -> compareAnyData(seed, kind));
+  }
+
+  @Test
+  void generatedCodeGivesSparksResultInEachMode() throws Throwable {
+    DecoderKind.runGenerated(30, seed -> compareAnyData(seed, DecoderKind.GENERATED));
+  }
+
+  /** Each split would compile classes of its own, so generated code reads the file whole. */
+  private static void choose(DecoderKind kind, Scan scan, Random random) {
+    scan.option("codegen", kind.option);
+    if (kind == DecoderKind.GENERAL) {
+      scan.splitEvery(200 + random.nextInt(20_000));
+    }
+  }
+
+  private static void compareAnyData(long seed, DecoderKind kind) {
     Random random = new Random(seed);
     String mode = seed % 5 == 0 ? "FAILFAST" : seed % 2 == 0 ? "PERMISSIVE" : "DROPMALFORMED";
     double badness = mode.equals("FAILFAST") ? 0.002 : 0.1;
@@ -65,7 +92,7 @@ class SparkExactnessTest {
       }
     }
     Scan scan = new Scan(schema).option("mode", mode).select(columns, filters);
-    scan.splitEvery(200 + random.nextInt(20_000));
+    choose(kind, scan, random);
     if (json.chance(0.1)) {
       scan.option("encoding", "UTF-8");
     }

@@ -22,17 +22,18 @@ public final class Swar {
 
   private Swar() {}
 
-  public static long get(byte[] bytes, int at) {
+  /** The index is a {@code long} so that the JIT can fold {@code at + 8} into the address. */
+  public static long get(byte[] bytes, long at) {
     assert at >= 0 && at <= bytes.length - Long.BYTES;
     return ByteAccess.LONG_LOAD.getLong(bytes, ByteAccess.BASE + at);
   }
 
-  public static byte getByte(byte[] bytes, int at) {
+  public static byte getByte(byte[] bytes, long at) {
     assert at >= 0 && at < bytes.length;
     return ByteAccess.BYTE_LOAD.getByte(bytes, ByteAccess.BASE + at);
   }
 
-  public static void put(byte[] bytes, int at, long word) {
+  public static void put(byte[] bytes, long at, long word) {
     assert at >= 0 && at <= bytes.length - Long.BYTES;
     ByteAccess.LONG_STORE.putLong(bytes, ByteAccess.BASE + at, word);
   }
@@ -40,6 +41,12 @@ public final class Swar {
   /** The index of the first flagged byte, or 8 if there is none. */
   public static int firstFlagged(long flags) {
     return Long.numberOfTrailingZeros(flags) >>> 3;
+  }
+
+  /** The same for two words in a row, with no branch. */
+  public static int firstFlagged(long first, long second) {
+    int index = firstFlagged(first);
+    return index + (firstFlagged(second) & -(index >>> 3));
   }
 
   /** A mask of the first {@code count} bytes, where the count is 0 to 7. */

@@ -37,6 +37,14 @@ public final class Digits {
     return count > most || next == '.' || (next | 0x20) == 'e' ? 0 : count;
   }
 
+  /** The length of the plain integer that starts a word and ends within it, or zero. */
+  public static int shortIntegerLength(long word) {
+    int count = count(word);
+    byte next = (byte) (word >>> (count << 3));
+    int most = (byte) word == '0' ? 1 : Long.BYTES - 1;
+    return count > most || next == '.' || (next | 0x20) == 'e' ? 0 : count;
+  }
+
   public static long plainInteger(byte[] bytes, int start, int length) {
     long first = Swar.get(bytes, start);
     return length <= Long.BYTES

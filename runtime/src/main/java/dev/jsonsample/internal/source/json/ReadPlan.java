@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.source.json;
 
+import dev.jsonsample.internal.core.json.codegen.Codegen;
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
@@ -12,6 +13,8 @@ import dev.jsonsample.internal.spark.filter.RecordFilter;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
 import dev.jsonsample.internal.spark.json.SparkTimeFormats;
+import dev.jsonsample.internal.spark.row.JaninoCompiler;
+import dev.jsonsample.internal.spark.row.UnsafeRowSink;
 import java.io.Serializable;
 import java.util.List;
 import java.util.Optional;
@@ -49,7 +52,11 @@ public final class ReadPlan implements Serializable {
       @Nullable ScanFilter scanFilter) {
     this.columns = columns;
     this.records =
-        new RecordPlan(SparkTypes.structOf(schema), SparkTypes.structOf(columns), options);
+        new RecordPlan(
+            SparkTypes.structOf(schema),
+            SparkTypes.structOf(columns),
+            options,
+            Codegen.of(JaninoCompiler.INSTANCE, options.forcedCodegen()));
     this.filters = filters.toArray(new Filter[0]);
     this.scanFilter = scanFilter;
   }
@@ -69,6 +76,10 @@ public final class ReadPlan implements Serializable {
 
   List<Filter> filters() {
     return List.of(filters);
+  }
+
+  UnsafeRowSink newSink(RecordDecoder decoder) {
+    return new UnsafeRowSink(decoder.tape(), columns.size(), records.codegen());
   }
 
   RecordFilter newFilter(RecordDecoder decoder) {

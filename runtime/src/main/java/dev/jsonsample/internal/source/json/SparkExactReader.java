@@ -51,7 +51,7 @@ final class SparkExactReader implements JsonRowReader {
     this.byLine = layout == Layout.LINES;
     this.in = layout.newCursor();
     this.decoder = plan.newDecoder(in);
-    this.sink = new UnsafeRowSink(decoder.tape(), plan.columns().size());
+    this.sink = plan.newSink(decoder);
     this.filter = plan.newFilter(decoder);
     this.items = new LineItems(plan.records(), in, layout, decoder::read);
     this.sparksParser =

@@ -19,7 +19,7 @@ final class TapeRowReader implements JsonRowReader {
   TapeRowReader(ReadPlan plan, InputWindow window, Layout layout) {
     this.records =
         new RecordReader(plan.records(), SparkTimeFormats.of(plan.options()), window, layout);
-    this.sink = new UnsafeRowSink(records.decoder().tape(), plan.columns().size());
+    this.sink = plan.newSink(records.decoder());
     this.filter = plan.newFilter(records.decoder());
   }
 

@@ -7,7 +7,7 @@ import dev.jsonsample.internal.core.json.decode.Tape;
  */
 final class ArrayWriter extends ValueWriter {
   private final Tape tape;
-  private final ValueWriter element;
+  final ValueWriter element;
 
   ArrayWriter(Tape tape, RowBuffer out, ValueWriter element) {
     super(out, Storage.CONTAINER, Long.BYTES);

@@ -12,10 +12,10 @@ import org.jspecify.annotations.Nullable;
  */
 final class StructWriter extends ValueWriter {
   private final Tape tape;
-  private final ValueWriter[] fields;
-  private final int fieldsOnTape;
-  private final int nullWords;
-  private final @Nullable FieldGroup firstGroup;
+  final ValueWriter[] fields;
+  final int fieldsOnTape;
+  final int nullWords;
+  final @Nullable FieldGroup firstGroup;
 
   /** The tape may have more fields than are written; those that are written come first. */
   StructWriter(Tape tape, RowBuffer out, List<ValueWriter> fields, int fieldsOnTape) {

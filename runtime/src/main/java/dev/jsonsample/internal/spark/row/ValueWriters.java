@@ -61,21 +61,11 @@ final class ValueWriters implements Type.Visitor<ValueWriter> {
     return new ArrayWriter(tape, out, array.element().accept(this));
   }
 
-  /** As {@code UnsafeMapData}: the size of the key array, the key array, the value array. */
   @Override
   public ValueWriter map(MapOf map) {
     ArrayWriter keys = new ArrayWriter(tape, out, scalar(Scalar.STRING));
     ArrayWriter values = new ArrayWriter(tape, out, map.element().accept(this));
-    return new ValueWriter(out, Storage.CONTAINER, Long.BYTES) {
-      @Override
-      long write(long word, int holder) {
-        int start = out.appendWords(1);
-        keys.append(Tape.mapKeys(word));
-        out.put(start, out.size() - start - Long.BYTES);
-        values.append(Tape.mapValues(word));
-        return out.slotSince(start, holder);
-      }
-    };
+    return new MapWriter(out, keys, values);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.core.json.decode;
 
 /** Decodes a JSON array. An element that does not fit becomes null, so no element shifts. */
-final class ArrayDecoder extends ValueDecoder {
+public final class ArrayDecoder extends ValueDecoder {
   private final PathTracker elementTracker;
   private final Elements elements;
 
@@ -9,6 +9,10 @@ final class ArrayDecoder extends ValueDecoder {
     super(work, tracker, "an array");
     this.elementTracker = element.tracker;
     this.elements = new Elements(element);
+  }
+
+  public Elements elements() {
+    return elements;
   }
 
   @Override

@@ -13,4 +13,9 @@ final class BooleanDecoder extends ValueDecoder {
     }
     return in.skipTrue() ? 1 : NO_VALUE;
   }
+
+  @Override
+  public Shortcut shortcut() {
+    return Shortcut.BOOLEAN;
+  }
 }

@@ -26,6 +26,11 @@ final class FloatingDecoder extends NumberDecoder {
         : bitsOf(FloatingPoint.toFloat(number));
   }
 
+  @Override
+  public Shortcut shortcut() {
+    return type == Scalar.DOUBLE ? Shortcut.DOUBLE : Shortcut.NONE;
+  }
+
   private long readBareNonFinite() {
     int start = in.position();
     return NonFinite.skip(in) ? wordOf(NonFinite.valueAt(in.bytes(), start)) : NO_VALUE;

@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.core.json.decode;
 
-import dev.jsonsample.internal.core.json.parse.Key;
 import dev.jsonsample.internal.core.schema.Scalar;
 
 /** Decodes TINYINT to BIGINT from a whole JSON number in range, even {@code 3.0} or {@code 1e2}. */
@@ -31,9 +30,10 @@ final class IntegerDecoder extends NumberDecoder {
   }
 
   @Override
-  void offerPlainValues(Key key) {
+  public Shortcut shortcut() {
     if (width == Long.BYTES) {
-      key.takePlainIntegers();
+      return Shortcut.LONG;
     }
+    return width == Integer.BYTES ? Shortcut.INT : Shortcut.NONE;
   }
 }

@@ -8,7 +8,7 @@ import java.util.concurrent.ThreadLocalRandom;
 /**
  * Decodes a JSON object as a MAP. A repeated key keeps its first position and takes its last value.
  */
-final class MapDecoder extends ValueDecoder {
+public final class MapDecoder extends ValueDecoder {
   private static final int INITIAL_SLOTS = 32;
 
   private final PathTracker valueTracker;
@@ -22,6 +22,7 @@ final class MapDecoder extends ValueDecoder {
   private int[] table = new int[INITIAL_SLOTS];
 
   private int slotCount;
+  private boolean hasRepeatedKey;
 
   MapDecoder(Workspace work, PathTracker tracker, ValueDecoder value) {
     super(work, tracker, "an object");
@@ -30,33 +31,44 @@ final class MapDecoder extends ValueDecoder {
     this.values = new Elements(value);
   }
 
+  public Elements values() {
+    return values;
+  }
+
   @Override
   long read() {
     if (in.peek() != '{') {
       return NO_VALUE;
     }
     int start = in.position();
-    int members = 0;
-    keys.clear();
-    values.clear();
-    rebuildTable(INITIAL_SLOTS);
+    clear();
     for (boolean more = in.enter('}'); more; more = in.nextItem('}')) {
-      readEntry();
-      members++;
+      long key = readKey();
+      values.read();
+      addKey(key);
     }
-    if (members > keys.count()) {
-      work.violations.repeatedKeys(tracker, start);
-    }
-    return Tape.map(keys.moveToTape(), values.moveToTape());
+    return moveToTape(start);
   }
 
-  private void readEntry() {
-    long key = Strings.readKey(in);
-    valueTracker.current = key;
-    values.read();
+  public void clear() {
+    keys.clear();
+    values.clear();
+    hasRepeatedKey = false;
+    rebuildTable(INITIAL_SLOTS);
+  }
+
+  /** Passes a key and its colon, and returns the key's span. */
+  public long readKey() {
+    valueTracker.current = Strings.readKey(in);
+    return valueTracker.current;
+  }
+
+  /** Gives its key to the value that was added last. */
+  public void addKey(long key) {
     int slot = slotOf(key);
     if (table[slot] != 0) {
       in.noteSparkMayDiffer();
+      hasRepeatedKey = true;
       values.moveLastTo(table[slot] - 1);
       return;
     }
@@ -65,6 +77,14 @@ final class MapDecoder extends ValueDecoder {
     if (2 * keys.count() > slotCount) {
       rebuildTable(4 * slotCount);
     }
+  }
+
+  /** Puts the object from {@code start} to the cursor on the tape, and returns its word. */
+  public long moveToTape(int start) {
+    if (hasRepeatedKey) {
+      work.violations.repeatedKeys(tracker, start);
+    }
+    return Tape.map(keys.moveToTape(), values.moveToTape());
   }
 
   /** The slot that holds this key, or the free one where it belongs. */

@@ -27,6 +27,9 @@ public final class RecordDecoder {
   private final Map<FieldPath, KeyMatcher> matchers;
   private final PositionalDecoder positionalRoot;
   private final boolean isPositional;
+  private final Struct schema;
+  private final List<Object> signature;
+  private Runnable reading = this::readGenerally;
 
   private RecordDecoder(Builder settings) {
     this.work = new Workspace(settings.in, settings.fields, settings.detail);
@@ -42,6 +45,8 @@ public final class RecordDecoder {
             .map(Field::key)
             .collect(toSet());
     this.isPositional = PositionalKeys.arePositional(keys);
+    this.schema = settings.schema;
+    this.signature = settings.signature();
   }
 
   /** The schema is all that the data is meant to have, even if fewer fields are decoded. */
@@ -55,6 +60,16 @@ public final class RecordDecoder {
    * @throws dev.jsonsample.internal.core.json.parse.SyntaxError if it is malformed or cut off
    */
   public void read() {
+    reading.run();
+  }
+
+  /** Leaves each {@link #read} to faster code, whose outcome is that of {@link #readGenerally}. */
+  public void readWith(Runnable faster) {
+    reading = faster;
+  }
+
+  /** Reads a record with the tree of decoders, which defines what a read gives. */
+  public void readGenerally() {
     int recordStart = work.in.position();
     work.violations.startRecord();
     readOnce();
@@ -75,14 +90,38 @@ public final class RecordDecoder {
 
   /** Makes the current record one whose fields are all null. */
   public void readNothing() {
+    startRecord();
+    root.addEmptyEntry();
+  }
+
+  /** Empties the tape and the violations, for the record at the cursor. */
+  public void startRecord() {
     work.violations.startRecord();
     clearValues();
-    root.addEmptyEntry();
   }
 
   private void clearValues() {
     work.in.startRecord();
     work.tape.clear();
+  }
+
+  public JsonCursor cursor() {
+    return work.in;
+  }
+
+  /** All that the data is meant to have, even if fewer fields are decoded. */
+  public Struct schema() {
+    return schema;
+  }
+
+  /** The top of the tree of decoders. */
+  public StructDecoder root() {
+    return root;
+  }
+
+  /** A value that is equal for decoders whose trees treat each key and token alike. */
+  public Object signature() {
+    return signature;
   }
 
   /** The values of the current record. It is the same object for every record. */
@@ -166,6 +205,10 @@ public final class RecordDecoder {
     public Builder checkKeyCase(boolean checks) {
       this.checksKeyCase = checks;
       return this;
+    }
+
+    private List<Object> signature() {
+      return List.of(schema, fields, unkeyed, detail, checksKeyCase, in.lineEndsAreSpace());
     }
 
     public RecordDecoder build() {

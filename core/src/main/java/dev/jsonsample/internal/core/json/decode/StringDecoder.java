@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.core.json.decode;
 
-import dev.jsonsample.internal.core.json.parse.Key;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
@@ -48,7 +47,7 @@ final class StringDecoder extends ValueDecoder {
   }
 
   @Override
-  void offerPlainValues(Key key) {
-    key.takePlainStrings();
+  public Shortcut shortcut() {
+    return Shortcut.STRING;
   }
 }

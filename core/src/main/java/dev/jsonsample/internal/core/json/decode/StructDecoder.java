@@ -4,19 +4,17 @@ import dev.jsonsample.internal.core.json.parse.Key;
 import dev.jsonsample.internal.core.json.parse.KeyMatcher;
 import dev.jsonsample.internal.core.json.parse.PlainMembers;
 import dev.jsonsample.internal.core.json.parse.Spans;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Decodes a JSON object as a STRUCT. Keys may be in any order; the last duplicate wins. */
-final class StructDecoder extends ValueDecoder {
+public final class StructDecoder extends ValueDecoder {
   private final Tape tape;
   private final KeyMatcher keys;
   private final CaseVariants caseVariants;
   private final ValueDecoder[] fields;
-  private final int entryWords;
   private final BitSet required;
   private final boolean anyRequired;
 
@@ -40,10 +38,47 @@ final class StructDecoder extends ValueDecoder {
     this.keys = keys;
     this.caseVariants = caseVariants;
     this.fields = fields.toArray(new ValueDecoder[0]);
-    this.entryWords = fields.size() + 2 * Math.max(1, Tape.maskWords(fields.size()));
     this.required = required;
     this.anyRequired = !required.isEmpty();
-    keys.knownKeys().forEach(key -> fields.get(key.field()).offerPlainValues(key));
+    keys.knownKeys().forEach(this::offerPlainValues);
+  }
+
+  private void offerPlainValues(Key key) {
+    Shortcut shortcut = fields[key.field()].shortcut();
+    if (shortcut == Shortcut.STRING) {
+      key.takePlainStrings();
+    } else if (shortcut == Shortcut.LONG) {
+      key.takePlainIntegers();
+    }
+  }
+
+  public int fieldCount() {
+    return fields.length;
+  }
+
+  public ValueDecoder field(int field) {
+    return fields[field];
+  }
+
+  public boolean anyRequired() {
+    return anyRequired;
+  }
+
+  /** Whether a JSON null makes the field null, with no violation. */
+  public boolean takesNull(int field) {
+    return !required.get(field) && !(fields[field] instanceof VariantDecoder);
+  }
+
+  /** The key whose name has this span. */
+  public Key keyOf(long name) {
+    return keys.find(name);
+  }
+
+  /** Whether the key's values are only checked for syntax. */
+  public boolean discards(Key key) {
+    return key.field() == Key.UNKNOWN
+        && !work.violations.wantsUnknownKeys()
+        && !key.isCaseVariant();
   }
 
   @Override
@@ -51,10 +86,18 @@ final class StructDecoder extends ValueDecoder {
     if (in.peek() != '{') {
       return NO_VALUE;
     }
-    int start = in.position();
     int entry = addEmptyEntry();
+    readRest(entry, in.position());
+    return entry;
+  }
+
+  /**
+   * Reads the rest of the object that opens at {@code start}. The cursor is there, or just after a
+   * member's value. No key so far may have been repeated or left unreported.
+   */
+  public void readRest(int entry, int start) {
     isIrregular = false;
-    Key key = keys.opening();
+    Key key = keys.resume(start);
     while ((key = keys.next(readPlainMembers(key, entry))) != null) {
       readMember(entry, key);
     }
@@ -64,7 +107,6 @@ final class StructDecoder extends ValueDecoder {
     if (anyRequired) {
       reportAbsent(entry);
     }
-    return entry;
   }
 
   private Key readPlainMembers(Key previous, int entry) {
@@ -73,22 +115,14 @@ final class StructDecoder extends ValueDecoder {
 
   /** Adds a struct whose fields are all absent to the tape, and returns its entry. */
   int addEmptyEntry() {
-    int entry = tape.extend(entryWords);
-    long[] words = tape.words();
-    int masks = entry + fields.length;
-    words[masks] = 0;
-    words[masks + 1] = 0;
-    if (fields.length > Long.SIZE) {
-      Arrays.fill(words, masks, entry + entryWords, 0);
-    }
-    return entry;
+    return tape.addStruct(fields.length);
   }
 
   private int masksOf(int entry, int field) {
     return Tape.masksOf(entry, fields.length, field);
   }
 
-  boolean isAbsent(int entry, int field) {
+  public boolean isAbsent(int entry, int field) {
     return (tape.words()[masksOf(entry, field)] & 1L << field) == 0;
   }
 
@@ -96,14 +130,15 @@ final class StructDecoder extends ValueDecoder {
   void readMember(int entry, Key key) {
     if (key.field() != Key.UNKNOWN) {
       readField(entry, key.field());
-    } else if (work.violations.wantsUnknownKeys() || key.isCaseVariant()) {
-      reportUnknown(key);
-    } else {
+    } else if (discards(key)) {
       work.skipper.discardValueOf(key, tracker.depth() + 1);
+    } else {
+      reportUnknown(key);
     }
   }
 
-  private void readField(int entry, int field) {
+  /** Reads the value at the cursor, after any white space, into a field. */
+  public void readField(int entry, int field) {
     ValueDecoder decoder = fields[field];
     boolean isNull = in.peekToken() == 'n' && !(decoder instanceof VariantDecoder);
     int start = in.position();
@@ -164,6 +199,15 @@ final class StructDecoder extends ValueDecoder {
             }
           }
         });
+  }
+
+  /** Whether the object had the key of each required field. */
+  public boolean hasRequired(int entry) {
+    int field = required.nextSetBit(0);
+    while (field >= 0 && !isAbsent(entry, field)) {
+      field = required.nextSetBit(field + 1);
+    }
+    return field < 0;
   }
 
   /** Reports the required fields that the object lacks. */

@@ -65,6 +65,11 @@ public final class Tape {
     return words;
   }
 
+  /** The array of each span that is not in the scratch buffer. */
+  public byte[] input() {
+    return in.bytes();
+  }
+
   /** The array that a span lies in. It has {@link JsonCursor#PADDING} bytes after the span. */
   public byte[] bytesOf(long span) {
     return Spans.bytes(in, span);
@@ -100,6 +105,31 @@ public final class Tape {
 
   static long map(int keys, int values) {
     return (long) keys << 32 | values;
+  }
+
+  /** Adds a struct whose fields are all absent, and returns its entry. */
+  public int addStruct(int fieldCount) {
+    int maskCount = 2 * Math.max(1, maskWords(fieldCount));
+    int entry = extend(fieldCount + maskCount);
+    int masks = entry + fieldCount;
+    words[masks] = 0;
+    words[masks + 1] = 0;
+    if (maskCount > 2) {
+      Arrays.fill(words, masks, masks + maskCount, 0);
+    }
+    return entry;
+  }
+
+  /** Stores a field's word at an index, and sets its bit in the first of the two masks. */
+  public void setField(int index, long word, int masks, long bit) {
+    words[index] = word;
+    words[masks] |= bit;
+  }
+
+  /** Sets a field's bit in both masks. */
+  public void setNull(int masks, long bit) {
+    words[masks] |= bit;
+    words[masks + 1] |= bit;
   }
 
   void clear() {

@@ -1,10 +1,9 @@
 package dev.jsonsample.internal.core.json.decode;
 
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
-import dev.jsonsample.internal.core.json.parse.Key;
 
 /** Decodes the JSON values at one path of the schema, each into a word of the {@link Tape}. */
-abstract class ValueDecoder {
+public abstract class ValueDecoder {
   /** What {@link #read} returns when it has not moved the cursor. Callers never look at it. */
   static final long NO_VALUE = 0;
 
@@ -28,10 +27,10 @@ abstract class ValueDecoder {
    */
   abstract long read();
 
-  /**
-   * Tells a struct's key which of its values {@code PlainMembers} may read without this decoder.
-   */
-  void offerPlainValues(Key key) {}
+  /** Which values may be read without this decoder, since their word is what it would give. */
+  public Shortcut shortcut() {
+    return Shortcut.NONE;
+  }
 
   /** Passes a value that stands for null, if there is one. */
   boolean skipNull() {

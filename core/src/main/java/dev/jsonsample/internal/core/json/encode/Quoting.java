@@ -93,10 +93,10 @@ final class Quoting {
 
   /** The closing quote stops the scan, if nothing does before. */
   private static int nextToEscape(byte[] bytes, int from) {
-    int at = Strings.nextSpecial(bytes, from);
+    int at = (int) Strings.nextSpecial(bytes, from);
     try {
       while (bytes[at] < 0) {
-        at = Strings.nextSpecial(bytes, Utf8.skipNonAscii(bytes, at));
+        at = (int) Strings.nextSpecial(bytes, Utf8.skipNonAscii(bytes, at));
       }
     } catch (SyntaxError notUtf8) {
       throw WriteException.notUtf8();

@@ -57,6 +57,10 @@ public final class JsonCursor {
     sparkDifferences = 0;
   }
 
+  public boolean lineEndsAreSpace() {
+    return lineEndsAreSpace;
+  }
+
   public byte[] bytes() {
     return bytes;
   }

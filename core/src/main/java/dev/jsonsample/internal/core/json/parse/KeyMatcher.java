@@ -31,6 +31,9 @@ public final class KeyMatcher {
   /** Stands before the first key, so that this is predicted like any other. */
   private final Key opening = new Key(Key.UNKNOWN, "");
 
+  /** Stands for the key of a member that other code has passed. */
+  private final Key resumed = new Key(Key.UNKNOWN, "");
+
   /** Stands for every key that is not learned. */
   private final Key unlearned = new Key(Key.UNKNOWN, "");
 
@@ -67,6 +70,11 @@ public final class KeyMatcher {
   /** What to pass to {@link #next} at an opening brace. */
   public Key opening() {
     return opening;
+  }
+
+  /** The same if the cursor is at the object's start, or else what to pass after a value. */
+  public Key resume(int objectStart) {
+    return in.position == objectStart ? opening : resumed;
   }
 
   /**
@@ -143,7 +151,8 @@ public final class KeyMatcher {
     return key;
   }
 
-  private Key find(long name) {
+  /** The key whose name has this span. */
+  public Key find(long name) {
     byte[] bytes = Spans.bytes(in, name);
     int mask = table.length - 1;
     Key key;

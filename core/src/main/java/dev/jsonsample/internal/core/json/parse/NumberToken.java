@@ -21,7 +21,12 @@ public final class NumberToken extends NumberText {
 
   /** Whether a finite number starts at the cursor. */
   public boolean scan() {
-    return scanAt(in.position, false);
+    return scanAt(in.position);
+  }
+
+  /** Whether a finite number starts at an index of the cursor's bytes. */
+  public boolean scanAt(int index) {
+    return scanAt(index, false);
   }
 
   /**

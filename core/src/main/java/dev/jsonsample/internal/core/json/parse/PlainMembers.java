@@ -49,7 +49,7 @@ public final class PlainMembers {
       int end;
       long value;
       if (Swar.getByte(bytes, start) == '"') {
-        int close = Strings.nextSpecial(bytes, start + 1);
+        int close = (int) Strings.nextSpecial(bytes, start + 1);
         if (Swar.getByte(bytes, close) != '"' || (handling & TAKES_STRING) == 0) {
           break;
         }

@@ -13,8 +13,8 @@ import java.util.Arrays;
 public final class Spans {
   private Spans() {}
 
-  public static long inInput(int start, int end) {
-    return (long) start << 32 | (end - start);
+  public static long inInput(long start, long end) {
+    return start << 32 | (end - start);
   }
 
   public static long inScratch(int start, int end) {

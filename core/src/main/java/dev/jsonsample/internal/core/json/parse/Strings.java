@@ -17,7 +17,7 @@ public final class Strings {
   /** Passes the string whose opening quote is at the cursor, checking it. */
   public static void skip(JsonCursor in) {
     byte[] bytes = in.bytes;
-    int at = nextSpecial(bytes, in.position + 1);
+    int at = (int) nextSpecial(bytes, in.position + 1);
     in.position = (bytes[at] == '"' ? at : closingQuote(in, at)) + 1;
   }
 
@@ -25,7 +25,7 @@ public final class Strings {
   public static long read(JsonCursor in) {
     byte[] bytes = in.bytes;
     int start = in.position + 1;
-    int at = nextSpecial(bytes, start);
+    int at = (int) nextSpecial(bytes, start);
     if (bytes[at] != '"') {
       return readRest(in, start, at);
     }
@@ -46,13 +46,25 @@ public final class Strings {
     return key;
   }
 
-  public static int nextSpecial(byte[] bytes, int from) {
-    int at = from;
+  /** The index of the first special byte from an index on. */
+  public static long nextSpecial(byte[] bytes, long from) {
+    long at = from;
     long flags;
     while ((flags = specials(Swar.get(bytes, at))) == 0) {
       at += Long.BYTES;
     }
     return at + Swar.firstFlagged(flags);
+  }
+
+  /** The same, two words at a time, which is faster where the text is long. */
+  public static long nextDistantSpecial(byte[] bytes, long from) {
+    for (long at = from; ; at += 2 * Long.BYTES) {
+      long first = specials(Swar.get(bytes, at));
+      long second = specials(Swar.get(bytes, at + Long.BYTES));
+      if ((first | second) != 0) {
+        return at + Swar.firstFlagged(first, second);
+      }
+    }
   }
 
   /**
@@ -66,24 +78,31 @@ public final class Strings {
     return (quoteOrControl | backslash) & Swar.FLAGS;
   }
 
-  private static int closingQuote(JsonCursor in, int special) {
+  /** Checks a string from its first special byte on, and returns the index of its end. */
+  public static int closingQuote(JsonCursor in, int special) {
     byte[] bytes = in.bytes;
     int at = special;
     while (bytes[at] != '"') {
-      at = nextSpecial(bytes, bytes[at] == '\\' ? Escapes.skip(in, at) : skipNonAscii(bytes, at));
+      at =
+          (int)
+              nextSpecial(
+                  bytes, bytes[at] == '\\' ? Escapes.skip(in, at) : skipNonAscii(bytes, at));
     }
     return at;
   }
 
-  /** Text with no escape stays where it is, even if it is not ASCII. */
-  private static long readRest(JsonCursor in, int start, int special) {
+  /**
+   * Goes on from the first special byte of the text that begins at {@code start}, as {@link #read}
+   * does. Text with no escape stays where it is, even if it is not ASCII.
+   */
+  public static long readRest(JsonCursor in, int start, int special) {
     byte[] bytes = in.bytes;
     int at = special;
     while (bytes[at] != '"') {
       if (bytes[at] == '\\') {
         return unescape(in, start, at);
       }
-      at = nextSpecial(bytes, skipNonAscii(bytes, at));
+      at = (int) nextSpecial(bytes, skipNonAscii(bytes, at));
     }
     in.position = at + 1;
     return Spans.inInput(start, at);
@@ -112,20 +131,27 @@ public final class Strings {
         text[size++] = Escapes.shortEscape(bytes, at);
         at += 2;
       }
-      long flags;
-      while ((flags = copyWord(bytes, at, text, size)) == 0) {
-        at += Long.BYTES;
-        size += Long.BYTES;
-      }
-      at += Swar.firstFlagged(flags);
-      size += Swar.firstFlagged(flags);
+      int plain = copyPlain(bytes, at, text, size);
+      at += plain;
+      size += plain;
     }
     in.scratch.truncate(size);
     in.position = at + 1;
     return Spans.inScratch(textStart, size);
   }
 
-  private static long copyWord(byte[] from, int at, byte[] to, int target) {
+  /** Copies up to the next special byte, and a little beyond. Returns the distance to that byte. */
+  private static int copyPlain(byte[] from, long start, byte[] to, long target) {
+    for (long i = 0; ; i += 2 * Long.BYTES) {
+      long first = copyWord(from, start + i, to, target + i);
+      long second = copyWord(from, start + i + Long.BYTES, to, target + i + Long.BYTES);
+      if ((first | second) != 0) {
+        return (int) i + Swar.firstFlagged(first, second);
+      }
+    }
+  }
+
+  private static long copyWord(byte[] from, long at, byte[] to, long target) {
     long word = Swar.get(from, at);
     Swar.put(to, target, word);
     return specials(word);

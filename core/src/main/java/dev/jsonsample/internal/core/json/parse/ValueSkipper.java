@@ -82,13 +82,21 @@ public final class ValueSkipper {
       for (boolean more = in.enter(']'); more; more = in.nextItem(']')) {
         skip(depth);
       }
-      return;
+    } else {
+      skipRest(in.position, depth);
     }
+  }
+
+  /**
+   * Passes the rest of the object that opens at {@code start}, whose members lie at this depth. The
+   * cursor is at the start, or just after a member's value.
+   */
+  public void skipRest(int start, int depth) {
     if (keys == null) {
       keys = new KeyMatcher(in);
     }
     KeyMatcher matcher = keys;
-    Key key = matcher.opening();
+    Key key = matcher.resume(start);
     while ((key = matcher.next(PlainMembers.skip(in, key))) != null) {
       discardValueOf(key, depth);
     }

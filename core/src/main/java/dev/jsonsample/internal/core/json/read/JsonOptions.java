@@ -15,6 +15,7 @@ import java.util.Set;
 public final class JsonOptions implements Serializable {
   public static final String ROOT = "root";
   public static final String CHECK_KEYS = "checkKeys";
+  public static final String CODEGEN = "codegen";
 
   private static final long serialVersionUID = 1;
 
@@ -59,6 +60,7 @@ public final class JsonOptions implements Serializable {
     charset();
     maxRecordBytes();
     checksKeys();
+    forcedCodegen();
   }
 
   /** All of the read's options, those that mean nothing to JSON included. */
@@ -98,6 +100,11 @@ public final class JsonOptions implements Serializable {
   /** Whether a file of other records fails the read. Rescuing keeps their keys, so it need not. */
   public boolean checksKeys() {
     return options.flag(CHECK_KEYS).orElse(false) && mode != Mode.RESCUE;
+  }
+
+  /** Whether code is generated for the schema, if that is not left to the reader. */
+  public Optional<Boolean> forcedCodegen() {
+    return options.flag(CODEGEN);
   }
 
   public Charset charset() {

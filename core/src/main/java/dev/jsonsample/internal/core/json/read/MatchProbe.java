@@ -3,6 +3,7 @@ package dev.jsonsample.internal.core.json.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
+import dev.jsonsample.internal.core.json.codegen.Codegen;
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
 import dev.jsonsample.internal.core.json.decode.TapeField;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
@@ -32,13 +33,18 @@ public final class MatchProbe {
   private final TapeField found;
 
   public MatchProbe(RecordMatch match, JsonCursor in) {
+    this(match, in, Codegen.OFF);
+  }
+
+  MatchProbe(RecordMatch match, JsonCursor in, Codegen codegen) {
     this.in = in;
     this.match = match;
     this.values =
         match.values().stream().map(text -> ByteBuffer.wrap(text.getBytes(UTF_8))).collect(toSet());
     Struct schema = new Struct(List.of(fieldFor(match)));
     TimeSettings times = new TimeSettings(ZoneOffset.UTC, Map.of());
-    this.decoder = RecordDecoder.builder(in, schema, times).checkKeyCase(false).build();
+    this.decoder =
+        codegen.specialize(RecordDecoder.builder(in, schema, times).checkKeyCase(false).build());
     this.found = TapeField.find(decoder.tape(), match.keys(), Field::key).orElseThrow();
   }
 

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.core.json.read;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import dev.jsonsample.internal.core.json.codegen.Codegen;
 import dev.jsonsample.internal.core.json.decode.PositionalKeys;
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
 import dev.jsonsample.internal.core.json.decode.Violations;
@@ -33,6 +34,7 @@ public final class RecordPlan implements Serializable {
   private final JsonOptions options;
   private final @Nullable RecordMatch only;
   private final boolean hasRules;
+  private final Codegen codegen;
 
   /** The columns that the reader fills, and no key of a record does. */
   private final ArrayList<String> unkeyed = new ArrayList<>();
@@ -40,13 +42,19 @@ public final class RecordPlan implements Serializable {
   /** The keys that a record may have, in the schema's order. */
   private final LinkedHashSet<String> keys = new LinkedHashSet<>();
 
+  /** Plans a decoding with no generated code. */
+  public RecordPlan(Struct schema, Struct columns, JsonOptions options) {
+    this(schema, columns, options, Codegen.OFF);
+  }
+
   /**
    * Plans the decoding.
    *
    * @param columns the part of the schema that the query uses
    * @throws IllegalArgumentException if the schema lacks a column that the options need
    */
-  public RecordPlan(Struct schema, Struct columns, JsonOptions options) {
+  public RecordPlan(Struct schema, Struct columns, JsonOptions options, Codegen codegen) {
+    this.codegen = codegen;
     this.schema = schema;
     this.columns = columns;
     this.options = options;
@@ -96,6 +104,10 @@ public final class RecordPlan implements Serializable {
   /** Whether each file must pass the {@link KeyCheck}. */
   public boolean checksKeys() {
     return options.checksKeys() && !keys.isEmpty();
+  }
+
+  public Codegen codegen() {
+    return codegen;
   }
 
   public JsonOptions options() {
@@ -153,11 +165,13 @@ public final class RecordPlan implements Serializable {
             .detail(
                 rescues ? Violations.Detail.ALL_WITH_EXACT_PATHS : Violations.Detail.FIRST_FAULT);
     unkeyed.forEach(decoder::unkeyed);
-    return decoder.build();
+    return codegen.specialize(decoder.build());
   }
 
   /** Null if the read takes every kind of record. */
   @Nullable MatchingDecoder newMatchingDecoder(RecordDecoder decoder, JsonCursor in) {
-    return only == null ? null : new MatchingDecoder(only, new MatchProbe(only, in), decoder);
+    return only == null
+        ? null
+        : new MatchingDecoder(only, new MatchProbe(only, in, codegen), decoder);
   }
 }

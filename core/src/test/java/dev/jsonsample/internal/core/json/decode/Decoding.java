@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jsonsample.internal.core.json.codegen.Generating;
 import dev.jsonsample.internal.core.json.parse.Cursors;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
+import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -16,6 +18,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 
 /** A decoder under test, with its results as text. Single quotes stand for double ones. */
 final class Decoding {
@@ -43,19 +46,42 @@ final class Decoding {
     return field(key, type).with(FieldRule.REQUIRED, true);
   }
 
-  /** Reads a record twice, since the second time its keys are predicted. Both must agree. */
+  /** Reads a record with the general decoder and with one generated from it. Both must agree. */
   Decoding read(String json) {
-    readOnce(json);
-    List<Object> first = List.of(values(), violations());
-    readOnce(json);
-    assertThat(List.of(values(), violations())).isEqualTo(first);
+    List<Object> expected = readGenerally(json).result();
+    String text = json.replace('\'', '"');
+    assertThat(outcome(text, new Generating(decoder, List.of(text))::read)).isEqualTo(expected);
     return this;
   }
 
-  private void readOnce(String json) {
-    Cursors.pointTo(in, json.replace('\'', '"'));
+  /** Reads a record twice, since the second time its keys are predicted. Both must agree. */
+  Decoding readGenerally(String json) {
+    String text = json.replace('\'', '"');
+    Cursors.pointTo(in, text);
     decoder.read();
-    assertThat(in.position()).isEqualTo(json.getBytes(UTF_8).length);
+    assertThat(in.position()).isEqualTo(text.getBytes(UTF_8).length);
+    List<Object> first = result();
+    assertThat(outcome(text, decoder::read)).isEqualTo(first);
+    return this;
+  }
+
+  /** All that a caller can learn from a read of this record. */
+  List<Object> outcome(String text, Runnable read) {
+    Cursors.pointTo(in, text);
+    try {
+      read.run();
+    } catch (SyntaxError error) {
+      return List.of(error.position(), error.expected());
+    }
+    return result();
+  }
+
+  private List<Object> result() {
+    List<Boolean> absent =
+        IntStream.range(0, decoder.tape().fields().size())
+            .mapToObj(decoder::isAbsent)
+            .collect(toList());
+    return List.of(values(), absent, violations(), in.position(), in.sparkMayDiffer());
   }
 
   String values() {

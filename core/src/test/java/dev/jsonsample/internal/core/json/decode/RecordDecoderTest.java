@@ -126,7 +126,7 @@ class RecordDecoderTest {
   void readsOnWhenThereAreTooManyKeysToLearn() {
     Decoding decoding = new Decoding(struct(field("n", INT)), Detail.FIRST_FAULT);
     for (int i = 0; i < 10_000; i++) {
-      decoding.read("{'u" + i % 300 + "':{'v" + i + "':{'w':[" + i + "]}},'n':" + i + "}");
+      decoding.readGenerally("{'u" + i % 300 + "':{'v" + i + "':{'w':[" + i + "]}},'n':" + i + "}");
       assertThat(decoding.values()).isEqualTo("{n=" + i + "}");
     }
   }

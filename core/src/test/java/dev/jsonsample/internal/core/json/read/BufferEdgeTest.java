@@ -3,12 +3,14 @@ package dev.jsonsample.internal.core.json.read;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jsonsample.internal.core.json.codegen.Generating;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import java.io.IOException;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -59,6 +61,22 @@ class BufferEdgeTest {
       assertThat(reading.rows(" ".repeat(edge - inBuffer - 1) + "\n" + text))
           .as("with %d bytes before the edge", inBuffer)
           .isEqualTo(expected);
+    }
+  }
+
+  @Test
+  void aGeneratedDecoderReadsTheSameWhereverTheBufferEnds() throws IOException {
+    String text = HEAD + TAIL + "}\n";
+    List<String> expected = reading.rows(text + "{}");
+    reading.generating().rows(text.repeat(Generating.WHOLE_SAMPLE)); // Caches the class.
+
+    int edge = Reading.open(new InputWindow(1), new byte[1 << 20]).limit();
+    for (int inBuffer = HEAD.length(); inBuffer <= text.getBytes(UTF_8).length; inBuffer++) {
+      long served = Generating.bytesServed();
+      assertThat(reading.rows(" ".repeat(edge - inBuffer - 1) + "\n" + text + "{}"))
+          .as("with %d bytes before the edge", inBuffer)
+          .isEqualTo(expected);
+      assertThat(Generating.bytesServed() - served).isGreaterThan(HEAD.length());
     }
   }
 }

@@ -2,6 +2,8 @@ package dev.jsonsample.internal.core.json.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jsonsample.internal.core.json.codegen.Codegen;
+import dev.jsonsample.internal.core.json.codegen.Generating;
 import dev.jsonsample.internal.core.json.decode.TapeValues;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
@@ -26,6 +28,7 @@ final class Reading {
   private final List<Field> fields = new ArrayList<>();
   private final Map<String, String> options = new HashMap<>();
   private Predicate<String> selected = name -> true;
+  private Codegen codegen = Codegen.OFF;
 
   /** A read of the one column {@code n INT}. */
   static Reading ofN() {
@@ -48,6 +51,11 @@ final class Reading {
     return this;
   }
 
+  Reading generating() {
+    codegen = Generating.FORCED;
+    return this;
+  }
+
   Reading dropping() {
     return option("mode", "DROPMALFORMED");
   }
@@ -67,7 +75,8 @@ final class Reading {
     Struct schema = new Struct(fields);
     List<Field> columns = new ArrayList<>(fields);
     columns.removeIf(field -> !selected.test(field.column()));
-    return new RecordPlan(schema, new Struct(columns), new JsonOptions(new Options(options)));
+    return new RecordPlan(
+        schema, new Struct(columns), new JsonOptions(new Options(options)), codegen);
   }
 
   /** Each record's values that are not null, as in {@code n=1}. */

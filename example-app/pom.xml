@@ -13,6 +13,11 @@
   <name>jsonsample-example</name>
   <description>A Spark application that is set up as docs/setup.md describes, and the demo.</description>
 
+  <properties>
+    <!-- For records. POJOs need only Java 11. -->
+    <maven.compiler.release>17</maven.compiler.release>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.jsonsample</groupId>

@@ -36,6 +36,9 @@ public final class Demo {
       heading("CSV with a title, decimal commas, and columns in another order than the sample's");
       CsvExample.run(spark, folder.resolve("nodes.csv"));
 
+      heading("A mixed feed: a Java record for each kind, with one class for both agents");
+      MixedFeedExample.run(spark, folder.resolve("support.jsonl"));
+
       heading("A stream of files, counted by msg.eventNum");
       StreamExample.run(spark, folder);
 

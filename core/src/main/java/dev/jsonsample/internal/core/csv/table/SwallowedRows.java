@@ -1,7 +1,6 @@
 package dev.jsonsample.internal.core.csv.table;
 
 import dev.jsonsample.internal.core.csv.text.Row;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
@@ -10,9 +9,7 @@ import java.util.regex.Pattern;
  * the first and the last may also be blank or short.
  */
 final class SwallowedRows {
-  private static final Pattern LINE_END = Pattern.compile("\r\n?|\n");
-
-  private final Pattern delimiter;
+  private final String delimiter;
 
   /** A delimiter that is no punctuation: a tab, or one with no white space after it. */
   private final Pattern unspacedDelimiter;
@@ -20,7 +17,7 @@ final class SwallowedRows {
   private final int columns;
 
   SwallowedRows(String delimiter, int columns) {
-    this.delimiter = Pattern.compile(delimiter, Pattern.LITERAL);
+    this.delimiter = delimiter;
     this.unspacedDelimiter =
         Pattern.compile(Pattern.quote(delimiter) + (delimiter.isBlank() ? "" : "(?!\\s)"));
     this.columns = columns;
@@ -36,10 +33,11 @@ final class SwallowedRows {
     for (int i = 0; i < row.width(); i++) {
       cellsOnLine++;
       String cell = row.isQuoted(i) ? row.cell(i) : "";
-      Matcher lineEnd = LINE_END.matcher(cell);
       int from = 0;
-      for (; lineEnd.find(); from = lineEnd.end()) {
-        String part = cell.substring(from, lineEnd.start());
+      for (int end;
+          (end = lineEnd(cell, from)) >= 0;
+          from = end + (cell.startsWith("\r\n", end) ? 2 : 1)) {
+        String part = cell.substring(from, end);
         boolean passes = from > 0 && (part.isBlank() || isShortRow(part));
         if (!passes && !isWhole(cellsOnLine + delimitersIn(part), row)) {
           return false;
@@ -69,7 +67,20 @@ final class SwallowedRows {
     return cells > 1 && cells < columns && !Character.isWhitespace(line.charAt(0));
   }
 
+  private static int lineEnd(String text, int from) {
+    for (int at = from; at < text.length(); at++) {
+      if (text.charAt(at) == '\n' || text.charAt(at) == '\r') {
+        return at;
+      }
+    }
+    return -1;
+  }
+
   private long delimitersIn(String text) {
-    return delimiter.matcher(text).results().count();
+    long count = 0;
+    for (int at = 0; (at = text.indexOf(delimiter, at)) >= 0; at += delimiter.length()) {
+      count++;
+    }
+    return count;
   }
 }

@@ -3,6 +3,7 @@ package dev.jsonsample.csv;
 import static dev.jsonsample.testing.LocalSpark.spark;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -13,6 +14,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.sql.DataFrameReader;
@@ -114,6 +116,17 @@ class CsvSourceTest extends CsvFolder {
     assertThat(stock.javaRDD().getNumPartitions()).isGreaterThan(5);
     assertThat(rows(stock)).containsExactlyInAnyOrderElementsOf(expected);
     assertThat(rows(wide)).isEqualTo(expected);
+  }
+
+  @Test
+  void aWideRowLosesTheNullsOfTheRowBefore() throws IOException {
+    List<String> names = IntStream.range(0, 130).mapToObj(i -> "c" + i).collect(toList());
+    String rows = ("1" + ",".repeat(129) + "\n" + "2" + ",3".repeat(129) + "\n").repeat(3);
+    String file = write("a.csv", String.join(",", names) + "\n" + rows);
+    String schema = String.join(" INT, ", names) + " INT";
+
+    assertThat(spark().read().format(FORMAT).schema(schema).load(file).collectAsList())
+        .isEqualTo(spark().read().option("header", true).schema(schema).csv(file).collectAsList());
   }
 
   @Test

@@ -29,9 +29,6 @@ public final class FlatRowWriter implements CellSink {
 
   private final int slotsEnd;
 
-  /** Whether a null bit is set. */
-  private boolean hasNull = true;
-
   public FlatRowWriter(StructType columns) {
     row = new UnsafeRow(columns.size());
     isWideDecimal = new boolean[columns.size()];
@@ -54,9 +51,10 @@ public final class FlatRowWriter implements CellSink {
   @Override
   public void startRow() {
     out.truncate(slotsEnd);
-    if (hasNull) {
+    // Most rows have one word of null bits, which is not worth a call.
+    Swar.put(out.bytes(), 0, 0);
+    if (slotsStart > Long.BYTES) {
       Arrays.fill(out.bytes(), 0, slotsStart, (byte) 0);
-      hasNull = false;
     }
   }
 
@@ -67,7 +65,6 @@ public final class FlatRowWriter implements CellSink {
     } else {
       putSlot(column, 0);
     }
-    hasNull = true;
     int nullBits = (column >>> 6) * Long.BYTES;
     Swar.put(out.bytes(), nullBits, Swar.get(out.bytes(), nullBits) | 1L << column);
   }

@@ -16,6 +16,7 @@ import dev.jsonsample.internal.core.text.Excerpt;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -127,6 +128,7 @@ public final class TableBinding {
 
   /** Whether some number in the head fits only the other style, and none only the schema's. */
   private boolean showsOnlyOtherStyle() {
+    Set<String> markers = table.options().nullValues();
     boolean other = false;
     for (int i = 0; i < readers.length; i++) {
       if (readers[i] instanceof NumberReader && positions[i] != HeaderNames.ABSENT) {
@@ -138,7 +140,7 @@ public final class TableBinding {
           if (inExpected && !inOther) {
             return false;
           }
-          other |= inOther && !inExpected && !table.options().nullValues().contains(cell);
+          other |= inOther && !inExpected && !markers.contains(cell);
         }
       }
     }

@@ -106,7 +106,7 @@ final class RowScanner {
             return from;
           }
           continue strides;
-        } else if (stop == quote && (at == cell || firstOf(bytes, cell, at) == at)) {
+        } else if (stop == quote && opensCell(bytes, cell, at)) {
           int after = afterQuoted(bytes, at + 1, bits & (bits - 1), from);
           if (after < 0) {
             return after;
@@ -119,8 +119,11 @@ final class RowScanner {
             return after;
           }
           cell = after + 1;
-          from = cell;
-          continue strides;
+          if (after - from >= StopIndex.STRIDE) {
+            from = cell;
+            continue strides;
+          }
+          bits &= -1L << (after - from); // The lowest bit that is left is the delimiter's.
         }
       }
       from += StopIndex.STRIDE;
@@ -130,19 +133,24 @@ final class RowScanner {
 
   private void trim(byte[] bytes, int index) {
     int[] bounds = row.bounds;
-    bounds[index] = firstOf(bytes, bounds[index], bounds[index + 1]);
-    while (dialect.trimsEnd
-        && bounds[index + 1] > bounds[index]
-        && isPaddingAt(bytes, bounds[index + 1] - 1)) {
-      bounds[index + 1]--;
+    int start = bounds[index];
+    int end = bounds[index + 1];
+    while (dialect.trimsStart && start < end && isPaddingAt(bytes, start)) {
+      start++;
     }
+    bounds[index] = start;
+    bounds[index + 1] = dialect.trimsEnd ? beforePadding(bytes, start, end) : end;
   }
 
-  /** Where a cell starts once its padding is dropped. */
-  private int firstOf(byte[] bytes, int start, int end) {
-    int at = start;
-    while (dialect.trimsStart && at < end && isPaddingAt(bytes, at)) {
-      at++;
+  /** Looking back from each quote, and not on from the cell's start, passes padding only once. */
+  private boolean opensCell(byte[] bytes, int cell, int quoteAt) {
+    return quoteAt == cell || (dialect.trimsStart && beforePadding(bytes, cell, quoteAt) == cell);
+  }
+
+  private static int beforePadding(byte[] bytes, int start, int end) {
+    int at = end;
+    while (at > start && isPaddingAt(bytes, at - 1)) {
+      at--;
     }
     return at;
   }

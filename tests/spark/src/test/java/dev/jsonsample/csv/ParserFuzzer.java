@@ -89,11 +89,14 @@ public final class ParserFuzzer {
     mode = List.of(Mode.RESCUE, Mode.PERMISSIVE, Mode.DROPMALFORMED, Mode.STRICT).get(input[2] & 3);
     query = QUERIES.get(input[2] >> 2 & 3);
     piece = 256 - Byte.toUnsignedInt(input[3]);
-    // The header may have a column that the schema lacks. The input comes after the file's head,
-    // which is always read from the top.
+    // The header may have a column that the schema lacks. A split seeks only past the file's head,
+    // and only if rows are limited to less than the input; else a head would just cost time.
     String header =
         String.join(",", TableBinding.namesOf(COLUMNS)) + ((input[2] & 16) == 0 ? "" : ",u");
-    String top = header + "\n" + "a,1\n".repeat(TableFinder.HEAD_ROWS);
+    String top =
+        header
+            + "\n"
+            + "a,1\n".repeat(given.containsKey("maxRecordBytes") ? TableFinder.HEAD_ROWS : 1);
     head = top.length();
     file =
         Arrays.copyOf(

@@ -1,9 +1,9 @@
-package records;
+package com.example.records;
 
+import static com.example.records.OrderSchema.COLUMNS;
 import static dev.jsonsample.testing.LocalSpark.spark;
 import static org.apache.spark.sql.functions.expr;
 import static org.assertj.core.api.Assertions.assertThat;
-import static records.OrderSchema.COLUMNS;
 
 import dev.jsonsample.CsvSample;
 import dev.jsonsample.Hint;

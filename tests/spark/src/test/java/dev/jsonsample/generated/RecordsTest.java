@@ -18,6 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,12 +33,17 @@ class RecordsTest {
   @TempDir Path folder;
 
   @TestFactory
-  Stream<DynamicTest> aProgramUsesRecordsOnEveryRoute() throws ReflectiveOperationException {
+  Stream<DynamicTest> aProgramUsesRecordsOnEveryRoute()
+      throws IOException, ReflectiveOperationException {
+    // Javac warns of the classes that an earlier run has left.
+    FileUtils.deleteDirectory(Javac.CLASSES.resolve("com/example/records").toFile());
     Javac javac = Javac.compile(List.of(PROGRAM));
     assertThat(javac.errors()).isEmpty();
     assertThat(javac.warnings()).isEmpty();
     Object program =
-        Class.forName("records.RecordsProgram").getConstructor(Path.class).newInstance(folder);
+        Class.forName("com.example.records.RecordsProgram")
+            .getConstructor(Path.class)
+            .newInstance(folder);
     return Stream.of(program.getClass().getDeclaredMethods())
         .filter(method -> Modifier.isPublic(method.getModifiers()))
         .sorted(comparing(Method::getName))

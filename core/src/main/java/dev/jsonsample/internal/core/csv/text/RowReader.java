@@ -18,6 +18,9 @@ final class RowReader implements RowSupplier {
   private final @Nullable RowScanner scanner;
   private final int maxSpan;
 
+  /** Whether the last row had broken quotes. Such rows come in runs, which the scanner refuses. */
+  private boolean inDamage;
+
   /**
    * Reads from lines whose next one starts a row.
    *
@@ -32,8 +35,12 @@ final class RowReader implements RowSupplier {
 
   @Override
   public @Nullable Row nextReused() throws IOException {
-    Row row = scanner == null ? null : scanner.next();
-    return row != null ? row : next();
+    Row row = scanner == null || inDamage ? null : scanner.next();
+    if (row == null) {
+      row = next();
+      inDamage = row != null && row.hasBadQuotes();
+    }
+    return row;
   }
 
   @Override

@@ -94,7 +94,7 @@ class GunzipStreamTest {
   /** The bounds assertions are on, so this also shows that no access leaves its array. */
   @Test
   void aDamagedFileFailsExactlyWhenItDoesInZlib() throws IOException {
-    for (int round = 0; round < Integer.getInteger("gzip.rounds", 3000); round++) {
+    for (int round = 0; round < 3000; round++) {
       byte[] content = content(1 + random.nextInt(2000));
       byte[] file = member(content);
       int body = file.length - HEADER.length;

@@ -1,5 +1,9 @@
 package dev.jsonsample.generated;
 
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.typed.WriteSettings;
+import org.apache.spark.sql.Dataset;
+
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.generated.Shape.Mark;
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
@@ -16,13 +20,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.apache.spark.sql.Column;
+import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The implementation behind a generated class like {@code EventSchema}: it holds the schema and the
- * annotation's options, and supplies the encoder, the columns and the reader. The schema class
+ * annotation's options, and supplies the encoder, the columns, the reader and the writer. The schema class
  * configures its instance during class initialization, and keeps it private.
  *
  * @param <T> the generated POJO
@@ -32,6 +37,7 @@ public final class Definition<T> {
   private final Shape record;
   private final String format;
   private Map<String, String> options = Map.of();
+  private Map<String, String> writeOptions = Map.of();
   private Map<String, String> sampleDigests = Map.of();
   private boolean inferTemporal;
   private boolean sampled;
@@ -56,6 +62,12 @@ public final class Definition<T> {
   /** Sets the options for reading the sample's format: each name, followed by its value. */
   public Definition<T> options(String... namesAndValues) {
     options = toMap(namesAndValues);
+    return this;
+  }
+
+  /** Sets the options that only writing needs to give the samples' form, in the same way. */
+  public Definition<T> writeOptions(String... namesAndValues) {
+    writeOptions = toMap(namesAndValues);
     return this;
   }
 
@@ -114,9 +126,24 @@ public final class Definition<T> {
     return settings().fromJson(json);
   }
 
+  /** A writer of files that {@link #reader} takes back. */
+  public DataFrameWriter<T> write(Dataset<?> data) {
+    return writeSettings().writer(data, encoder());
+  }
+
+  /** A column of JSON text, encoded from a struct. */
+  public Column toJson(Column struct) {
+    return writeSettings().toJson(struct);
+  }
+
   /** Throws an {@link AssertionError} unless each sample is as it was at compile time. */
   public void assertUpToDate(Path... sampleFolders) {
     new StaleSamples(pojo, List.of(sampleFolders)).assertNone(sampleDigests);
+  }
+
+  private WriteSettings writeSettings() {
+    return new WriteSettings(
+        (Struct) record.writtenType(), format, new Options(options).with(writeOptions));
   }
 
   private ReadSettings settings() {

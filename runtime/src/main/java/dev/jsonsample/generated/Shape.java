@@ -1,5 +1,7 @@
 package dev.jsonsample.generated;
 
+import dev.jsonsample.internal.core.schema.FieldRule;
+
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.schema.ArrayOf;
@@ -71,7 +73,9 @@ public final class Shape {
   enum Mark {
     UNTYPED,
     MIXED,
-    HINTED
+    HINTED,
+    QUOTED,
+    BARE
   }
 
   final Type type;
@@ -159,6 +163,16 @@ public final class Shape {
     return marked(Mark.HINTED);
   }
 
+  /** This, noted as a count since 1970 that the samples show in quotes. */
+  public Shape quoted() {
+    return marked(Mark.QUOTED);
+  }
+
+  /** This, noted as a date or time under a pattern that the samples show as a number. */
+  public Shape bare() {
+    return marked(Mark.BARE);
+  }
+
   /** The type of this struct, with keys as names. */
   public StructType structType() {
     return SparkTypes.schemaOf((Struct) type);
@@ -192,6 +206,30 @@ public final class Shape {
 
   Property propertyNamed(String name) {
     return Objects.requireNonNull(properties.get(name), name);
+  }
+
+  /**
+   * The type with the rules that only writing uses. Reading takes a value with or without quotes,
+   * so they are no part of the schema that users store and compare.
+   */
+  Type writtenType() {
+    if (element != null) {
+      return type.withElement(element.writtenType());
+    }
+    return pojo == null
+        ? type
+        : new Struct(properties.values().stream().map(Shape::writtenField).collect(toList()));
+  }
+
+  private static Field writtenField(Property property) {
+    Field field = property.field.withType(property.shape.writtenType());
+    Shape innermost = property.shape;
+    while (innermost.element != null) {
+      innermost = innermost.element;
+    }
+    return innermost.marks.contains(Mark.QUOTED)
+        ? field.with(FieldRule.QUOTED, true)
+        : field.with(FieldRule.BARE, innermost.marks.contains(Mark.BARE));
   }
 
   /** Gives this shape, which is at {@code path}, and each shape inside it. */

@@ -67,6 +67,11 @@ public final class SourceBinding {
     return select(source, FolderColumns.of(source), name -> true, CHANGE_FEED_COLUMNS);
   }
 
+  /** Binds rows that are to be written. Their other columns come last, to partition by. */
+  public Dataset<Row> bindKeepingAll(Dataset<Row> rows) {
+    return select(rows, List.of(), name -> true, Set.copyOf(List.of(rows.columns())));
+  }
+
   /** Binds a source that has already applied the schema's rules to all that its files hold. */
   public Dataset<Row> bindPartitions(Dataset<Row> source) {
     List<String> partitions = FolderColumns.of(source);
@@ -106,7 +111,7 @@ public final class SourceBinding {
     otherPartitions.forEach(name -> columns.add(col(NameMatching.quote(name))));
     Stream.of(source.schema().fields())
         .filter(field -> alsoKept.contains(field.name()) && !matches.containsValue(field))
-        .forEach(field -> columns.add(col(field.name())));
+        .forEach(field -> columns.add(col(NameMatching.quote(field.name()))));
     return matching(source).select(columns.toArray(new Column[0]));
   }
 

@@ -17,7 +17,7 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * The base of our Spark file formats, which need a given schema and never write.
+ * The base of our Spark file formats, which need a given schema, and by default do not write.
  *
  * <p>A method that takes a {@code Seq} is declared twice, because Scala 2.12 and 2.13 mean
  * different types by that name. On either version one of the two overrides Spark's method.
@@ -41,10 +41,9 @@ public abstract class ReadOnlyFormat extends TextBasedFileFormat {
   }
 
   @Override
-  public final OutputWriterFactory prepareWrite(
+  public OutputWriterFactory prepareWrite(
       SparkSession spark, Job job, Map<String, String> options, StructType schema) {
-    throw new UnsupportedOperationException(
-        this + " only reads. Write with one of Spark's own formats.");
+    throw new UnsupportedOperationException(this + " only reads.");
   }
 
   @Override

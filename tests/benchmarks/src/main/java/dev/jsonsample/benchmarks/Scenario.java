@@ -15,6 +15,7 @@ enum Scenario {
   MAP("Typed map over POJOs", Needs.ANY_INPUT, TypedQueries::map),
   TYPED_FILTER("Typed filter over POJOs, then count", Needs.ANY_INPUT, TypedQueries::filter),
   COLLECT("Collecting POJOs", Needs.ANY_INPUT, TypedQueries::collect),
+  WRITE("Writing files", Needs.ANY_INPUT, Writing::files),
   GZIP("Every field, gzip", Needs.ANY_INPUT, Storage::gzip),
   ZSTD("Every field, zstd", Needs.ANY_INPUT, Storage::zstd),
   SMALL_FILE("A small file", Needs.ANY_INPUT, Storage::smallFile),

@@ -194,11 +194,9 @@ class FileFeaturesTest {
   }
 
   @Test
-  void needsASchemaAndOnlyReads() throws IOException {
+  void needsASchema() throws IOException {
     String file = write("a.json", "{'n':1}").toString();
     assertThatThrownBy(() -> spark.read().format("jsonsample").load(file))
         .hasMessageContaining("must be specified manually");
-    assertThatThrownBy(() -> spark.range(1).write().format("jsonsample").save(folder + "/out"))
-        .hasMessageContaining("only reads");
   }
 }

@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.define;
 
+import dev.jsonsample.internal.core.csv.encode.CsvEncoder;
+
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
@@ -49,6 +51,9 @@ final class CsvSamples {
       if (column.kinds.isEmpty()) {
         schema.untypedPaths.add(column.path);
       }
+    }
+    if (options.delimiter() == null && !tables.isEmpty() && !tables.get(0).delimiter.equals(",")) {
+      schema.writeOptions.put(CsvEncoder.SAMPLE_DELIMITER, tables.get(0).delimiter);
     }
     schema.record = new Struct(fields);
     schema.inDataOrder = true;

@@ -100,6 +100,9 @@ final class HintedWalker {
       result = quotedChecks.computeIfAbsent(hint, unused -> decoder(hint, true)).check();
       hint.quoted = true;
     }
+    if (result == ScalarCheck.Result.FITS && hint.isTemporal()) {
+      checks.noteTime(hint, path, in.bytes()[start] == '"');
+    }
     if (result == ScalarCheck.Result.MISFIT) {
       checks.reportMisfit(hint, path, scan, start, check.expected());
     } else if (hint.twoDigitYears != null && in.bytes()[start] == '"') {

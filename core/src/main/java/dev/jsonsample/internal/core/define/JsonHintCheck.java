@@ -1,5 +1,8 @@
 package dev.jsonsample.internal.core.define;
 
+import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.value.EpochUnit;
+
 import dev.jsonsample.internal.core.json.frame.Damage;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.text.Excerpt;
@@ -15,6 +18,11 @@ import java.util.function.Supplier;
 /** Reports the first value in the JSON samples that contradicts each hint. */
 final class JsonHintCheck {
   final Diagnostics report;
+
+  // Times that the samples write otherwise than a writer would by default; see SampleSchema.
+  final Set<FieldPath> quotedCounts = new HashSet<>();
+  final Set<FieldPath> barePatterns = new HashSet<>();
+
   private final Set<HintNode> fieldsSeen = new HashSet<>();
   private final Map<HintNode, Runnable> missingRequired = new LinkedHashMap<>();
 
@@ -73,6 +81,17 @@ final class JsonHintCheck {
   void reportMissingRequired() {
     missingRequired.keySet().retainAll(fieldsSeen);
     missingRequired.values().forEach(Runnable::run);
+  }
+
+  /** Notes whether a date or time that fits its hint is in quotes. */
+  void noteTime(HintNode hint, FieldPath path, boolean isQuoted) {
+    String format = hint.rules().get(FieldRule.FORMAT);
+    boolean isCount = EpochUnit.named(format) != null;
+    if (isCount && isQuoted) {
+      quotedCounts.add(path);
+    } else if (!isCount && !isQuoted && !format.isEmpty()) {
+      barePatterns.add(path);
+    }
   }
 
   /** Reports the value from {@code start} to the cursor. */

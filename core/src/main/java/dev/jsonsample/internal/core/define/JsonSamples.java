@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.define;
 
+import dev.jsonsample.internal.core.json.encode.JsonFileEncoder;
+
 import static java.util.Comparator.comparing;
 
 import dev.jsonsample.internal.core.infer.Inference;
@@ -41,11 +43,16 @@ final class JsonSamples {
         HintedWalker walker =
             new HintedWalker(scan, profiles, schema.request.inferTemporal, checks);
         report.attempt(() -> only.forEachRecord(scan, () -> walker.addRecord(hints)));
+        if (scan.hasUnlistedRecord && !root.isEmpty() && !root.isKeyed()) {
+          schema.writeOptions.put(JsonFileEncoder.ROOT_IS_ARRAY, "false");
+        }
       } catch (IOException e) {
         throw sample.unreadable(e);
       }
     }
     checks.reportMissingRequired();
+    schema.quotedCounts.addAll(checks.quotedCounts);
+    schema.barePatterns.addAll(checks.barePatterns);
     if (record.has(Kind.ARRAY)) {
       checkSomeScalar();
     }
@@ -65,6 +72,7 @@ final class JsonSamples {
       fields.sort(comparing(Field::key, PositionalKeys.ORDER));
 
       schema.inDataOrder = true;
+      schema.writeOptions.put(JsonFileEncoder.POSITIONAL, "true");
     }
     RootAttribute.setRecord(schema, root, fields, hints, report);
     profiles.classes.forEach(

@@ -27,6 +27,9 @@ final class SampleScan implements Closeable {
   private final InputWindow window = new InputWindow(MAX_RECORD_BYTES);
   final JsonCursor in = Layout.DOCUMENT.newCursor();
 
+  /** Whether some record was no element of an array. */
+  boolean hasUnlistedRecord;
+
   // Lines are not counted while scanning. A second stream follows as far as locations are wanted.
   private InputStream counted = InputStream.nullInputStream();
   private @Nullable LineCounter lines;
@@ -49,6 +52,7 @@ final class SampleScan implements Closeable {
         if (event == RecordScanner.Event.DAMAGE) {
           throw refusalOf(scanner.damage());
         }
+        hasUnlistedRecord |= !scanner.isInArray();
         in.moveTo(scanner.recordStart());
         in.startRecord();
         action.run();

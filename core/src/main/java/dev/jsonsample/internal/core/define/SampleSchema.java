@@ -29,6 +29,15 @@ public final class SampleSchema {
   /** The reader options that the annotation implies, such as {@code root}. */
   public final SortedMap<String, String> readOptions = new TreeMap<>();
 
+  /** What else a writer needs to give the samples' form, such as the delimiter that they show. */
+  public final SortedMap<String, String> writeOptions = new TreeMap<>();
+
+  /** The counts since 1970 that the samples show in quotes. */
+  public final Set<FieldPath> quotedCounts = new HashSet<>();
+
+  /** The dates and times under a pattern that the samples show as numbers. */
+  public final Set<FieldPath> barePatterns = new HashSet<>();
+
   /** The SHA-256, in hex, of the stored bytes of each sample resource. */
   public final SortedMap<String, String> sampleDigests = new TreeMap<>();
 

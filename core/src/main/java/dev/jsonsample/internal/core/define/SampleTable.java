@@ -32,6 +32,9 @@ final class SampleTable {
   /** Whether the sample has a row that only a read with {@code multiLine} takes. */
   boolean needsMultiLine;
 
+  /** The delimiter that cuts the sample into several columns, or else a comma. */
+  String delimiter = ",";
+
   SampleTable(Sample sample, CsvOptions options, HintNode hints, Diagnostics report) {
     this.sample = sample;
     this.options = options;
@@ -61,6 +64,9 @@ final class SampleTable {
         reader -> {
           Table table = reader.table();
           checkShape(table);
+          if (table.names().size() > 1) {
+            delimiter = table.dialect().delimiter();
+          }
           Row header = table.header();
           long firstLine = header == null ? 1 : header.line();
           for (String name : table.names()) {

@@ -39,6 +39,13 @@ final class Definitions implements Resources {
     return sample.isEmpty() ? definitions : definitions.sample("sample.csv", sample);
   }
 
+  static Definitions csv(byte[] sample, String encoding) {
+    Definitions definitions = csv("replaced", true);
+    definitions.files.put("sample.csv", sample);
+    definitions.attributes.set("encoding", encoding);
+    return definitions;
+  }
+
   private Definitions sample(String name, String text) {
     attributes.add("value", name);
     files.put(name, text.replace('\'', '"').getBytes(UTF_8));
@@ -94,9 +101,19 @@ final class Definitions implements Resources {
     return this;
   }
 
+  Definitions inferTemporal() {
+    attributes.set("inferTemporal", true);
+    return this;
+  }
+
+  /** The schema, whatever the diagnostics. */
+  SampleSchema schema() {
+    return define().orElseThrow(() -> new AssertionError(reported()));
+  }
+
   /** The type of a record, whatever the diagnostics. */
   Struct record() {
-    return define().orElseThrow(() -> new AssertionError(reported())).record;
+    return schema().record;
   }
 
   /** The schema, which must come with no diagnostic. */

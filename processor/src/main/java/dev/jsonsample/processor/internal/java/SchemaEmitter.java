@@ -14,6 +14,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import java.nio.file.Path;
@@ -80,6 +81,7 @@ final class SchemaEmitter {
         CodeBlock.builder()
             .add("$T.$L($T.class, $T.SHAPE)$>$>", Library.DEFINITION, factory, pojo, columns);
     addPairs(code, "options", schema.readOptions);
+    addPairs(code, "writeOptions", schema.writeOptions);
     if (schema.request.inferTemporal) {
       code.add("\n.inferTemporal()");
     }
@@ -125,6 +127,18 @@ final class SchemaEmitter {
             .addJavadoc("Parses JSON text or bytes, such as a Kafka value, into a struct.\n")
             .addParameter(Library.COLUMN, "json")
             .addStatement("return DEFINITION.fromJson(json)")
+            .build(),
+        method(ofPojo(Library.DATA_FRAME_WRITER), "write")
+            .addJavadoc("A writer of $L files that {@link #read} takes back.\n", format())
+            .addParameter(
+                ParameterizedTypeName.get(Library.DATASET, WildcardTypeName.subtypeOf(Object.class)),
+                "data")
+            .addStatement("return DEFINITION.write(data)")
+            .build(),
+        method(Library.COLUMN, "toJson")
+            .addJavadoc("Encodes a struct as JSON text, such as a Kafka value.\n")
+            .addParameter(Library.COLUMN, "struct")
+            .addStatement("return DEFINITION.toJson(struct)")
             .build(),
         method(columns, "columns")
             .addJavadoc("The same tree as {@link #COLUMNS}, below a struct column.\n")

@@ -106,11 +106,13 @@ final class ShapeEmitter {
 
   private CodeBlock shape(FieldPath path, Type type) {
     return CodeBlock.of(
-        "$L$L$L$L",
+        "$L$L$L$L$L$L",
         unmarkedShape(path, type),
         schema.untypedPaths.contains(path) ? ".untyped()" : "",
         schema.mixedPaths.contains(path) ? ".mixed()" : "",
-        schema.hintedPaths.contains(path) ? ".hinted()" : "");
+        schema.hintedPaths.contains(path) ? ".hinted()" : "",
+        schema.quotedCounts.contains(path) ? ".quoted()" : "",
+        schema.barePatterns.contains(path) ? ".bare()" : "");
   }
 
   private CodeBlock unmarkedShape(FieldPath path, Type type) {

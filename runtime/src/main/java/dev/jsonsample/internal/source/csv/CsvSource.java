@@ -1,5 +1,9 @@
 package dev.jsonsample.internal.source.csv;
 
+import dev.jsonsample.internal.spark.write.FileSink;
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
+
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.table.Table;
@@ -29,7 +33,7 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * The CSV file source, for batch and streaming reads. It is chosen by its class name, and needs a
+ * The CSV file source, for batch and streaming reads and for writes. It is chosen by its class name, and needs a
  * schema.
  */
 public final class CsvSource extends ReadOnlyFormat {
@@ -99,6 +103,12 @@ public final class CsvSource extends ReadOnlyFormat {
         return projector.isAbsent(column);
       }
     };
+  }
+
+  @Override
+  public OutputWriterFactory prepareWrite(
+      SparkSession spark, Job job, Map<String, String> options, StructType schema) {
+    return FileSink.csv(spark, job, Scala.toJavaMap(options), schema);
   }
 
   /** Plans are equal only if their formats are, and a cached read is found by its plan. */

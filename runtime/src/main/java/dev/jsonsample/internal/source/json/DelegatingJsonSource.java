@@ -1,5 +1,8 @@
 package dev.jsonsample.internal.source.json;
 
+import org.apache.hadoop.mapreduce.Job;
+import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
+
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
@@ -70,6 +73,12 @@ public final class DelegatingJsonSource extends ReadOnlyFormat implements Pushdo
       Configuration hadoop) {
     return source.buildReaderWithPartitionValues(
         spark, data, partitions, required, filters, options, hadoop);
+  }
+
+  @Override
+  public OutputWriterFactory prepareWrite(
+      SparkSession spark, Job job, Map<String, String> options, StructType schema) {
+    return source.prepareWrite(spark, job, options, schema);
   }
 
   @Override

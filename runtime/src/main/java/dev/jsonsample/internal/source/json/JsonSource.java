@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.source.json;
 
+import dev.jsonsample.internal.spark.write.FileSink;
+
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
@@ -36,7 +38,7 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * The Spark file format that reads JSON for {@code format("jsonsample")}. Which records are bad
+ * The Spark file format that reads and writes JSON for {@code format("jsonsample")}. Which records are bad
  * depends on the selected columns, so scans that differ in those must not be merged. Spark 4.3
  * knows that only of its own JSON format, which this class therefore extends.
  *
@@ -137,7 +139,7 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
   @Override
   public OutputWriterFactory prepareWrite(
       SparkSession spark, Job job, Map<String, String> options, StructType schema) {
-    throw new UnsupportedOperationException(NAME + " only reads. Write with the format json.");
+    return FileSink.json(spark, job, Scala.toJavaMap(options), schema);
   }
 
   /** Whether a file is a document is for its tasks to find out; the driver opens no file. */

@@ -1,5 +1,8 @@
 package dev.jsonsample.internal.core.json.encode;
 
+import dev.jsonsample.internal.core.text.Excerpt;
+import java.util.HashSet;
+
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
@@ -30,8 +33,13 @@ final class EncoderFactory {
   StructEncoder struct(Struct struct, Set<String> unkeyed) {
     List<StructEncoder.MemberEncoder> members = new ArrayList<>();
     List<Field> fields = struct.fields();
+    Set<String> keys = new HashSet<>();
     for (int i = 0; i < fields.size(); i++) {
       Field field = fields.get(i);
+      if (!keys.add(field.key())) {
+        throw new IllegalArgumentException(
+            "Two columns have the key " + Excerpt.of(field.key()) + ". Drop one of them.");
+      }
       if (!unkeyed.contains(field.column())) {
         ValueEncoder value = encoder(field.type(), field.rules(), field.required());
         // A variant reads JSON's null as a value, so SQL's NULL must stay an absent key.

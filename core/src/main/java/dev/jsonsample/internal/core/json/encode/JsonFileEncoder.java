@@ -29,6 +29,9 @@ public final class JsonFileEncoder implements FileEncoder {
   /** Whether records with the keys {@code _c0}, {@code _c1} and so on are written as arrays. */
   public static final String POSITIONAL = "positional";
 
+  /** Whether the {@code root} leads to an array, as by default, or straight to one record. */
+  public static final String ROOT_IS_ARRAY = "rootIsArray";
+
   /** Options of Spark's JSON writer that would change the text. */
   private static final List<String> UNIMPLEMENTED =
       List.of("lineSep", "pretty", "sortKeys", "writeNonAsciiCharacterAsCodePoint");
@@ -61,7 +64,8 @@ public final class JsonFileEncoder implements FileEncoder {
     asArrays = options.flag(POSITIONAL).orElse(false) && fitsArrays(record, unkeyed);
     isDocument = options.flag(Options.MULTI_LINE).orElse(false);
     keyIndex = root.isKeyed() ? keyIndexIn(record) : -1;
-    String brackets = root.isKeyed() ? "{}" : root.isEmpty() && !isDocument ? "" : "[]";
+    boolean isListed = isDocument || (!root.isEmpty() && options.flag(ROOT_IS_ARRAY).orElse(true));
+    String brackets = root.isKeyed() ? "{}" : isListed ? "[]" : "";
     String wrappers =
         root.keys().stream().map(key -> "{" + JsonText.quote(key) + ":").collect(joining());
     int half = brackets.length() / 2;

@@ -206,6 +206,11 @@ public final class RecordScanner {
     return wrappers.key();
   }
 
+  /** Whether the record is an element of an array. */
+  public boolean isInArray() {
+    return wrappers.closer() == ']';
+  }
+
   public Damage damage() {
     return Objects.requireNonNull(damage);
   }

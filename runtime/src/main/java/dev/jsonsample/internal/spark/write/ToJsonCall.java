@@ -1,0 +1,101 @@
+package dev.jsonsample.internal.spark.write;
+
+import dev.jsonsample.internal.core.json.encode.JsonEncoder;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.write.OutputBuffer;
+import dev.jsonsample.internal.spark.CallTarget;
+import dev.jsonsample.internal.spark.MethodCalls;
+import dev.jsonsample.internal.spark.SessionColumns;
+import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.files.ReaderPool;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.types.StructType;
+import org.apache.spark.unsafe.types.UTF8String;
+
+import static org.apache.spark.sql.functions.typeof;
+/**
+ * Encodes each value of a struct column as JSON text. Spark's generated code finds {@link #toJson}
+ * by name.
+ *
+ * <p>A column has no type until a query uses it, and a row does not know its own. So the call takes
+ * the struct's type as one more argument, a constant that {@code typeof} gives.
+ */
+public final class ToJsonCall extends CallTarget {
+  private static final long serialVersionUID = 1;
+
+  /** A field's name in the text of {@code typeof}, which quotes none. */
+  private static final Pattern FIELD_NAME = Pattern.compile("(?<=[<,])[^<>,:]*+(?=:)");
+
+  private final Struct record;
+  private final ReaderPool<SessionEncoder> pool = new ReaderPool<>();
+
+  private ToJsonCall(Struct record) {
+    super(record, "jsonsample");
+    this.record = record;
+  }
+
+  /** The JSON of a struct whose fields are the record's, by name. A null struct gives null. */
+  public static Column of(Struct record, Column struct) {
+    Column[] arguments = {struct, typeof(struct), SessionColumns.timeZone()};
+    return MethodCalls.call(new ToJsonCall(record), "toJson", DataTypes.StringType, arguments)
+        .as("toJson");
+  }
+
+  public UTF8String toJson(InternalRow struct, UTF8String type, UTF8String zone) {
+    SessionEncoder taken = pool.takeOr(() -> new SessionEncoder(type, zone));
+    if (!taken.type.equals(type) || !taken.zone.equals(zone)) {
+      taken = new SessionEncoder(type, zone); // On the driver, one column can serve many queries.
+    }
+    taken.encoder.encode(taken.values.pointTo(struct), taken.out);
+    UTF8String json = UTF8String.fromBytes(taken.out.cut(0));
+    pool.giveBack(taken);
+    return json;
+  }
+
+  /** The usual struct has the record's own type, and so may have any characters in its names. */
+  private Struct parse(String type) {
+    if (type.equals(SparkTypes.columnsOf(record).catalogString())) {
+      return record;
+    }
+    String ddl =
+        FIELD_NAME
+            .matcher(type)
+            .replaceAll(name -> Matcher.quoteReplacement(FieldPath.quoteIfNeeded(name.group())));
+    StructType stored = (StructType) DataType.fromDDL(ddl);
+    for (StructField field : stored.fields()) {
+      boolean isWritten = record.fields().stream().map(Field::column).anyMatch(field.name()::equalsIgnoreCase);
+      if (isWritten && SparkTypes.unsupportedIn(field.dataType()).isPresent()) {
+        throw new IllegalArgumentException(
+            String.format("Cannot write %s, which is %s. Cast it.", field.name(), field.dataType().sql()));
+      }
+    }
+    return SparkTypes.structOf(stored);
+  }
+
+  /** An encoder, with its buffer and the arguments that it was made for. */
+  private final class SessionEncoder {
+    final UTF8String type;
+    final UTF8String zone;
+    final JsonEncoder encoder;
+    final RowValues values;
+    final OutputBuffer out = new OutputBuffer();
+
+    SessionEncoder(UTF8String type, UTF8String zone) {
+      this.type = type.copy();
+      this.zone = zone.copy();
+      this.encoder =
+          new JsonEncoder(record, new Options(Map.of(Options.TIME_ZONE, zone.toString())).zone());
+      this.values = RowValues.of(record, parse(type.toString()));
+    }
+  }
+}

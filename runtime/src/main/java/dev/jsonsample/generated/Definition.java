@@ -1,18 +1,16 @@
 package dev.jsonsample.generated;
 
-import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.typed.WriteSettings;
-import org.apache.spark.sql.Dataset;
-
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.generated.Shape.Mark;
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.spark.SparkVersion;
 import dev.jsonsample.internal.typed.DefaultTypedReader;
 import dev.jsonsample.internal.typed.ReadSettings;
 import dev.jsonsample.internal.typed.StaleSamples;
+import dev.jsonsample.internal.typed.WriteSettings;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -21,14 +19,15 @@ import java.util.Map;
 import java.util.Set;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameWriter;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.SparkSession;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The implementation behind a generated class like {@code EventSchema}: it holds the schema and the
- * annotation's options, and supplies the encoder, the columns, the reader and the writer. The schema class
- * configures its instance during class initialization, and keeps it private.
+ * annotation's options, and supplies the encoder, the columns, the reader and the writer. The
+ * schema class configures its instance during class initialization, and keeps it private.
  *
  * @param <T> the generated POJO
  */

@@ -10,8 +10,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import javax.annotation.processing.Generated;
 import javax.tools.ToolProvider;
 import org.apache.spark.api.java.function.MapFunction;
+import org.apache.spark.sql.DataFrameWriter;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 
@@ -26,6 +29,11 @@ final class SampleCompiler {
     static Generated of(Class<?> type, SparkSession spark) throws ReflectiveOperationException {
       Object reader = type.getMethod("reader", SparkSession.class).invoke(null, spark);
       return new Generated(type.getName(), schemaOf(type), (TypedReader<?>) reader);
+    }
+
+    DataFrameWriter<?> write(Dataset<?> rows) throws ReflectiveOperationException {
+      Class<?> type = Thread.currentThread().getContextClassLoader().loadClass(schemaClass);
+      return (DataFrameWriter<?>) type.getMethod("write", Dataset.class).invoke(null, rows);
     }
 
     static StructType schemaOf(Class<?> type) throws ReflectiveOperationException {

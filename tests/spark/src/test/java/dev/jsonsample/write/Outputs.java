@@ -1,16 +1,17 @@
 package dev.jsonsample.write;
 
+import static dev.jsonsample.testing.LocalSpark.spark;
+import static java.util.stream.Collectors.toList;
+
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
-import static java.util.stream.Collectors.toList;
 
-import java.nio.file.Path;
-import static dev.jsonsample.testing.LocalSpark.spark;
 /** Looks at the folders that writes leave. */
 final class Outputs {
   private Outputs() {}

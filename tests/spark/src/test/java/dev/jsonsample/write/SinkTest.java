@@ -1,32 +1,33 @@
 package dev.jsonsample.write;
 
-import dev.jsonsample.testing.OnSpark4;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import org.apache.spark.sql.Column;
-import org.apache.spark.sql.Dataset;
-import org.apache.spark.sql.Encoders;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import static org.apache.spark.sql.functions.lit;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-
 import static dev.jsonsample.testing.LocalSpark.spark;
 import static dev.jsonsample.write.Outputs.filesIn;
 import static dev.jsonsample.write.Outputs.textIn;
 import static org.apache.spark.sql.functions.expr;
+import static org.apache.spark.sql.functions.lit;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.jsonsample.testing.OnSpark4;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.apache.spark.TaskContext;
+import org.apache.spark.api.java.function.FilterFunction;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.streaming.Trigger;
-import org.apache.spark.api.java.function.FilterFunction;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.CompletableFuture;
-import org.apache.spark.TaskContext;
-import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** {@code format("jsonsample")} as a batch and a streaming sink. */
 class SinkTest {
   private static final CountDownLatch MIDWAY = new CountDownLatch(1);
@@ -58,7 +59,8 @@ class SinkTest {
         .options(Map.of("dateFormat", "d/M/y", "ignoreNullFields", "false", "multiLine", "true"))
         .save(folder + "/out");
 
-    assertThat(textIn(folder)).isEqualTo("[\n{\"day\":\"1/3/2024\",\"n\":null,\"nothing\":null}\n]\n");
+    assertThat(textIn(folder))
+        .isEqualTo("[\n{\"day\":\"1/3/2024\",\"n\":null,\"nothing\":null}\n]\n");
   }
 
   @Test
@@ -67,14 +69,16 @@ class SinkTest {
             () -> ids(0).write().format("jsonsample").option("pretty", true).save(folder + "/a"))
         .hasMessageContaining("does not write with the option `pretty`");
     assertThatThrownBy(
-            () -> spark().sql("SELECT map(1, 2) m").write().format("jsonsample").save(folder + "/b"))
+            () ->
+                spark().sql("SELECT map(1, 2) m").write().format("jsonsample").save(folder + "/b"))
         .hasMessageContaining("cannot write MAP<INT, INT>, in the column m");
   }
 
   /** One task has finished, and the other has put several blocks on the disk. */
   @Test
   void aWriteThatIsKilledMidwayShowsNothing() throws Exception {
-    Dataset<Long> rows = spark().range(0, 200_000, 1, 2).filter((FilterFunction<Long>) SinkTest::stallNearTheEnd);
+    Dataset<Long> rows =
+        spark().range(0, 200_000, 1, 2).filter((FilterFunction<Long>) SinkTest::stallNearTheEnd);
     CompletableFuture<Void> write =
         CompletableFuture.runAsync(
             () -> {

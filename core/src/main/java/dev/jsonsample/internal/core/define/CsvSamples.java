@@ -1,12 +1,11 @@
 package dev.jsonsample.internal.core.define;
 
-import dev.jsonsample.internal.core.csv.encode.CsvEncoder;
-
 import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.encode.CsvEncoder;
 import dev.jsonsample.internal.core.csv.table.HeaderNames;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;

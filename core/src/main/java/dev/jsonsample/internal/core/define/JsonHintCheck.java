@@ -1,12 +1,11 @@
 package dev.jsonsample.internal.core.define;
 
-import dev.jsonsample.internal.core.schema.FieldRule;
-import dev.jsonsample.internal.core.value.EpochUnit;
-
 import dev.jsonsample.internal.core.json.frame.Damage;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
+import dev.jsonsample.internal.core.value.EpochUnit;
 import dev.jsonsample.internal.core.value.TimeAdvice;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

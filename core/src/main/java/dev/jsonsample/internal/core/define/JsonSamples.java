@@ -1,13 +1,12 @@
 package dev.jsonsample.internal.core.define;
 
-import dev.jsonsample.internal.core.json.encode.JsonFileEncoder;
-
 import static java.util.Comparator.comparing;
 
 import dev.jsonsample.internal.core.infer.Inference;
 import dev.jsonsample.internal.core.infer.Kind;
 import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.json.decode.PositionalKeys;
+import dev.jsonsample.internal.core.json.encode.JsonFileEncoder;
 import dev.jsonsample.internal.core.json.frame.RootPath;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.text.Excerpt;

@@ -1,21 +1,22 @@
 package dev.jsonsample.internal.core.define;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
 import dev.jsonsample.internal.core.write.RoundTrips;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toList;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
-import java.nio.file.Path;
+
 /** Public files, each as its own sample, give the same records after a write and a second read. */
 @EnabledIfSystemProperty(named = "jsonsample.testData", matches = ".+")
 class CorpusRewriteTest {
@@ -66,7 +67,10 @@ class CorpusRewriteTest {
   }
 
   private static SampleSchema define(byte[] sample, boolean csv, String name) {
-    Definitions definitions = csv ? Definitions.csv(sample, ENCODINGS.getOrDefault(name, "UTF-8")) : Definitions.json("").bytes(sample);
+    Definitions definitions =
+        csv
+            ? Definitions.csv(sample, ENCODINGS.getOrDefault(name, "UTF-8"))
+            : Definitions.json("").bytes(sample);
     return definitions.inferTemporal().schema();
   }
 }

@@ -131,7 +131,8 @@ final class SchemaEmitter {
         method(ofPojo(Library.DATA_FRAME_WRITER), "write")
             .addJavadoc("A writer of $L files that {@link #read} takes back.\n", format())
             .addParameter(
-                ParameterizedTypeName.get(Library.DATASET, WildcardTypeName.subtypeOf(Object.class)),
+                ParameterizedTypeName.get(
+                    Library.DATASET, WildcardTypeName.subtypeOf(Object.class)),
                 "data")
             .addStatement("return DEFINITION.write(data)")
             .build(),

@@ -1,9 +1,5 @@
 package dev.jsonsample.internal.source.csv;
 
-import dev.jsonsample.internal.spark.write.FileSink;
-import org.apache.hadoop.mapreduce.Job;
-import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
-
 import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.table.Table;
@@ -15,26 +11,32 @@ import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.row.FlatRowWriter;
+import dev.jsonsample.internal.spark.write.FileSink;
+import dev.jsonsample.internal.spark.write.TableInsertRule;
 import java.io.IOException;
 import java.util.List;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
+import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
 import org.apache.spark.sql.execution.datasources.csv.CSVFileFormat;
 import org.apache.spark.sql.sources.Filter;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import scala.Function1;
+import scala.Option;
 import scala.collection.Iterator;
 import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * The CSV file source, for batch and streaming reads and for writes. It is chosen by its class name, and needs a
- * schema.
+ * The CSV file source, for batch and streaming reads and for writes. It is chosen by its class
+ * name, and needs a schema.
  */
 public final class CsvSource extends ReadOnlyFormat {
   private @Nullable Codecs codecs;
@@ -103,6 +105,16 @@ public final class CsvSource extends ReadOnlyFormat {
         return projector.isAbsent(column);
       }
     };
+  }
+
+  /** Spark asks this while it resolves a table, before it optimizes an insert into it. */
+  @Override
+  public boolean supportDataType(DataType type) {
+    Option<SparkSession> session = SparkSession.getActiveSession();
+    if (session.isDefined()) {
+      TableInsertRule.install(session.get());
+    }
+    return true;
   }
 
   @Override

@@ -1,16 +1,15 @@
 package dev.jsonsample.internal.source.json;
 
-import org.apache.hadoop.mapreduce.Job;
-import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
-
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
 import dev.jsonsample.internal.spark.plan.PushdownFormat;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
+import org.apache.hadoop.mapreduce.Job;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
 import org.apache.spark.sql.execution.datasources.PartitionedFile;
 import org.apache.spark.sql.sources.Filter;
 import org.apache.spark.sql.types.DataType;

@@ -1,7 +1,5 @@
 package dev.jsonsample.internal.source.json;
 
-import dev.jsonsample.internal.spark.write.FileSink;
-
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
@@ -16,6 +14,8 @@ import dev.jsonsample.internal.spark.plan.EvenSplits;
 import dev.jsonsample.internal.spark.plan.FilterPushdown;
 import dev.jsonsample.internal.spark.plan.NestedPruning;
 import dev.jsonsample.internal.spark.plan.PushdownFormat;
+import dev.jsonsample.internal.spark.write.FileSink;
+import dev.jsonsample.internal.spark.write.TableInsertRule;
 import java.util.List;
 import java.util.Objects;
 import org.apache.hadoop.conf.Configuration;
@@ -38,9 +38,9 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * The Spark file format that reads and writes JSON for {@code format("jsonsample")}. Which records are bad
- * depends on the selected columns, so scans that differ in those must not be merged. Spark 4.3
- * knows that only of its own JSON format, which this class therefore extends.
+ * The Spark file format that reads and writes JSON for {@code format("jsonsample")}. Which records
+ * are bad depends on the selected columns, so scans that differ in those must not be merged. Spark
+ * 4.3 knows that only of its own JSON format, which this class therefore extends.
  *
  * <p>A method that takes a {@code Seq} is declared twice, because Scala 2.12 and 2.13 mean
  * different types by that name. On either version one of the two overrides Spark's method.
@@ -74,11 +74,12 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
     this.filter = filter;
   }
 
-  /** Adds to a session the optimizer rules that speed up a scan of this format. */
+  /** Adds to a session the optimizer rules for scans of this format, and inserts into it. */
   public static void installRules(SparkSession spark) {
     NestedPruning.RULE.install(spark);
     FilterPushdown.RULE.install(spark);
     EvenSplits.RULE.install(spark);
+    TableInsertRule.install(spark);
   }
 
   /** Whether Spark's format claims to equal this one. It does unless it is a case class. */

@@ -11,18 +11,18 @@ import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.SparkTypes;
 import java.io.IOException;
 import java.util.Map;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.TaskAttemptContext;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.util.CompressionCodecs;
 import org.apache.spark.sql.execution.datasources.CodecStreams;
+import org.apache.spark.sql.execution.datasources.OutputWriter;
 import org.apache.spark.sql.execution.datasources.OutputWriterFactory;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
-import org.apache.hadoop.fs.Path;
-import org.apache.hadoop.mapreduce.TaskAttemptContext;
-import org.apache.spark.sql.catalyst.util.CompressionCodecs;
-import org.apache.spark.sql.execution.datasources.OutputWriter;
 /**
  * Writes the files of a batch or streaming query. Spark names each file, and commits it or removes
  * it, as it does for its own formats.
@@ -47,10 +47,10 @@ public final class FileSink extends OutputWriterFactory {
               });
     }
     this.isCsv = isCsv;
-    this.record = SparkTypes.structOf(schema);
     this.options =
         new Options(given)
             .withDefault(Options.TIME_ZONE, spark.sessionState().conf().sessionLocalTimeZone());
+    this.record = SparkTypes.structOf(TableInsertRule.withTablesRules(schema, options));
     newEncoder(); // Bad options fail on the driver.
     options
         .text("compression")

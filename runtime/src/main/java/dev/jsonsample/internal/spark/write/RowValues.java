@@ -1,9 +1,14 @@
 package dev.jsonsample.internal.spark.write;
 
+import static java.util.stream.Collectors.toSet;
+
+import dev.jsonsample.internal.core.schema.Decimal;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
@@ -16,16 +21,12 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import org.apache.spark.sql.catalyst.InternalRow;
-import org.apache.spark.unsafe.types.UTF8String;
-import org.jspecify.annotations.Nullable;
-import static java.util.stream.Collectors.toSet;
-
 import org.apache.spark.sql.catalyst.expressions.SpecializedGetters;
 import org.apache.spark.sql.catalyst.util.ArrayData;
 import org.apache.spark.unsafe.Platform;
-import dev.jsonsample.internal.core.schema.Decimal;
-import dev.jsonsample.internal.core.schema.Field;
-import dev.jsonsample.internal.core.schema.Type;
+import org.apache.spark.unsafe.types.UTF8String;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Shows an encoder one of Spark's rows or arrays, with no copy. There is one instance for each
  * container of the schema, which is pointed at each value in turn. Not thread-safe.
@@ -80,9 +81,11 @@ final class RowValues implements IndexedValues {
     @Nullable RowValues[] inner = new RowValues[ordinals.length];
     for (int i = 0; i < ordinals.length; i++) {
       Field field = wanted.fields().get(i);
-      ordinals[i] = exact.getOrDefault(field.column(), anyCase.getOrDefault(field.column(), ABSENT));
+      ordinals[i] =
+          exact.getOrDefault(field.column(), anyCase.getOrDefault(field.column(), ABSENT));
       if (ordinals[i] != ABSENT) {
-        inner[i] = inside(field.type(), candidates.get(ordinals[i]).type(), path.child(field.column()));
+        inner[i] =
+            inside(field.type(), candidates.get(ordinals[i]).type(), path.child(field.column()));
       }
     }
     if (ordinals.length > 0 && Arrays.stream(ordinals).allMatch(ordinal -> ordinal == ABSENT)) {
@@ -229,7 +232,8 @@ final class RowValues implements IndexedValues {
 
   @Override
   public IndexedValues getMapKeys(int index) {
-    return Objects.requireNonNull(inner(index).keys).pointTo(data.getMap(ordinal(index)).keyArray());
+    return Objects.requireNonNull(inner(index).keys)
+        .pointTo(data.getMap(ordinal(index)).keyArray());
   }
 
   @Override

@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.spark.write;
 
+import static org.apache.spark.sql.functions.typeof;
+
 import dev.jsonsample.internal.core.json.encode.JsonEncoder;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
@@ -22,7 +24,6 @@ import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.apache.spark.unsafe.types.UTF8String;
 
-import static org.apache.spark.sql.functions.typeof;
 /**
  * Encodes each value of a struct column as JSON text. Spark's generated code finds {@link #toJson}
  * by name.
@@ -73,10 +74,12 @@ public final class ToJsonCall extends CallTarget {
             .replaceAll(name -> Matcher.quoteReplacement(FieldPath.quoteIfNeeded(name.group())));
     StructType stored = (StructType) DataType.fromDDL(ddl);
     for (StructField field : stored.fields()) {
-      boolean isWritten = record.fields().stream().map(Field::column).anyMatch(field.name()::equalsIgnoreCase);
+      boolean isWritten =
+          record.fields().stream().map(Field::column).anyMatch(field.name()::equalsIgnoreCase);
       if (isWritten && SparkTypes.unsupportedIn(field.dataType()).isPresent()) {
         throw new IllegalArgumentException(
-            String.format("Cannot write %s, which is %s. Cast it.", field.name(), field.dataType().sql()));
+            String.format(
+                "Cannot write %s, which is %s. Cast it.", field.name(), field.dataType().sql()));
       }
     }
     return SparkTypes.structOf(stored);

@@ -2,10 +2,10 @@ package dev.jsonsample.internal.spark.write;
 
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.spark.SparkTypes;
+import java.lang.reflect.Method;
+import org.apache.spark.sql.catalyst.expressions.SpecializedGetters;
 import org.apache.spark.sql.types.DataType;
 
-import org.apache.spark.sql.catalyst.expressions.SpecializedGetters;
-import java.lang.reflect.Method;
 /** Takes the bytes of a variant from a row. Its class is found by name, as Spark 3.5 lacks it. */
 final class VariantAccess {
   private static final DataType TYPE = SparkTypes.columnTypeOf(Scalar.VARIANT);

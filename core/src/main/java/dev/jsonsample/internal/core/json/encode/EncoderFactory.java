@@ -1,8 +1,5 @@
 package dev.jsonsample.internal.core.json.encode;
 
-import dev.jsonsample.internal.core.text.Excerpt;
-import java.util.HashSet;
-
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Decimal;
@@ -13,9 +10,11 @@ import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.write.ScalarText;
 import dev.jsonsample.internal.core.write.ValueEncoder;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 

@@ -87,4 +87,24 @@ class JsonSchemaTest {
     assertThat(javac.annotate(annotation).only(Problem.BASELINE_BROKEN))
         .contains("a changed from BIGINT to DOUBLE");
   }
+
+  @Test
+  void aDefinitionGivesWayToTheBaselineButNotToAPath() {
+    String own = "'address':{'properties':{'a':true}}";
+    String first = "{'properties':{" + own + "}}";
+    String grown =
+        "{'properties':{%s,'to':{'$ref':'#/$defs/address'}},'$defs':{'address':{'properties':{'b':true}}}}"
+            .formatted(own);
+    String plain = "@JsonSample(schema = 's.json')";
+    String pinned = "@JsonSample(schema = 's.json', baseline = 'base.json')";
+    javac.file("s.json", first.replace('\'', '"'));
+    javac.file("base.json", javac.annotate(plain).schemaJson("test.Event"));
+    javac.file("s.json", grown.replace('\'', '"'));
+
+    assertThat(javac.annotate(plain).only(Problem.NAME_COLLISION))
+        .contains("so address gets Address_2");
+    javac.file("base.json", javac.annotate(pinned).schemaJson("test.Event"));
+    assertThat(javac.annotate(pinned).silent().source("test.Event"))
+        .contains("Address getAddress()", "Address_2 getTo()");
+  }
 }

@@ -62,6 +62,27 @@ class SharedClassesTest {
         .contains("b.user.id was added");
   }
 
+  @Test
+  void aClassNameInTheBaselineGivesWayWhenSharingStartsOrEnds() {
+    String sample = "{'a':{'user':{'p_q':{'x':1}}}}";
+    String grown = sample + "{'a':{'user':{'pQ':{'y':1}}}}";
+    String baseline = "baseline = 'base.json'";
+    String shared = Compilations.hints(USERS);
+    Compilations javac = javac();
+
+    javac.file("base.json", javac.json(sample).schemaJson("test.Event"));
+    javac.file("base.json", javac.json(grown, baseline).schemaJson("test.Event"));
+    Outcome started = javac.json(grown, baseline, shared);
+    assertThat(started.compilation().errors()).isEmpty();
+    assertThat(classesOf(started)).containsExactly("A", "User", "UserPQ", "UserPQ_2");
+
+    javac.file("base.json", javac.json(sample, shared).schemaJson("test.Event"));
+    javac.file("base.json", javac.json(grown, baseline, shared).schemaJson("test.Event"));
+    Outcome ended = javac.json(grown, baseline);
+    assertThat(ended.compilation().errors()).isEmpty();
+    assertThat(classesOf(ended)).containsExactly("A", "AUser", "AUserPQ", "AUserPQ_2");
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',

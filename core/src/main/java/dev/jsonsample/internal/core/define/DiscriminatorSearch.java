@@ -33,6 +33,7 @@ final class DiscriminatorSearch {
               + "|_*(op|t|tag|verb|source|stream|entity|version)");
 
   private final Set<FieldPath> mixedPaths;
+  private final SharedClasses classes;
   private final @Nullable RecordMatch given;
 
   /** The fields that each record so far has had, counting only records with a mixed path. */
@@ -41,14 +42,16 @@ final class DiscriminatorSearch {
   private final Map<FieldPath, Set<Character>> allTypes = new HashMap<>();
 
   /** An annotation has one match, so if it is given, only fewer of its values can help. */
-  DiscriminatorSearch(Set<FieldPath> mixedPaths, @Nullable RecordMatch given) {
+  DiscriminatorSearch(
+      Set<FieldPath> mixedPaths, SharedClasses classes, @Nullable RecordMatch given) {
+    this.classes = classes;
     this.mixedPaths = mixedPaths;
     this.given = given;
   }
 
   /** Adds, and moves past, the record at the scan's cursor. */
   void addRecord(SampleScan scan) {
-    RecordOutline record = new RecordOutline(scan.in, mixedPaths);
+    RecordOutline record = new RecordOutline(scan.in, mixedPaths, classes::firstPathOf);
     if (record.types.isEmpty()) {
       return;
     }
@@ -96,7 +99,9 @@ final class DiscriminatorSearch {
     /** Returns whether the field can still be the one. */
     boolean add(RecordOutline record) {
       String value = record.scalars.get(path);
-      if (value == null || value.length() > MAX_VALUE_LENGTH || mixedPaths.contains(path)) {
+      if (value == null
+          || value.length() > MAX_VALUE_LENGTH
+          || mixedPaths.contains(classes.firstPathOf(path))) {
         return false;
       }
       if (typesByValue.containsKey(value)) {

@@ -35,7 +35,7 @@ final class HintResolver {
     this.request = request;
     this.source = source;
     for (HintRequest hint : request.hints) {
-      if (!hint.add && !request.isHandWritten()) {
+      if (!request.adds(hint)) {
         PathPattern.of(hint.path).ifPresent(pattern -> patterns.put(hint, pattern));
       }
     }
@@ -53,6 +53,9 @@ final class HintResolver {
       }
     }
     HintNode hints = HintTree.of(request, resolver.targets, report);
+    request.hints.stream()
+        .filter(hint -> request.adds(hint) && PathPattern.of(hint.path).isPresent())
+        .forEach(hint -> report.add(Problem.WILDCARD_ADDED, hint.anchor, hint.path));
     // An invalid hint was missing from the trials, which may be why another has no target.
     if (!report.hasErrors()) {
       report.addAll(resolver.errors);

@@ -79,7 +79,7 @@ final class HintTree {
     HintNode node = root;
     for (FieldPath step : path.steps()) {
       node = node.child(step, hint.anchor);
-      node.added |= hint.add || request.isHandWritten();
+      node.added |= request.adds(hint);
       node.onExactPath = true;
     }
     node.exactHints.add(hint);
@@ -178,7 +178,7 @@ final class HintTree {
 
   private void checkAndSetFormat(HintRequest hint, HintNode node) {
     boolean typed = node.type() != null || node.sharedClass != null || !node.children().isEmpty();
-    if ((hint.add || request.isHandWritten()) && !typed) {
+    if (request.adds(hint) && !typed) {
       throw new InvalidHintException(
           "a field that no sample shows needs a type", "Give one, as in type = \"STRING\"");
     }

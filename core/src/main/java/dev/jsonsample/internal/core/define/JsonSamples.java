@@ -60,7 +60,8 @@ final class JsonSamples {
       if (!samples.isEmpty()) {
         only.checkSamples(report);
       }
-      String advice = schema.isTrial ? "" : only.adviceOnKinds(schema.mixedPaths, samples, root);
+      String advice =
+          schema.isTrial ? "" : only.adviceOnKinds(schema.mixedPaths, hints.classes, samples, root);
       new JsonWarnings(report, schema.untypedPaths, advice).checkRecord(profiles, root, hints);
     }
 

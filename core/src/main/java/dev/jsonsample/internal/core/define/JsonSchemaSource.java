@@ -88,15 +88,20 @@ final class JsonSchemaSource implements SchemaSource {
     schema.hasSampledKeys = true;
     schema.typeNames.putAll(typeNames);
     schema.sharedNames.addAll(typeNames.values());
+    schema.definitionNames.addAll(typeNames.values());
+    schema.request.hints.forEach(hint -> schema.definitionNames.remove(hint.typeName));
     schema.mixedPaths.addAll(findings.mixedPaths);
     schema.untypedPaths.addAll(findings.untypedPaths);
     schema.sampleDigests.putAll(files.digests);
   }
 
   /** Completes a schema that has its hints, and checks the samples against it. */
-  void finish(SampleSchema schema, List<Sample> samples, Diagnostics report) {
+  void finish(SampleSchema schema, HintNode hints, List<Sample> samples, Diagnostics report) {
     allowQuotedNumbers(schema);
     findings.report(schema, report);
+    SchemaHintCheck hintCheck = new SchemaHintCheck(schema, findings.values, report);
+    hintCheck.checkWildcards(SchemaNode.root(schema.record), hints);
+    hintCheck.checkSharedClasses();
     SampleMatch only = new SampleMatch(schema.request.only);
     SchemaSampleCheck check = new SchemaSampleCheck(schema.record, root, only, report);
     samples.forEach(sample -> report.attempt(() -> check.check(sample)));
@@ -114,7 +119,7 @@ final class JsonSchemaSource implements SchemaSource {
     SharedStructs shared = new SharedStructs(schema);
     Set<FieldPath> quoted = new HashSet<>();
     for (SchemaNode node : SchemaNode.root(schema.record).preOrder()) {
-      if (node.type().isNumeric() && findings.textPaths.contains(node.path())) {
+      if (node.type().isNumeric() && findings.mayBeText(node.path())) {
         FieldPath field = node.path();
         while (field.isElement()) {
           field = field.parent();

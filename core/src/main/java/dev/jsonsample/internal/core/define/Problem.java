@@ -129,8 +129,12 @@ public enum Problem {
   INVALID_HINT(ERROR, "The hint for \"%s\" cannot be used: %s.", "%3$s."),
   HINT_UNMATCHED(
       ERROR,
-      "The hint for %s matches no path in the samples.%s",
+      "The hint for %s matches no field.%s",
       "Correct the path or, for a field that no sample shows, give a type and add = true."),
+  WILDCARD_ADDED(
+      NOTE,
+      "The hint for \"%s\" adds its path letter for letter, so its stars are no wildcards.",
+      "Give each new field a hint of its own. To confirm a key with a star, put it in back quotes."),
   TYPE_INSIDE_ITSELF(
       ERROR,
       "The type %2$s would be inside itself: %3$s.",

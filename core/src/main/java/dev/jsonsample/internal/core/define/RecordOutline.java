@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 
 /** What advice about {@code only} needs to know of one well-formed record of a sample. */
 final class RecordOutline {
@@ -24,12 +25,18 @@ final class RecordOutline {
   private final JsonCursor in;
   private final ValueSkipper skipper;
   private final Set<FieldPath> watched;
+  private final UnaryOperator<FieldPath> watchedAs;
 
-  /** Reads, and moves past, the record at the cursor. */
-  RecordOutline(JsonCursor in, Set<FieldPath> watched) {
+  /**
+   * Reads, and moves past, the record at the cursor.
+   *
+   * @param watchedAs gives the one path that stands for all those of a field in a shared class
+   */
+  RecordOutline(JsonCursor in, Set<FieldPath> watched, UnaryOperator<FieldPath> watchedAs) {
     this.in = in;
     this.skipper = new ValueSkipper(in);
     this.watched = watched;
+    this.watchedAs = watchedAs;
     addItems(FieldPath.ROOT, /* inArray= */ false);
   }
 
@@ -61,8 +68,9 @@ final class RecordOutline {
     }
     // As in inference, null and the empty string conflict with nothing.
     boolean isEmptyText = first == '"' && in.position() == start + 2;
-    if (watched.contains(path) && first != 'n' && !isEmptyText) {
-      types.computeIfAbsent(path, unused -> new HashSet<>()).add(typeOf(first));
+    FieldPath field = watchedAs.apply(path);
+    if (watched.contains(field) && first != 'n' && !isEmptyText) {
+      types.computeIfAbsent(field, unused -> new HashSet<>()).add(typeOf(first));
     }
   }
 

@@ -77,7 +77,7 @@ final class SampleMatch {
     }
     if (otherPaths.isEmpty()) {
       scan.in.moveTo(start);
-      otherPaths.addAll(new RecordOutline(scan.in, Set.of()).scalars.keySet());
+      otherPaths.addAll(new RecordOutline(scan.in, Set.of(), path -> path).scalars.keySet());
     }
   }
 
@@ -113,11 +113,12 @@ final class SampleMatch {
   }
 
   /** Reads the samples again, if they have mixed types, for a match that would separate those. */
-  String adviceOnKinds(Set<FieldPath> mixedPaths, List<Sample> samples, RootPath root) {
+  String adviceOnKinds(
+      Set<FieldPath> mixedPaths, SharedClasses classes, List<Sample> samples, RootPath root) {
     if (mixedPaths.isEmpty()) {
       return "";
     }
-    DiscriminatorSearch search = new DiscriminatorSearch(mixedPaths, match);
+    DiscriminatorSearch search = new DiscriminatorSearch(mixedPaths, classes, match);
     for (Sample sample : samples) {
       try (SampleScan scan = new SampleScan(sample, root)) {
         forEachRecord(scan, () -> search.addRecord(scan));

@@ -93,4 +93,9 @@ public final class SampleRequest {
   boolean isHandWritten() {
     return resources.isEmpty() && inlineJson.isEmpty() && jsonSchema.isEmpty();
   }
+
+  /** Whether the hint's path becomes a field even if no sample has it. */
+  boolean adds(HintRequest hint) {
+    return hint.add || isHandWritten();
+  }
 }

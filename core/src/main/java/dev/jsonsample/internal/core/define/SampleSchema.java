@@ -44,8 +44,13 @@ public final class SampleSchema {
   /** The Java names that hints give to fields. */
   public final Map<FieldPath, String> propertyNames = new HashMap<>();
 
-  /** The Java names that hints give to structs, by the path of the struct itself. */
+  /**
+   * The Java names that hints and definitions give to structs, by the path of the struct itself.
+   */
   public final Map<FieldPath, String> typeNames = new HashMap<>();
+
+  /** The type names that come from a JSON Schema's definitions, and from no hint. */
+  public final Set<String> definitionNames = new HashSet<>();
 
   /** The type names that a growing sample or schema may bring to more paths. */
   public final Set<String> sharedNames = new HashSet<>();

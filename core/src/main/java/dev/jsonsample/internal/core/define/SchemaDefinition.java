@@ -61,7 +61,7 @@ public final class SchemaDefinition {
     Limits.checkWidth(schema);
     SampleMatch.addTo(schema);
     if (imported != null && !report.hasErrors()) {
-      imported.finish(schema, samples, report);
+      imported.finish(schema, hints, samples, report);
     }
   }
 

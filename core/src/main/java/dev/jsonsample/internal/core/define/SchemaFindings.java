@@ -8,8 +8,10 @@ import dev.jsonsample.internal.core.jsonschema.Outline;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 
@@ -27,8 +29,8 @@ final class SchemaFindings {
   /** What can only be null. */
   final Set<FieldPath> untypedPaths = new HashSet<>();
 
-  /** What may be a JSON string, so that a number hinted there may be in quotes. */
-  final Set<FieldPath> textPaths = new HashSet<>();
+  /** What the JSON Schema says of each path, to check hints against. */
+  final Map<FieldPath, Outline> values = new HashMap<>();
 
   private final List<Finding> warnings = new ArrayList<>();
 
@@ -55,9 +57,7 @@ final class SchemaFindings {
 
   void noteValue(FieldPath path, Outline value) {
     List<Kind> types = value.jsonTypes();
-    if (types.contains(Kind.TEXT)) {
-      textPaths.add(path);
-    }
+    values.put(path, value);
     if (types.size() != 1) {
       (value.kinds().keySet().equals(Set.of(Kind.NULL)) ? untypedPaths : mixedPaths).add(path);
     }
@@ -73,6 +73,11 @@ final class SchemaFindings {
           Objects.requireNonNull(value.kinds().get(other)),
           "");
     }
+  }
+
+  boolean mayBeText(FieldPath path) {
+    Outline value = values.get(path);
+    return value != null && value.kinds().containsKey(Kind.TEXT);
   }
 
   /** Reports what still holds of the finished schema, once for each place in the JSON Schema. */

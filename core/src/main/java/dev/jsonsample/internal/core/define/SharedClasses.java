@@ -42,4 +42,14 @@ final class SharedClasses {
             .map(shared -> shared.typeName)
             .or(() -> nameAround(path.parent()));
   }
+
+  /** The path that a field has by way of the first struct of each class around it. */
+  FieldPath firstPathOf(FieldPath field) {
+    if (field.isRoot() || byPath.isEmpty()) {
+      return field;
+    }
+    FieldPath parent = firstPathOf(field.parent());
+    HintNode shared = at(parent);
+    return SharedMarks.sameStep(shared == null ? parent : shared.path, field);
+  }
 }

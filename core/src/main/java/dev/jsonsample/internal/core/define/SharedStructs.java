@@ -17,6 +17,7 @@ import java.util.Set;
 public final class SharedStructs {
   private final Map<FieldPath, String> typeNames;
   private final Set<String> sharedNames;
+  private final Set<String> definitionNames;
   private final Map<String, SchemaNode> firstByName = new HashMap<>();
   private final Map<FieldPath, FieldPath> firstByPath = new HashMap<>();
 
@@ -24,6 +25,7 @@ public final class SharedStructs {
   public SharedStructs(SampleSchema schema) {
     this.typeNames = schema.typeNames;
     this.sharedNames = new HashSet<>(schema.sharedNames);
+    this.definitionNames = schema.definitionNames;
     visit(SchemaNode.root(schema.record));
   }
 
@@ -55,5 +57,10 @@ public final class SharedStructs {
   /** The type name at a canonical path, if that path is not or may not stay its only one. */
   public Optional<String> sharedNameAt(FieldPath struct) {
     return Optional.ofNullable(typeNames.get(struct)).filter(sharedNames::contains);
+  }
+
+  /** The type name at a path, if a JSON Schema's definition gives it and no hint does. */
+  public Optional<String> definitionNameAt(FieldPath struct) {
+    return Optional.ofNullable(typeNames.get(struct)).filter(definitionNames::contains);
   }
 }

@@ -185,4 +185,34 @@ class JsonSchemaSourceTest {
     assertThat(ofText(RECORD).sample("{'n':").only(Problem.MALFORMED_JSON))
         .contains("sample.json:1:6");
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '"',
+      value = {
+        "{'type':'boolean'} | TIMESTAMP | a boolean | BOOLEAN",
+        RECORD + " | INT | an object | STRUCT<n: BIGINT NOT NULL>",
+        INT + " | BINARY | a number | BIGINT",
+        "{'type':'string'} | ARRAY<INT> | text | STRING",
+      })
+  void aWildcardThatNoValueCouldFitIsAnError(String field, String type, String found, String ddl) {
+    JsonSchemas schema = ofField(field).hint("a*", "type", type);
+
+    assertThat(schema.only(Problem.HINT_CONTRADICTED))
+        .contains("(#/properties/a", "a is " + found + ",", "@Hint(path = \"a\")");
+    assertThat(schema.hint("a", "type", "").ddl()).isEqualTo("a " + ddl);
+  }
+
+  @Test
+  void structsThatShareANameAndDisagreeGiveAWarningWithBothPlaces() {
+    JsonSchemas schema =
+        ofText("{'properties':{'a':" + RECORD + ",'b':{'properties':{'n':{'type':'string'}}}}}")
+            .hint("*", "typeName", "Item");
+
+    assertThat(schema.only(Problem.MIXED_TYPES))
+        .contains("b/properties/n/type): b.n is text here but a number", "a/properties/n/type)");
+    assertThat(schema.hint("b.n", "type", "STRING").ddl())
+        .isEqualTo("a STRUCT<n: STRING>, b STRUCT<n: STRING>");
+  }
 }

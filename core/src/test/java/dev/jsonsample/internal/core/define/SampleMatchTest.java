@@ -113,6 +113,17 @@ class SampleMatchTest {
   }
 
   @Test
+  void aConflictBetweenThePathsOfASharedClassShowsTheMatchToo() {
+    String changes = "{'table':'a','before':{'id':1}} {'table':'b','after':{'id':'x'}}";
+
+    assertThat(
+            Definitions.json(changes)
+                .hints("path = 'before', typeName = 'Row'", "path = 'after', typeName = 'Row'")
+                .only(Problem.MIXED_TYPES))
+        .contains("only = @Match(path = \"table\", value = \"a\")");
+  }
+
+  @Test
   void aFieldOfAnyNameSeparatesIfItsValuesRepeat() {
     String sample =
         "{'id':1,'w':'\\'a','v':[1]} {'id':2,'w':'b','v':[{}]} {'id':3,'w':'b','v':[{}]}"

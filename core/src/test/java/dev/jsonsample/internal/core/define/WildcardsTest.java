@@ -115,7 +115,7 @@ class WildcardsTest {
         "{'*':1,'b':1} | path = '*', type = 'INT' | `*` INT, b BIGINT",
         "{'**':{'a':1},'a':1} | path = '**.a', type = 'INT' | `**` STRUCT<a: INT>, a BIGINT",
         "{'*':{'a':1,'b':1},'c':{'a':1}} | path = '`*`.*', type = 'INT' | `*` STRUCT<a: INT, b: INT>, c STRUCT<a: BIGINT>",
-        "{'b':1} | path = '*', type = 'INT', add = true; path = '*', comment = 'c' | `*` INT COMMENT 'c', b BIGINT"
+        "{'b':1} | path = '`*`', type = 'INT', add = true; path = '*', comment = 'c' | `*` INT COMMENT 'c', b BIGINT"
       })
   void aPathThatExistsOrIsAddedIsLiteral(String sample, String hints, String columns) {
     Definitions definitions = json(sample).hints(hints.split("; ", -1));
@@ -124,9 +124,14 @@ class WildcardsTest {
   }
 
   @Test
-  void withNoSampleEveryPathIsLiteral() {
-    assertThat(Definitions.byHand().hints("path = 'a*', type = 'INT'").silent().columnsDdl())
-        .isEqualTo("`a*` INT");
+  void aStarThatIsAddedIsLiteralAndGetsANote() {
+    Definitions byHand = Definitions.byHand().hints("path = 'a*', type = 'INT'");
+    Definitions added = json("{'b':1}").hints("path = '**.n', type = 'INT', add = true");
+
+    assertThat(byHand.record().columnsDdl()).isEqualTo("`a*` INT");
+    assertThat(byHand.only(Problem.WILDCARD_ADDED)).contains("\"a*\"");
+    assertThat(added.record().columnsDdl()).isEqualTo("`**` STRUCT<n: INT>, b BIGINT");
+    assertThat(added.only(Problem.WILDCARD_ADDED)).contains("\"**.n\"");
   }
 
   @Test

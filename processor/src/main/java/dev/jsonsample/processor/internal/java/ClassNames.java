@@ -1,6 +1,6 @@
 package dev.jsonsample.processor.internal.java;
 
-import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.comparing;
 
 import dev.jsonsample.internal.core.define.SharedStructs;
 import dev.jsonsample.internal.core.schema.FieldPath;
@@ -27,11 +27,17 @@ final class ClassNames {
     NameScope scope =
         new NameScope(NameKind.CLASS, structs.stream().map(names::byDefault).toList(), naming);
     scope.takeHinted(names::objectionTo, (path, text) -> name(path, text, NameWords.of(text)));
-    scope.prefer(comparingInt(name -> name.path().steps().size()));
+    scope.prefer(
+        comparing((Name name) -> naming.shared.definitionNameAt(name.path()).isEmpty())
+            .thenComparingInt(name -> name.path().steps().size()));
     naming.collisions.addAll(scope.takeRest());
   }
 
   private Name byDefault(FieldPath path) {
+    Optional<String> definition = shared.definitionNameAt(path);
+    if (definition.isPresent()) {
+      return name(path, definition.get(), NameWords.of(definition.get()));
+    }
     NameWords words = wordsOf(path);
     String text = Identifiers.legalize(words.upperCamel());
     return name(path, text.equals(pojo) ? text + "_" : text, words);

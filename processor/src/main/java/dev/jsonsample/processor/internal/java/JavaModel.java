@@ -31,7 +31,13 @@ public final class JavaModel {
     this.schema = schema;
     Map<NameKey, String> hints = new HashMap<>();
     schema.propertyNames.forEach((path, hinted) -> hints.put(NameKind.PROPERTY.at(path), hinted));
-    schema.typeNames.forEach((path, hinted) -> hints.put(NameKind.CLASS.at(path), hinted));
+    schema.typeNames.forEach(
+        (path, name) -> {
+          // A definition's name is only a default, which takes a suffix if it collides.
+          if (!schema.definitionNames.contains(name)) {
+            hints.put(NameKind.CLASS.at(path), name);
+          }
+        });
     SharedStructs shared = new SharedStructs(schema);
     this.baselineNames = new PinnedNames(name(), schema.baseline, shared, hints);
     this.naming = Naming.of(name(), schema.record, shared, hints, baselineNames.read());

@@ -50,9 +50,12 @@ final class NameScope {
     String pinned = pin.name();
     String suffix = pinned.substring(Math.min(byDefault.text().length(), pinned.length()));
     if (!pinned.startsWith(byDefault.text()) || !SUFFIX.matcher(suffix).matches()) {
-      String reason =
-          "is not " + Excerpt.of(byDefault.text()) + " or that with a suffix such as _2";
-      naming.unusablePins.add(new UnusableName(key, pinned, reason));
+      // A class's default name changes when it, or one around it, becomes or stops being shared.
+      if (kind != NameKind.CLASS) {
+        String reason =
+            "is not " + Excerpt.of(byDefault.text()) + " or that with a suffix such as _2";
+        naming.unusablePins.add(new UnusableName(key, pinned, reason));
+      }
       return false;
     }
     return takeIfFree(byDefault.withSuffix(suffix));

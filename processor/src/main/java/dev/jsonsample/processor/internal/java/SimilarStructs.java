@@ -171,7 +171,7 @@ final class SimilarStructs {
         keys.stream()
             .limit(KEYS_LISTED)
             .map(Excerpt::shorten)
-            .collect(joining(", ", "", keys.size() > KEYS_LISTED ? ", ..." : ""));
+            .collect(joining(", ", "", keys.size() > KEYS_LISTED ? " and more" : ""));
     report.warn(Problem.SIMILAR_STRUCTS, someKeys, hints);
   }
 

@@ -75,7 +75,7 @@ public final class UnsafeRowSink {
         reviewBytes = Long.MAX_VALUE;
         return;
       }
-      threshold = codegen.thresholdFor(fields);
+      threshold = codegen.thresholdFor(fields) / 2; // Rows have no keys, so are often shorter.
       cached = CACHE.of(List.of(fields, row.numFields()));
       choose(cached);
     }

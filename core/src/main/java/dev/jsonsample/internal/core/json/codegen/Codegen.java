@@ -19,9 +19,11 @@ public final class Codegen implements Serializable {
   /**
    * Compiling takes Janino and the JIT some milliseconds for each field, and saves about a
    * nanosecond for each byte. So it waits until the JVM has read enough to expect much more: the
-   * bytes of so many reviews, and of one more for every two fields.
+   * bytes of so many reviews, and of a few more for each field.
    */
   private static final int MIN_REVIEWS = 128;
+
+  private static final int REVIEWS_PER_FIELD = 4;
 
   private static final long serialVersionUID = 1;
 
@@ -58,7 +60,8 @@ public final class Codegen implements Serializable {
 
   /** How many bytes of such records general code handles, in this JVM, before any is generated. */
   public long thresholdFor(Struct schema) {
-    return reviewBytes * (MIN_REVIEWS + SchemaNode.root(schema).preOrder().size() / 2);
+    long fields = SchemaNode.root(schema).preOrder().size();
+    return reviewBytes * (MIN_REVIEWS + REVIEWS_PER_FIELD * fields);
   }
 
   /** The class, or nothing if it does not compile: a read need not fail for want of speed. */

@@ -21,11 +21,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInfo;
 
-/** Reviews come every ten records here, so a class is due after some 1,300. */
+/** Reviews come every ten records here, so a class is due after some 1,450. */
 class AdaptiveDecoderTest {
   private static final String FORWARD = "{\"a\":1,\"b\":2}";
   private static final String BACKWARD = "{\"b\":2,\"a\":1}";
-  private static final int UNTIL_GENERATED = 1500;
+  private static final int UNTIL_GENERATED = 1650;
 
   private final CountingCompiler compiler = new CountingCompiler();
   private final Codegen codegen = new Codegen(compiler, 10L * FORWARD.length());
@@ -52,10 +52,10 @@ class AdaptiveDecoderTest {
   @Test
   void tasksCountTogetherAndShareOneClass() {
     for (int task = 0; task < 4; task++) {
-      assertThat(shareGenerated(newDecoder(codegen), FORWARD, 300)).isZero();
+      assertThat(shareGenerated(newDecoder(codegen), FORWARD, 340)).isZero();
     }
-    assertThat(shareGenerated(newDecoder(codegen), FORWARD, 300)).isPositive();
-    assertThat(shareGenerated(newDecoder(codegen), FORWARD, 300)).isGreaterThan(0.9);
+    assertThat(shareGenerated(newDecoder(codegen), FORWARD, 340)).isPositive();
+    assertThat(shareGenerated(newDecoder(codegen), FORWARD, 340)).isGreaterThan(0.9);
     assertThat(compiler.calls).isOne();
   }
 

@@ -115,8 +115,7 @@ final class DefinitionClasses {
       Integer id = classIds.get(node.path());
       if (id != null && !byClass.containsKey(id)) {
         String definition = Objects.requireNonNull(definitionNames.get(origins.get(node.path())));
-        String words = NameWords.of(definition).upperCamel();
-        String name = Character.isDigit(words.charAt(0)) ? "_" + words : words;
+        String name = classNameOf(definition);
         String free = name;
         while (!taken.add(comparable(free))) {
           free = name + "_" + lastSuffixes.merge(name, 2, (last, two) -> last + 1);
@@ -128,6 +127,11 @@ final class DefinitionClasses {
       }
     }
     return names;
+  }
+
+  static String classNameOf(String definition) {
+    String words = NameWords.of(definition).upperCamel();
+    return Character.isDigit(words.charAt(0)) ? "_" + words : words;
   }
 
   /** Names that are equal in this form could share a class file or a constant. */

@@ -170,6 +170,10 @@ public enum Problem {
       ERROR,
       "No record of the samples has %1$s = %2$s. They have %3$s.",
       "Correct the value, whose letter case counts, or add such a record to a sample."),
+  MATCH_RULED_OUT(
+      ERROR,
+      "The JSON Schema allows no record with %s = %s.%s",
+      "Correct the value, whose letter case counts, or add it to the JSON Schema."),
   MATCH_VALUE_UNSEEN(
       WARNING,
       "No record of the samples has %1$s = %2$s, so the type may lack that kind's fields.%3$s",

@@ -155,7 +155,8 @@ final class SampleMatch {
     return new Refusal(Problem.MATCH_PATH_UNKNOWN, ANCHOR, match.path(), lead, nearest);
   }
 
-  private static String list(Collection<String> values) {
+  /** The first few values, in quotes. */
+  static String list(Collection<String> values) {
     return values.stream().limit(VALUES_LISTED).map(Excerpt::of).collect(joining(", "))
         + (values.size() > VALUES_LISTED ? " and more" : "");
   }

@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.define;
 
+import static java.util.Comparator.comparingInt;
+
 import dev.jsonsample.internal.core.jsonschema.JsonSchema;
 import dev.jsonsample.internal.core.jsonschema.Outline;
 import dev.jsonsample.internal.core.jsonschema.Subschema;
@@ -17,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The types that hints give to places in a JSON Schema. They decide how far the schema is followed:
  * nothing below a STRING counts towards the limits. A hint below a {@code $ref} holds for each use
- * of that definition, so that they stay one class.
+ * of that definition, so that they stay one class. A use with a type name of its own is another
+ * class.
  */
 final class SchemaHints {
   /** By {@link DefinitionPath#inDefinition}, as is the next. */
@@ -28,23 +31,59 @@ final class SchemaHints {
 
   private final Map<PathPattern, Type> wildcards = new LinkedHashMap<>();
 
+  /** The type names that hints give, by {@link DefinitionPath#field}. */
+  private final Map<Object, String> typeNames = new HashMap<>();
+
+  private final Map<PathPattern, String> wildcardNames = new LinkedHashMap<>();
+  private final JsonSchema schema;
+  private final Outline record;
+
   SchemaHints(List<HintRequest> hints, JsonSchema schema, Outline record) {
-    for (HintRequest hint : hints) {
-      try {
-        FieldPath path = HintTree.parsePath(hint.path);
-        Type type = hint.type.isEmpty() ? null : DdlParser.parse(hint.type, path.depth());
-        if (!addExact(path, type, schema, record) && type != null && !hint.add) {
-          PathPattern.of(hint.path).ifPresent(pattern -> wildcards.put(pattern, type));
-        }
-      } catch (InvalidHintException ignored) {
-        // HintTree reports it.
-      }
+    this.schema = schema;
+    this.record = record;
+    // A name decides the places below it, so names come first, from the outside in.
+    hints.stream()
+        .filter(hint -> !hint.typeName.isEmpty())
+        .sorted(comparingInt(hint -> hint.path.length()))
+        .forEachOrdered(hint -> unlessInvalid(() -> addName(hint)));
+    hints.forEach(hint -> unlessInvalid(() -> addType(hint)));
+  }
+
+  private static void unlessInvalid(Runnable step) {
+    try {
+      step.run();
+    } catch (InvalidHintException ignored) {
+      // HintTree reports it.
     }
   }
 
-  /** Returns whether the schema has the path letter for letter. */
-  private boolean addExact(FieldPath path, @Nullable Type type, JsonSchema schema, Outline record) {
-    List<Object> places = new ArrayList<>();
+  private void addName(HintRequest hint) {
+    List<DefinitionPath> steps = follow(HintTree.parsePath(hint.path));
+    if (!steps.isEmpty()) {
+      typeNames.put(steps.get(steps.size() - 1).field, hint.typeName);
+    } else if (!hint.add) {
+      PathPattern.of(hint.path).ifPresent(pattern -> wildcardNames.put(pattern, hint.typeName));
+    }
+  }
+
+  private void addType(HintRequest hint) {
+    FieldPath path = HintTree.parsePath(hint.path);
+    List<DefinitionPath> steps = follow(path);
+    steps.forEach(step -> onExactPaths.add(step.inDefinition));
+    if (hint.type.isEmpty()) {
+      return;
+    }
+    Type type = DdlParser.parse(hint.type, path.depth());
+    if (!steps.isEmpty()) {
+      put(steps.get(steps.size() - 1), type);
+    } else if (!hint.add) {
+      PathPattern.of(hint.path).ifPresent(pattern -> wildcards.put(pattern, type));
+    }
+  }
+
+  /** The place of each step, or none unless the schema has the path letter for letter. */
+  private List<DefinitionPath> follow(FieldPath path) {
+    List<DefinitionPath> steps = new ArrayList<>();
     DefinitionPath at = DefinitionPath.ROOT;
     Outline outline = record;
     for (FieldPath step : path.steps()) {
@@ -54,19 +93,35 @@ final class SchemaHints {
         at = at.element();
       } else {
         next = schema.propertiesOf(outline).get(step.key());
-        at = at.child(outline.definition(), step.key());
+        at = at.child(classAt(at, outline), step.key());
       }
       if (next == null) {
-        return false;
+        return List.of();
       }
       outline = schema.outline(next);
-      places.add(at.inDefinition);
+      steps.add(at);
     }
-    onExactPaths.addAll(places);
-    if (type != null) {
-      put(at, type);
+    return steps;
+  }
+
+  /** What stands for a struct's class: a hinted name, or else its definition, if it has one. */
+  @Nullable Object classAt(DefinitionPath struct, Outline object) {
+    wildcardNames.forEach(
+        (pattern, name) -> {
+          if (matchesField(pattern, struct.path)) {
+            typeNames.putIfAbsent(struct.field, name);
+          }
+        });
+    String name = typeNames.get(struct.field);
+    if (name == null || name.equals(DefinitionClasses.classNameOf(object.definitionName()))) {
+      return object.definition();
     }
-    return true;
+    return name;
+  }
+
+  private static boolean matchesField(PathPattern pattern, FieldPath path) {
+    return !path.isRoot()
+        && (pattern.matches(path) || (path.isElement() && matchesField(pattern, path.parent())));
   }
 
   private void put(DefinitionPath at, Type type) {
@@ -92,9 +147,10 @@ final class SchemaHints {
   }
 
   /**
-   * How many places have a type. If it grows during an import, earlier uses may have missed one.
+   * How many places have a type or a name. If it grows during an import, earlier uses may have
+   * missed one.
    */
   int size() {
-    return types.size();
+    return types.size() + typeNames.size();
   }
 }

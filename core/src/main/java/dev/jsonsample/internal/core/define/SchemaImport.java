@@ -69,6 +69,7 @@ final class SchemaImport {
   private List<Field> fieldsOf(DefinitionPath at, Outline object) {
     Map<String, Subschema> properties = schema.propertiesOf(object);
     count(at.path, properties.size(), placeOf(object));
+    Object namedClass = hints.classAt(at, object);
     List<Field> fields = new ArrayList<>();
     properties.forEach(
         (key, property) -> {
@@ -76,7 +77,7 @@ final class SchemaImport {
           countText(key.length() + value.description().length(), placeOf(object));
           if (!value.isImpossible()) {
             fields.add(
-                new Field(key, typeOf(at.child(object.definition(), key), property))
+                new Field(key, typeOf(at.child(namedClass, key), property))
                     .with(FieldRule.REQUIRED, object.requires(key) && !value.allowsNull())
                     .with(FieldRule.COMMENT, value.description()));
           }

@@ -11,9 +11,11 @@ import dev.jsonsample.internal.core.jsonschema.Outline;
 import dev.jsonsample.internal.core.jsonschema.Subschema;
 import dev.jsonsample.internal.core.text.Excerpt;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,12 +55,22 @@ final class SchemaRoot {
     return new Refusal(Problem.SCHEMA_NO_RECORD, SchemaFiles.ANCHOR, schema.place(), remedy);
   }
 
+  /** A mistyped value is refused, since reads would pass over the kind that it was meant for. */
   private Outline selected(Subschema records, RecordMatch only) {
-    String reason = "the JSON Schema allows none of its values there";
+    Set<String> allowed = new TreeSet<>(schema.constantsAt(schema.outline(records), only.keys()));
+    List<String> others = new ArrayList<>(only.values());
+    others.removeAll(allowed);
+    if (!allowed.isEmpty() && !others.isEmpty()) {
+      throw ruledOut(only, others, " It allows " + SampleMatch.list(allowed) + ".");
+    }
     return schema
         .outlineWhere(records, only.keys(), only.values())
-        .orElseThrow(
-            () -> new Refusal(Problem.INVALID_MATCH, SampleMatch.ANCHOR, only.path(), reason));
+        .orElseThrow(() -> ruledOut(only, only.values(), ""));
+  }
+
+  private static Refusal ruledOut(RecordMatch only, Collection<String> values, String advice) {
+    return new Refusal(
+        Problem.MATCH_RULED_OUT, SampleMatch.ANCHOR, only.path(), SampleMatch.list(values), advice);
   }
 
   private Subschema under(RootPath root, Subschema document) {

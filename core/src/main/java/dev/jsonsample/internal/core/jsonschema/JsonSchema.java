@@ -83,13 +83,19 @@ public final class JsonSchema {
   }
 
   private boolean rulesOut(Outline object, List<String> keys, Set<String> values) {
+    Set<String> constants = constantsAt(object, keys);
+    return !constants.isEmpty() && Collections.disjoint(constants, values);
+  }
+
+  /** What {@code const} or {@code enum} allows under a path of keys. Empty if any value will do. */
+  public Set<String> constantsAt(Outline object, List<String> keys) {
     Outline value = object;
     for (String key : keys) {
       value = outline(value.properties.getOrDefault(key, Subschema.ANY));
       if (value.conditional) {
-        return false;
+        return Set.of();
       }
     }
-    return !value.constants.isEmpty() && Collections.disjoint(value.constants, values);
+    return Collections.unmodifiableSet(value.constants);
   }
 }

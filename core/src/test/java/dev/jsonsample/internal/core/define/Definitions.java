@@ -85,11 +85,6 @@ final class Definitions implements Resources {
     return this;
   }
 
-  /** Leaves the hints as the whole schema. */
-  static Definitions noSample() {
-    return new Definitions();
-  }
-
   /** Replaces the JSON sample by these bytes. */
   Definitions bytes(byte[] sample) {
     files.put("sample.json", sample);

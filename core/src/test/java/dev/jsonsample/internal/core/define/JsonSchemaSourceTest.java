@@ -68,8 +68,12 @@ class JsonSchemaSourceTest {
 
   @Test
   void onlyNeedsAValueThatTheSchemaAllows() {
-    assertThat(ofField("{'enum':['x']}").match("a", "y").only(Problem.INVALID_MATCH))
-        .contains("allows none of its values");
+    assertThat(ofField("{'enum':['x']}").match("a", "y").only(Problem.MATCH_RULED_OUT))
+        .contains("no record with a = \"y\". It allows \"x\".");
+    String kinds =
+        "{'oneOf':[{'properties':{'a':{'const':'x'}}},{'properties':{'a':{'const':'y'}}}]}";
+    assertThat(ofText(kinds).match("a", "x").match("a", "Y").only(Problem.MATCH_RULED_OUT))
+        .contains("no record with a = \"Y\". It allows \"x\", \"y\".");
     assertThat(ofField("{'enum':['x']}").match("b", "x").only(Problem.MATCH_PATH_UNKNOWN))
         .contains("The nearest is a");
   }
@@ -214,5 +218,20 @@ class JsonSchemaSourceTest {
         .contains("b/properties/n/type): b.n is text here but a number", "a/properties/n/type)");
     assertThat(schema.hint("b.n", "type", "STRING").ddl())
         .isEqualTo("a STRUCT<n: STRING>, b STRUCT<n: STRING>");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a", "a[]", "a*"})
+  void aUseWithANameOfItsOwnKeepsItsHintsToItself(String path) {
+    String schema =
+        "{'properties':{'a':{'items':<user>},'b':<user>},"
+            + "'$defs':{'user':{'properties':{'plan':{'properties':{'n':{'type':'integer'}}}}}}}";
+
+    assertThat(
+            ofText(schema.replace("<user>", "{'$ref':'#/$defs/user'}"))
+                .hint("a[].plan", "type", "STRING")
+                .hint(path, "typeName", "Admin")
+                .ddl())
+        .isEqualTo("a ARRAY<STRUCT<plan: STRING>>, b STRUCT<plan: STRUCT<n: BIGINT>>");
   }
 }

@@ -43,7 +43,7 @@ class SampleMatchTest {
                 .columnsDdl())
         .contains("meta MAP<STRING, STRING>");
     assertThat(
-            Definitions.noSample()
+            Definitions.byHand()
                 .match("t", "a")
                 .hints("path = 't', type = 'STRING', add = true")
                 .silent()
@@ -69,7 +69,7 @@ class SampleMatchTest {
                 .only(Problem.MATCH_PATH_UNKNOWN))
         .contains("at a.t");
     assertThat(
-            Definitions.noSample()
+            Definitions.byHand()
                 .match("t", "a")
                 .hints("path = 'u', type = 'INT', add = true")
                 .only(Problem.MATCH_PATH_UNKNOWN))
@@ -81,7 +81,7 @@ class SampleMatchTest {
     assertThat(feed().match("meta", "push").only(Problem.MATCH_NOT_SCALAR))
         .contains("an object or an array in the record at sample.json:1:1");
     assertThat(
-            Definitions.noSample()
+            Definitions.byHand()
                 .match("t", "a")
                 .hints("path = 't', type = 'ARRAY<INT>', add = true")
                 .only(Problem.MATCH_NOT_SCALAR))

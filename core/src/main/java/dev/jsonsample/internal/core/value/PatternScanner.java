@@ -34,14 +34,14 @@ final class PatternScanner {
   private static final int NANO_DIGITS = 9;
   private static final int REFUSED = Integer.MAX_VALUE;
 
-  private final Step[] steps;
+  private final PatternStep[] steps;
   private final int firstYear;
   private final boolean hasClockHour;
 
   /** By letter: what the text gave for it. It stays zero for a letter that the pattern lacks. */
   private final int[] values = new int['z' + 1];
 
-  private PatternScanner(Step[] steps, int firstYear, boolean hasClockHour) {
+  private PatternScanner(PatternStep[] steps, int firstYear, boolean hasClockHour) {
     this.steps = steps;
     this.firstYear = firstYear;
     this.hasClockHour = hasClockHour;
@@ -49,7 +49,7 @@ final class PatternScanner {
 
   /** The scanner for the tokens of a valid pattern, or null if the pattern is not a usual one. */
   static @Nullable PatternScanner of(List<String> tokens, int firstYear) {
-    Step[] steps = new Step[tokens.size()];
+    PatternStep[] steps = new PatternStep[tokens.size()];
     for (int i = 0; i < steps.length; i++) {
       String token = tokens.get(i);
       String before = i == 0 ? "" : tokens.get(i - 1);
@@ -61,9 +61,9 @@ final class PatternScanner {
           return null; // Only the formatter knows how such numbers share their digits.
         }
         int most = varies && !token.startsWith("S") ? 2 : token.length();
-        steps[i] = new Step(token, varies ? 1 : most, most);
+        steps[i] = new PatternStep(token, varies ? 1 : most, most);
       } else if (is(LITERAL, token) || is(WORD, token) || (is(OFFSET, token) && after.isEmpty())) {
-        steps[i] = new Step(token, 0, 0);
+        steps[i] = new PatternStep(token, 0, 0);
       } else {
         return null;
       }
@@ -89,7 +89,7 @@ final class PatternScanner {
    */
   boolean scan(byte[] bytes, int start, int end, IsoTime time) {
     int at = start;
-    for (Step step : steps) {
+    for (PatternStep step : steps) {
       if (at >= end) {
         return false;
       }
@@ -106,7 +106,7 @@ final class PatternScanner {
     return at == end && set(time);
   }
 
-  private int scanNumber(Step step, byte[] bytes, int from, int end) {
+  private int scanNumber(PatternStep step, byte[] bytes, int from, int end) {
     int value = 0;
     int at = from;
     for (int last = Math.min(end, from + step.mostDigits); at < last; at++) {
@@ -125,7 +125,7 @@ final class PatternScanner {
     return at - from < step.leastDigits ? REFUSED : at;
   }
 
-  private int scanText(Step step, byte[] bytes, int from, int end) {
+  private int scanText(PatternStep step, byte[] bytes, int from, int end) {
     // One bit makes a letter lower case, and makes a letter of no other byte.
     int lower = (int) Swar.get(bytes, from) | 0x202020;
     if (step.letter == 'M') {
@@ -174,14 +174,14 @@ final class PatternScanner {
   }
 
   /** One token of the pattern. Only a number has digits. */
-  private static final class Step {
+  private static final class PatternStep {
     final String token;
     final char letter;
     final int leastDigits;
     final int mostDigits;
     final byte[] literal;
 
-    Step(String token, int leastDigits, int mostDigits) {
+    PatternStep(String token, int leastDigits, int mostDigits) {
       this.token = token;
       this.letter = token.charAt(0);
       this.leastDigits = leastDigits;

@@ -21,10 +21,10 @@ import java.util.Queue;
 import java.util.Set;
 
 /**
- * Writes the source of a {@link GeneratedDecoder} for a tree of {@link Site}s. Each usual object,
- * array and map gets a method, which takes the position of its opening bracket and returns its end.
- * The source is plain enough for Janino, and holds no text from the schema or the data. The test
- * resource {@code golden/SchemaDecoder.txt} is an example.
+ * Writes the source of a {@link GeneratedDecoder} for a tree of {@link SampledPath}s. Each usual
+ * object, array and map gets a method, which takes the position of its opening bracket and returns
+ * its end. The source is plain enough for Janino, and holds no text from the schema or the data.
+ * The test resource {@code golden/SchemaDecoder.txt} is an example.
  */
 final class DecoderSource {
   static final String CLASS_NAME = "SchemaDecoder";
@@ -58,7 +58,7 @@ final class DecoderSource {
 
   private final SourceLines fields = new SourceLines();
   private final SourceLines methods = new SourceLines();
-  private final Map<Site, Integer> numbers = new HashMap<>();
+  private final Map<SampledPath, Integer> numbers = new HashMap<>();
 
   /** A method is written after the one that calls it is complete. */
   private final Queue<Runnable> unwritten = new ArrayDeque<>();
@@ -86,54 +86,54 @@ final class DecoderSource {
         .toString();
   }
 
-  private boolean hasMethod(Site site, ValueForm form) {
-    return site.depth == 0
+  private boolean hasMethod(SampledPath path, ValueForm form) {
+    return path.depth == 0
         ? form == ValueForm.OBJECT
-        : site.forms.contains(form) && site.opens(form) && site.containers >= minContainers;
+        : path.forms.contains(form) && path.opens(form) && path.containers >= minContainers;
   }
 
   /**
-   * Numbers a site that has containers, declares a field for its general decoder or skipper, and
+   * Numbers a path that has containers, declares a field for its general decoder or skipper, and
    * queues its methods.
    *
-   * @param decoder the expression that gives the site's general decoder
+   * @param decoder the expression that gives the path's general decoder
    */
-  private int declare(Site site, String decoder) {
-    if (numbers.containsKey(site)) {
-      return numbers.get(site);
+  private int declare(SampledPath path, String decoder) {
+    if (numbers.containsKey(path)) {
+      return numbers.get(path);
     }
     int n = numbers.size();
-    numbers.put(site, n);
-    if (site.decoder == null) {
+    numbers.put(path, n);
+    if (path.decoder == null) {
       fields.add("private final ValueSkipper skipper%d = new ValueSkipper(in);", n);
-    } else if (site.decoder instanceof StructDecoder) {
+    } else if (path.decoder instanceof StructDecoder) {
       fields.add("private final StructDecoder struct%d = (StructDecoder) %s;", n, decoder);
-    } else if (site.decoder instanceof MapDecoder) {
+    } else if (path.decoder instanceof MapDecoder) {
       fields.add("private final MapDecoder map%d = (MapDecoder) %s;", n, decoder);
       fields.add("private final Elements elements%d = map%1$d.values();", n);
     } else {
       fields.add("private final Elements elements%d = ((ArrayDecoder) %s).elements();", n, decoder);
     }
-    if (hasMethod(site, ValueForm.OBJECT)) {
+    if (hasMethod(path, ValueForm.OBJECT)) {
       unwritten.add(
-          site.decoder instanceof MapDecoder ? () -> map(site, n) : () -> object(site, n));
+          path.decoder instanceof MapDecoder ? () -> map(path, n) : () -> object(path, n));
     }
-    if (hasMethod(site, ValueForm.ARRAY)) {
-      unwritten.add(() -> array(site, n));
+    if (hasMethod(path, ValueForm.ARRAY)) {
+      unwritten.add(() -> array(path, n));
     }
     return n;
   }
 
-  private void object(Site site, int n) {
-    StructDecoder struct = (StructDecoder) site.decoder;
+  private void object(SampledPath path, int n) {
+    StructDecoder struct = (StructDecoder) path.decoder;
     methods.add("\nprivate long object%d(byte[] bytes, long at) {\nlong start = at;", n);
     if (struct != null) {
       methods.add("int entry = tape.addStruct(%d);", struct.fieldCount());
     }
-    List<SpelledKey> keys = site.keys.usual();
-    Set<Site> earlier = new HashSet<>();
+    List<SpelledKey> keys = path.keys.usual();
+    Set<SampledPath> earlier = new HashSet<>();
     if (keys.size() <= MEMBERS_PER_METHOD) {
-      members(site, keys, earlier);
+      members(path, keys, earlier);
     } else {
       int parts = (keys.size() + MEMBERS_PER_METHOD - 1) / MEMBERS_PER_METHOD;
       for (int i = 0; i < parts; i++) {
@@ -141,14 +141,14 @@ final class DecoderSource {
         List<SpelledKey> part =
             keys.subList(i * keys.size() / parts, (i + 1) * keys.size() / parts);
         methods.add("at = %s(bytes, at, start%s);", name, struct == null ? "" : ", entry");
-        unwritten.add(() -> part(site, name, part, earlier));
+        unwritten.add(() -> part(path, name, part, earlier));
       }
     }
     methods.add("at = skipSpace(bytes, at);");
     if (struct == null) {
       String rest = "skipRest(skipper%d, %d, start, at)";
       methods.add(
-          "return Swar.getByte(bytes, at) == '}' ? at + 1 : " + rest + ";\n}", n, site.depth + 1);
+          "return Swar.getByte(bytes, at) == '}' ? at + 1 : " + rest + ";\n}", n, path.depth + 1);
       return;
     }
     methods.add(
@@ -157,55 +157,56 @@ final class DecoderSource {
     methods.add("container = entry;\nreturn at;\n}");
   }
 
-  private void part(Site site, String name, List<SpelledKey> keys, Set<Site> earlier) {
-    String entry = site.decoder == null ? "" : ", int entry";
+  private void part(
+      SampledPath path, String name, List<SpelledKey> keys, Set<SampledPath> earlier) {
+    String entry = path.decoder == null ? "" : ", int entry";
     methods.add("\nprivate long %s(byte[] bytes, long at, long start%s) {", name, entry);
-    members(site, keys, earlier);
+    members(path, keys, earlier);
     methods.add("return at;\n}");
   }
 
-  /** The set has the sites of the object's members that come before these. */
-  private void members(Site object, List<SpelledKey> keys, Set<Site> earlier) {
+  /** The set has the paths of the object's members that come before these. */
+  private void members(SampledPath object, List<SpelledKey> keys, Set<SampledPath> earlier) {
     String name = "struct" + numbers.get(object);
     methods.add("long word;\nint length;");
     for (SpelledKey key : keys) {
-      Site site = key.site;
+      SampledPath path = key.path;
       String test = (key.opensObject() ? "at == start && " : "") + ValueSource.isAt(key.spelling);
-      boolean mayRepeat = !earlier.add(site) && site.decoder != null;
+      boolean mayRepeat = !earlier.add(path) && path.decoder != null;
       if (mayRepeat) {
-        test += " && " + name + ".isAbsent(entry, " + site.field + ")";
+        test += " && " + name + ".isAbsent(entry, " + path.field + ")";
       }
       methods.add("if (%s) {\nat += %d;", test, key.spelling.length());
-      if (site.decoder == null || object.decoder == null) {
-        skip(site);
+      if (path.decoder == null || object.decoder == null) {
+        skip(path);
       } else {
-        Destination field = Destination.field(name, (StructDecoder) object.decoder, site.field);
-        value(site, name + ".field(" + site.field + ")", field);
+        Destination field = Destination.field(name, (StructDecoder) object.decoder, path.field);
+        value(path, name + ".field(" + path.field + ")", field);
       }
       methods.add("}");
     }
   }
 
-  private void array(Site site, int n) {
+  private void array(SampledPath path, int n) {
     methods.add("\nprivate long array%d(byte[] bytes, long at) {", n);
-    if (site.decoder == null) {
-      items(']', () -> skip(site.element()));
+    if (path.decoder == null) {
+      items(']', () -> skip(path.element()));
     } else {
       methods.add("elements%d.clear();", n);
-      items(']', () -> element(site, n));
+      items(']', () -> element(path, n));
       methods.add("container = elements%d.moveToTape();", n);
     }
     methods.add("return at;\n}");
   }
 
-  private void map(Site site, int n) {
+  private void map(SampledPath path, int n) {
     methods.add("\nprivate long object%d(byte[] bytes, long at) {\nlong start = at;", n);
     methods.add("map%d.clear();", n);
     items(
         '}',
         () -> {
           methods.add("in.moveTo((int) at);\nlong key = map%d.readKey();\nat = in.position();", n);
-          element(site, n);
+          element(path, n);
           methods.add("map%d.addKey(key);", n);
         });
     methods.add(
@@ -220,24 +221,24 @@ final class DecoderSource {
     methods.add("at = skipSpace(bytes, at + 1);\n}\n}\nat = close(bytes, at, '%c');", close);
   }
 
-  private void element(Site site, int n) {
-    value(site.element(), "elements" + n + ".decoder()", Destination.element("elements" + n));
+  private void element(SampledPath path, int n) {
+    value(path.element(), "elements" + n + ".decoder()", Destination.element("elements" + n));
   }
 
   /** Where there are objects, a skipper of its own learns their keys. */
-  private void skip(Site site) {
-    boolean nests = site.forms.contains(ValueForm.OBJECT) || site.forms.contains(ValueForm.ARRAY);
-    String skipper = nests ? "skipper" + declare(site, "") : "skipper";
-    value(site, "", Destination.nowhere(skipper, site.depth));
+  private void skip(SampledPath path) {
+    boolean nests = path.forms.contains(ValueForm.OBJECT) || path.forms.contains(ValueForm.ARRAY);
+    String skipper = nests ? "skipper" + declare(path, "") : "skipper";
+    value(path, "", Destination.nowhere(skipper, path.depth));
   }
 
-  private void value(Site site, String decoder, Destination to) {
-    ValueSource value = new ValueSource(methods, site, to);
-    if (hasMethod(site, ValueForm.OBJECT)) {
-      value.container('{', "object" + declare(site, decoder));
+  private void value(SampledPath path, String decoder, Destination to) {
+    ValueSource value = new ValueSource(methods, path, to);
+    if (hasMethod(path, ValueForm.OBJECT)) {
+      value.container('{', "object" + declare(path, decoder));
     }
-    if (hasMethod(site, ValueForm.ARRAY)) {
-      value.container('[', "array" + declare(site, decoder));
+    if (hasMethod(path, ValueForm.ARRAY)) {
+      value.container('[', "array" + declare(path, decoder));
     }
     value.finish();
   }

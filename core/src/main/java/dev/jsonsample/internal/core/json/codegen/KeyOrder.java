@@ -6,9 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * One list of members of which each sampled object at a {@link Site} is a subsequence. Generated
- * code tries the members in this order, once each, so an absent key costs it one comparison. Where
- * objects disagree on the order, a key is listed more than once.
+ * One list of members of which each sampled object at a {@link SampledPath} is a subsequence.
+ * Generated code tries the members in this order, once each, so an absent key costs it one
+ * comparison. Where objects disagree on the order, a key is listed more than once.
  */
 final class KeyOrder {
   /** The list may be so many times as long as the average object, plus the slack. */
@@ -27,12 +27,12 @@ final class KeyOrder {
      */
     final String spelling;
 
-    final Site site;
+    final SampledPath path;
     private int count;
 
-    private SpelledKey(String spelling, Site site) {
+    private SpelledKey(String spelling, SampledPath path) {
       this.spelling = spelling;
-      this.site = site;
+      this.path = path;
     }
 
     boolean opensObject() {
@@ -53,7 +53,7 @@ final class KeyOrder {
   }
 
   /** Adds the next member of the current object, and returns whether the list grew. */
-  boolean add(String spelling, Site site) {
+  boolean add(String spelling, SampledPath path) {
     int index = next;
     while (index < list.size() && !list.get(index).spelling.equals(spelling)) {
       index++;
@@ -61,7 +61,7 @@ final class KeyOrder {
     boolean isNew = index == list.size();
     if (isNew) {
       index = next;
-      list.add(index, new SpelledKey(spelling, site));
+      list.add(index, new SpelledKey(spelling, path));
     }
     list.get(index).count++;
     members++;

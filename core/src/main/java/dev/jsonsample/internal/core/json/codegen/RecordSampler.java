@@ -13,8 +13,9 @@ import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 
 /**
- * Walks some records before they are decoded, and notes in a tree of {@link Site}s how they are
- * written. Its limits bound its own work, and the size of the code that is generated from the tree.
+ * Walks some records before they are decoded, and notes in a tree of {@link SampledPath}s how they
+ * are written. Its limits bound its own work, and the size of the code that is generated from the
+ * tree.
  */
 final class RecordSampler {
   /** Code for more keys than this would overflow the processor's caches. */
@@ -34,7 +35,7 @@ final class RecordSampler {
 
   private final JsonCursor in;
   private final ValueSkipper skipper;
-  final Site root;
+  final SampledPath root;
   private int keys;
   private int records;
   private int lastRecordWithNewKey;
@@ -43,7 +44,7 @@ final class RecordSampler {
   RecordSampler(RecordDecoder decoder) {
     this.in = decoder.cursor();
     this.skipper = new ValueSkipper(in);
-    this.root = new Site(decoder.root(), Key.UNKNOWN, 0);
+    this.root = new SampledPath(decoder.root(), Key.UNKNOWN, 0);
   }
 
   /** Notes the record at the cursor, and leaves the cursor there. */
@@ -84,29 +85,29 @@ final class RecordSampler {
     return keys >= MAX_KEYS;
   }
 
-  private void value(Site site) {
+  private void value(SampledPath path) {
     ValueForm form = ValueForm.at(in.bytes(), in.position());
-    site.forms.add(form);
-    if (site.depth == MAX_NESTING || !site.opens(form)) {
+    path.forms.add(form);
+    if (path.depth == MAX_NESTING || !path.opens(form)) {
       int start = in.position();
-      skipper.skip(site.depth);
+      skipper.skip(path.depth);
       if (form == ValueForm.STRING) {
-        site.strings++;
-        site.stringBytes += in.position() - start;
+        path.strings++;
+        path.stringBytes += in.position() - start;
       }
       return;
     }
-    site.containers++;
+    path.containers++;
     if (form == ValueForm.ARRAY) {
-      items(site.element(), ']');
-    } else if (site.decoder instanceof MapDecoder) {
-      items(site.element(), '}');
+      items(path.element(), ']');
+    } else if (path.decoder instanceof MapDecoder) {
+      items(path.element(), '}');
     } else {
-      members(site);
+      members(path);
     }
   }
 
-  private void items(Site element, char close) {
+  private void items(SampledPath element, char close) {
     int count = 0;
     for (boolean more = in.enter(close); more; more = in.nextItem(close)) {
       if (close == '}') {
@@ -120,7 +121,7 @@ final class RecordSampler {
     }
   }
 
-  private void members(Site object) {
+  private void members(SampledPath object) {
     object.keys.startObject();
     int spellingStart = in.position();
     for (boolean more = in.enter('}'); more; more = in.nextItem('}')) {
@@ -131,7 +132,7 @@ final class RecordSampler {
     }
   }
 
-  private void member(Site object, long name, int spellingStart) {
+  private void member(SampledPath object, long name, int spellingStart) {
     int length = in.position() - spellingStart;
     // Generated code does not parse keys, so it could not note one that Spark reads differently.
     boolean isUsable = !hasTooManyKeys() && length <= MAX_SPELLING_LENGTH && !in.sparkMayDiffer();
@@ -146,12 +147,12 @@ final class RecordSampler {
       skipper.skip(object.depth + 1);
       return;
     }
-    Site site = object.member(Spans.toString(in, name), field);
+    SampledPath path = object.member(Spans.toString(in, name), field);
     String spelling = new String(in.bytes(), spellingStart, length, ISO_8859_1);
-    if (object.keys.add(spelling, site)) {
+    if (object.keys.add(spelling, path)) {
       keys++;
       lastRecordWithNewKey = records;
     }
-    value(site);
+    value(path);
   }
 }

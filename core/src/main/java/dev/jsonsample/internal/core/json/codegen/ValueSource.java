@@ -19,13 +19,13 @@ final class ValueSource {
   private static final long LONG_STRING = 20;
 
   private final SourceLines out;
-  private final Site site;
+  private final SampledPath path;
   private final Destination to;
   private boolean hasBranch;
 
-  ValueSource(SourceLines out, Site site, Destination to) {
+  ValueSource(SourceLines out, SampledPath path, Destination to) {
     this.out = out;
-    this.site = site;
+    this.path = path;
     this.to = to;
   }
 
@@ -46,7 +46,7 @@ final class ValueSource {
       literal("false", to.store.replace("%s", "0L"));
       literal("true", to.store.replace("%s", "1L"));
     }
-    if (saw(ValueForm.NULL) && (site.decoder == null || !to.storeNull.isEmpty())) {
+    if (saw(ValueForm.NULL) && (path.decoder == null || !to.storeNull.isEmpty())) {
       literal("null", to.storeNull);
     }
     out.add(hasBranch ? "} else {\n%s\n}" : "%s", to.fallback);
@@ -54,9 +54,9 @@ final class ValueSource {
 
   private void string() {
     branch("Swar.getByte(bytes, at) == '\"'");
-    boolean areLong = site.stringBytes >= LONG_STRING * site.strings;
+    boolean areLong = path.stringBytes >= LONG_STRING * path.strings;
     out.add("long end = Strings.next%sSpecial(bytes, at + 1);", areLong ? "Distant" : "");
-    if (site.decoder == null) {
+    if (path.decoder == null) {
       out.add(
           "at = (Swar.getByte(bytes, end) == '\"' ? end : Strings.closingQuote(in, (int) end)) + 1;");
       return;
@@ -83,7 +83,7 @@ final class ValueSource {
     }
     boolean sawInteger = saw(ValueForm.SHORT_INTEGER) || saw(ValueForm.LONG_INTEGER);
     if (takes(Shortcut.DOUBLE)
-        && (saw(ValueForm.OTHER_NUMBER) || (sawInteger && site.decoder != null))) {
+        && (saw(ValueForm.OTHER_NUMBER) || (sawInteger && path.decoder != null))) {
       branch("number.scanAt((int) at)");
       store("Double.doubleToRawLongBits(FloatingPoint.toDouble(number))");
       out.add("at = number.end();");
@@ -120,12 +120,12 @@ final class ValueSource {
   }
 
   private boolean saw(ValueForm form) {
-    return site.forms.contains(form);
+    return path.forms.contains(form);
   }
 
   /** Any valid value may be skipped. */
   private boolean takes(Shortcut shortcut) {
-    return site.decoder == null || site.decoder.shortcut() == shortcut;
+    return path.decoder == null || path.decoder.shortcut() == shortcut;
   }
 
   private void branch(String condition) {

@@ -11,8 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One path in the sampled records, with what its values looked like. Sites form a tree. */
-final class Site {
+/** One path in the sampled records, with what its values looked like. They form a tree. */
+final class SampledPath {
   /** The general decoder of this path, or null if its values are only checked for syntax. */
   final @Nullable ValueDecoder decoder;
 
@@ -33,10 +33,10 @@ final class Site {
 
   long stringBytes;
 
-  private final Map<String, Site> members = new HashMap<>();
-  private @Nullable Site element;
+  private final Map<String, SampledPath> members = new HashMap<>();
+  private @Nullable SampledPath element;
 
-  Site(@Nullable ValueDecoder decoder, int field, int depth) {
+  SampledPath(@Nullable ValueDecoder decoder, int field, int depth) {
     this.decoder = decoder;
     this.field = field;
     this.depth = depth;
@@ -52,19 +52,19 @@ final class Site {
             || ((decoder == null || decoder instanceof StructDecoder) && keys.isSteady()));
   }
 
-  /** The site of a key's values, which go to this field or, if it is unknown, nowhere. */
-  Site member(String name, int field) {
+  /** The path of a key's values, which go to this field or, if it is unknown, nowhere. */
+  SampledPath member(String name, int field) {
     ValueDecoder reader =
         decoder instanceof StructDecoder && field != Key.UNKNOWN
             ? ((StructDecoder) decoder).field(field)
             : null;
-    return members.computeIfAbsent(name, unused -> new Site(reader, field, depth + 1));
+    return members.computeIfAbsent(name, unused -> new SampledPath(reader, field, depth + 1));
   }
 
-  /** The site of an array's elements or of a map's values. */
-  Site element() {
+  /** The path of an array's elements or of a map's values. */
+  SampledPath element() {
     if (element == null) {
-      element = new Site(elementDecoder(), Key.UNKNOWN, depth + 1);
+      element = new SampledPath(elementDecoder(), Key.UNKNOWN, depth + 1);
     }
     return element;
   }

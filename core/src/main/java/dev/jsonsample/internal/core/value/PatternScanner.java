@@ -150,7 +150,7 @@ final class PatternScanner {
   /** The month whose name the lowest three bytes are, or 0. */
   private static int monthNamed(int lower) {
     for (int month = 1; month <= 12; month++) {
-      if (((lower ^ (int) Swar.get(MONTH_NAMES, 3 * (month - 1))) & 0xFFFFFF) == 0) {
+      if (((lower ^ (int) Swar.get(MONTH_NAMES, 3L * (month - 1))) & 0xFFFFFF) == 0) {
         return month;
       }
     }

@@ -18,8 +18,14 @@ import dev.jsonsample.internal.core.json.parse.ValueSkipper;
  * tree.
  */
 final class RecordSampler {
-  /** Code for more keys than this would overflow the processor's caches. */
-  private static final int MAX_KEYS = 2048;
+  /**
+   * Code for more keys and containers than this would overflow the processor's caches. Each
+   * container also takes some of the 64 KB that the generated constructor may have.
+   */
+  private static final int MAX_KEYS_AND_CONTAINERS = 2048;
+
+  /** Eight bytes of a key take two of the 65,535 entries in a class's constant pool. */
+  private static final int MAX_KEY_BYTES = 128 << 10;
 
   private static final int MAX_RECORDS = 1024;
   private static final int MAX_BYTES = 8 << 20;
@@ -36,7 +42,8 @@ final class RecordSampler {
   private final JsonCursor in;
   private final ValueSkipper skipper;
   final SampledPath root;
-  private int keys;
+  private int keysAndContainers;
+  private int keyBytes;
   private int records;
   private int lastRecordWithNewKey;
   private long bytes;
@@ -73,16 +80,16 @@ final class RecordSampler {
     return records - lastRecordWithNewKey >= QUIET_RECORDS
         || records >= MAX_RECORDS
         || bytes >= MAX_BYTES
-        || hasTooManyKeys();
+        || isFull();
   }
 
   /** Whether code that is generated from the sample is likely to beat the general decoder. */
   boolean promisesGain() {
-    return root.containers > 0 && root.keys.isSteady() && !hasTooManyKeys();
+    return root.containers > 0 && root.keys.isSteady() && !isFull();
   }
 
-  private boolean hasTooManyKeys() {
-    return keys >= MAX_KEYS;
+  private boolean isFull() {
+    return keysAndContainers >= MAX_KEYS_AND_CONTAINERS || keyBytes >= MAX_KEY_BYTES;
   }
 
   private void value(SampledPath path) {
@@ -97,7 +104,9 @@ final class RecordSampler {
       }
       return;
     }
-    path.containers++;
+    if (path.containers++ == 0) {
+      keysAndContainers++;
+    }
     if (form == ValueForm.ARRAY) {
       items(path.element(), ']');
     } else if (path.decoder instanceof MapDecoder) {
@@ -135,7 +144,7 @@ final class RecordSampler {
   private void member(SampledPath object, long name, int spellingStart) {
     int length = in.position() - spellingStart;
     // Generated code does not parse keys, so it could not note one that Spark reads differently.
-    boolean isUsable = !hasTooManyKeys() && length <= MAX_SPELLING_LENGTH && !in.sparkMayDiffer();
+    boolean isUsable = !isFull() && length <= MAX_SPELLING_LENGTH && !in.sparkMayDiffer();
     int field = Key.UNKNOWN;
     if (object.decoder instanceof StructDecoder) {
       StructDecoder struct = (StructDecoder) object.decoder;
@@ -150,7 +159,8 @@ final class RecordSampler {
     SampledPath path = object.member(Spans.toString(in, name), field);
     String spelling = new String(in.bytes(), spellingStart, length, ISO_8859_1);
     if (object.keys.add(spelling, path)) {
-      keys++;
+      keysAndContainers++;
+      keyBytes += length;
       lastRecordWithNewKey = records;
     }
     value(path);

@@ -18,14 +18,18 @@ import dev.jsonsample.internal.core.schema.ArrayOf;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.JsonText;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.codehaus.janino.util.ClassFile;
@@ -157,6 +161,27 @@ class DecoderSourceTest {
         .flatMap(method -> List.of(method.getAttributes()))
         .filteredOn(ClassFile.CodeAttribute.class::isInstance)
         .allMatch(code -> ((ClassFile.CodeAttribute) code).code.length < 8000);
+  }
+
+  @Test
+  void thousandsOfLongKeysFitTheConstantPool() {
+    Random random = new Random(1);
+    Supplier<String> key = () -> new BigInteger(496, random).toString(16);
+    assertCompiles(Stream.generate(key), BIGINT, "1");
+  }
+
+  @Test
+  void thousandsOfContainersFitTheConstructor() {
+    Stream<String> keys = Stream.iterate(0, i -> i + 1).map(i -> "k" + i);
+    assertCompiles(keys, new MapOf(new ArrayOf(STRING)), "{'a':[]}");
+  }
+
+  private void assertCompiles(Stream<String> keys, Type type, String value) {
+    List<Field> fields = keys.limit(2100).map(key -> new Field(key, type)).collect(toList());
+    String record =
+        fields.stream().map(f -> "'" + f.key() + "':" + value).collect(joining(",", "{", "}"));
+    assertThat(missedBytes(generate(new Struct(fields), record), record))
+        .isLessThan(record.length());
   }
 
   private Generating generate(Struct schema, String... sample) {

@@ -21,6 +21,9 @@ public final class UnsafeRowSink {
   /** Code for more fields than this overflows the instruction cache, and loses to the loops. */
   private static final int MAX_GENERATED_FIELDS = 320;
 
+  /** Making room for the slack may double the buffer, which a longer row is not worth. */
+  private static final int MAX_ROW_TO_MAKE_ROOM_FOR = 1 << 20;
+
   private final Tape tape;
   private final Codegen codegen;
   private final RowBuffer out;
@@ -55,13 +58,20 @@ public final class UnsafeRowSink {
       record.write(Tape.RECORD, 0);
       size = out.size();
       if (generated != null) {
-        out.extend(GeneratedWriter.SLACK + Long.BYTES); // So that the next such row fits.
+        makeRoomForGenerated();
         bytes -= size;
       }
     }
     bytes += size;
     row.pointTo(out.bytes(), size);
     return row;
+  }
+
+  /** Lets the generated writer take the next row of this size. */
+  private void makeRoomForGenerated() {
+    if (out.size() <= MAX_ROW_TO_MAKE_ROOM_FOR) {
+      out.extend(GeneratedWriter.SLACK + Long.BYTES);
+    }
   }
 
   private void review() {

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.time.ZoneOffset;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.types.StructType;
@@ -67,6 +68,18 @@ class WriterSourceTest {
         }
       }
     }
+  }
+
+  @Test
+  void aLongRowTakesNoMoreMemoryThanWithTheGeneralWriters() {
+    source("text STRING");
+    read("{'text':'" + "x".repeat(2 << 20) + "'}");
+    Codegen forced = Codegen.of(JaninoCompiler.INSTANCE, Optional.of(true));
+
+    Object general = new UnsafeRowSink(decoder.tape(), 1, Codegen.OFF).row().getBaseObject();
+    Object generated = new UnsafeRowSink(decoder.tape(), 1, forced).row().getBaseObject();
+
+    assertThat(((byte[]) generated).length).isEqualTo(((byte[]) general).length);
   }
 
   private String source(String ddl) {

@@ -1,6 +1,8 @@
 package dev.jsonsample.internal.core.json.read;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.internal.core.json.codegen.Codegen;
 import dev.jsonsample.internal.core.json.codegen.Generating;
@@ -8,6 +10,7 @@ import dev.jsonsample.internal.core.json.decode.TapeValues;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -72,6 +75,10 @@ final class Reading {
   }
 
   RecordPlan plan() {
+    return plan(codegen);
+  }
+
+  private RecordPlan plan(Codegen codegen) {
     Struct schema = new Struct(fields);
     List<Field> columns = new ArrayList<>(fields);
     columns.removeIf(field -> !selected.test(field.column()));
@@ -84,8 +91,26 @@ final class Reading {
     return rows(bytesOf(text));
   }
 
+  /** Unless the read is {@link #generating}, it runs on each decoder, and both must end alike. */
   List<String> rows(byte[] content) {
-    RecordPlan plan = plan();
+    if (codegen == Generating.FORCED) {
+      return rows(content, plan());
+    }
+    long served = Generating.bytesServed();
+    List<String> rows;
+    try {
+      rows = rows(content, plan());
+    } catch (ReadException failure) {
+      assertThatThrownBy(() -> rows(content, plan(Generating.FORCED)))
+          .hasMessage(failure.getMessage());
+      throw failure;
+    }
+    assertThat(Generating.bytesServed()).isEqualTo(served);
+    assertThat(rows(content, plan(Generating.FORCED))).isEqualTo(rows);
+    return rows;
+  }
+
+  private static List<String> rows(byte[] content, RecordPlan plan) {
     InputWindow window = new InputWindow(plan.options().maxRecordBytes());
     List<String> rows = new ArrayList<>();
     try {

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.core.json.read;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jsonsample.internal.core.json.codegen.Generating;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -73,11 +74,13 @@ class RecordMatchTest {
       }
     }
 
+    long served = Generating.bytesServed();
     assertThat(
             reading.rows(text.toString()).stream()
                 .map(row -> row.split(",", 2)[0])
                 .collect(Collectors.toList()))
         .isEqualTo(expected);
+    assertThat(Generating.bytesServed()).isGreaterThan(served);
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jsonsample.internal.core.json.codegen.Generating;
 import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.schema.Scalar;
 import java.util.List;
@@ -140,6 +141,7 @@ class RecoveryTest {
     String sound =
         element.replace("|", space.length() > 1 ? space + "  " : "").replace("    }", "  }");
     Reading reading = Reading.ofN().dropping();
+    long served = Generating.bytesServed();
     int resumed = 0;
     int tried = 0;
     for (int at = 0; at < sound.length(); at++) {
@@ -163,6 +165,7 @@ class RecoveryTest {
       }
     }
     assertThat(resumed).isGreaterThan(tried / 2);
+    assertThat(Generating.bytesServed()).isGreaterThan(served);
   }
 
   @Test

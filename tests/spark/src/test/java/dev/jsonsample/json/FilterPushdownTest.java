@@ -81,11 +81,12 @@ class FilterPushdownTest {
     assertThat(narrowed).isGreaterThan(rounds / 2);
   }
 
-  @Test
-  void eachTypeComparesAsInSpark() throws IOException {
+  @ParameterizedTest
+  @ValueSource(strings = {"false", "true"})
+  void eachTypeComparesAsInSpark(String codegen) throws IOException {
     RandomFilters random = new RandomFilters(2);
     write("a.json", RECORDS, id -> id < RecordFilter.ROUND ? "{}" : random.record(id));
-    Dataset<Row> read = read(RandomFilters.ddl(), Map.of());
+    Dataset<Row> read = read(RandomFilters.ddl(), Map.of("codegen", codegen));
     // Each record is judged by the one equality that its id selects.
     List<String> cases = new ArrayList<>();
     long count = RandomFilters.equalities().count();

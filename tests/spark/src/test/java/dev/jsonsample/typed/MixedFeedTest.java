@@ -53,6 +53,8 @@ class MixedFeedTest {
     assertThat(planOf(refs)).contains("struct<body:struct<ref:bigint>>");
     assertThat(refs.collectAsList()).containsExactly(17L, 18L);
     assertThat(issues.count()).isEqualTo(2);
+    assertThat(sizes(PushSchema.reader(spark()).option("codegen", "true").load(feed)))
+        .containsExactly(3L);
     assertThat(IssueSchema.reader(spark()).option("mode", "PERMISSIVE").load(feed).count())
         .isEqualTo(2);
     assertThat(IssueSchema.reader(spark()).option("only", "").load(feed).count()).isEqualTo(4);

@@ -35,9 +35,18 @@ final class StructMerger {
       if (shared != null && node.type() instanceof Struct) {
         schema.sharedTypes.compute(
             Objects.requireNonNull(shared.typeName),
-            (name, earlier) -> (Struct) merger.merge(earlier, shared.path, node));
+            (name, earlier) -> merger.mergeStruct(earlier, shared.path, node));
       }
     }
+  }
+
+  /** It leaves the mark of the first path itself, which may be a null that takes the class. */
+  private Struct mergeStruct(@Nullable Struct earlier, FieldPath first, SchemaNode other) {
+    if (earlier != null) {
+      return mergeFields(earlier.fields(), first, other);
+    }
+    copyMarksBelow(other, first);
+    return (Struct) other.type();
   }
 
   /** The marks of the type so far, and of the result, are at {@code path}. */
@@ -81,6 +90,10 @@ final class StructMerger {
 
   private void copyMarks(SchemaNode from, FieldPath to) {
     SharedMarks.copyMarks(schema, from.path(), to);
+    copyMarksBelow(from, to);
+  }
+
+  private void copyMarksBelow(SchemaNode from, FieldPath to) {
     from.children().forEach(child -> copyMarks(child, SharedMarks.sameStep(to, child.path())));
   }
 }

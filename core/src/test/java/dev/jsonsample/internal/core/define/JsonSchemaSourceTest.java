@@ -234,4 +234,14 @@ class JsonSchemaSourceTest {
                 .ddl())
         .isEqualTo("a ARRAY<STRUCT<plan: STRING>>, b STRUCT<plan: STRUCT<n: BIGINT>>");
   }
+
+  @Test
+  void aFirstPathThatIsAlwaysNullTakesItsSharedClass() {
+    assertThat(
+            ofText("{'properties':{'before':{'type':'null'},'after':" + RECORD + "}}")
+                .hint("before", "typeName", "Row")
+                .hint("after", "typeName", "Row")
+                .ddl())
+        .isEqualTo("before STRUCT<n: BIGINT NOT NULL>, after STRUCT<n: BIGINT NOT NULL>");
+  }
 }

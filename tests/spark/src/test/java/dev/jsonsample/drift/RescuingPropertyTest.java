@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.jsonsample.json.DecoderKind;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,16 +22,22 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Each record can be rebuilt from its row and {@code _rescued}. */
 class RescuingPropertyTest {
   /** A position, a key in back quotes, or a plain key. */
   private static final Pattern STEP = Pattern.compile("\\[(\\d+)]|`((?:[^`]|``)*)`|(\\w+)");
 
-  @ParameterizedTest(name = "as a document: {0}")
-  @ValueSource(booleans = {false, true})
-  void nothingIsLost(boolean document, @TempDir Path folder) throws IOException {
+  @TempDir Path folder;
+
+  @ParameterizedTest(name = "as a document: {0}, {1}")
+  @CsvSource({"false, GENERAL", "true, GENERAL", "false, GENERATED", "true, GENERATED"})
+  void nothingIsLost(boolean document, DecoderKind decoder) throws Throwable {
+    decoder.run(kind -> rebuildRandomRecords(document, kind));
+  }
+
+  private void rebuildRandomRecords(boolean document, DecoderKind kind) throws IOException {
     RandomParcels parcels = new RandomParcels(new Random(document ? 1 : 2));
     List<ObjectNode> records = Stream.generate(parcels::next).limit(2_000).collect(toList());
     Path data =
@@ -41,7 +48,12 @@ class RescuingPropertyTest {
                 .collect(toList()));
 
     List<String> rows =
-        ParcelSchema.reader(spark()).rescuing().load(data.toString()).toJSON().collectAsList();
+        ParcelSchema.reader(spark())
+            .option("codegen", kind.option)
+            .rescuing()
+            .load(data.toString())
+            .toJSON()
+            .collectAsList();
 
     assertThat(rows).hasSameSizeAs(records);
     assertThat(rows.stream().filter(row -> parse(row).has("_rescued"))).hasSizeBetween(500, 1_900);

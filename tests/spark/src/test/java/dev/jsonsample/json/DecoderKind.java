@@ -8,21 +8,25 @@ import java.util.List;
 import org.junit.jupiter.api.function.ThrowingConsumer;
 
 /** The code that decodes records and writes rows in a test. */
-enum DecoderKind {
+public enum DecoderKind {
   GENERAL("false"),
   GENERATED("true");
 
   /** The value of the option {@code codegen} that chooses it. */
-  final String option;
+  public final String option;
 
   DecoderKind(String option) {
     this.option = option;
   }
 
-  /** Runs a test, and asserts that no generated code ran in it. */
-  static void runGeneral(ThrowingConsumer<DecoderKind> test) throws Throwable {
+  /** Runs a test that chooses this kind, and asserts that it was the one that ran. */
+  public void run(ThrowingConsumer<DecoderKind> test) throws Throwable {
+    if (this == GENERATED) {
+      runGenerated(1, seed -> test.accept(this));
+      return;
+    }
     List<Long> before = bytesServed();
-    test.accept(GENERAL);
+    test.accept(this);
     assertThat(bytesServed()).isEqualTo(before);
   }
 

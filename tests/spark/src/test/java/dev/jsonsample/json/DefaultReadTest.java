@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 class DefaultReadTest {
   @Property(tries = 150, seed = "3", shrinking = ShrinkingMode.OFF)
   void readsWhatJacksonReadsAndRefusesTheRest(@ForAll long seed) throws Throwable {
-    DecoderKind.runGeneral(kind -> compareWithJackson(seed, kind));
+    DecoderKind.GENERAL.run(kind -> compareWithJackson(seed, kind));
   }
 
   @Test

@@ -35,6 +35,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import scala.collection.Iterable;
 
@@ -82,18 +83,22 @@ class FilterPushdownTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"false", "true"})
-  void eachTypeComparesAsInSpark(String codegen) throws IOException {
+  @EnumSource
+  void eachTypeComparesAsInSpark(DecoderKind decoder) throws Throwable {
     RandomFilters random = new RandomFilters(2);
-    write("a.json", RECORDS, id -> id < RecordFilter.ROUND ? "{}" : random.record(id));
-    Dataset<Row> read = read(RandomFilters.ddl(), Map.of("codegen", codegen));
+    write("a.json", RECORDS, random::record);
+    Dataset<Row> read = read(RandomFilters.ddl(), Map.of("codegen", decoder.option));
     // Each record is judged by the one equality that its id selects.
     List<String> cases = new ArrayList<>();
     long count = RandomFilters.equalities().count();
     RandomFilters.equalities().forEach(each -> cases.add("WHEN " + cases.size() + " THEN " + each));
-    String condition = "CASE id % " + count + " " + String.join(" ", cases) + " END";
+    String condition =
+        String.format(
+            "id >= %s AND CASE id %% %s %s END",
+            RecordFilter.ROUND, count, String.join(" ", cases));
 
-    List<String> rows = sameEitherWay(() -> read.where(condition).select("id"));
+    List<String> rows = new ArrayList<>();
+    decoder.run(kind -> rows.addAll(sameEitherWay(() -> read.where(condition).select("id"))));
 
     assertThat(rows).hasSizeGreaterThan(50);
     assertThat(rowsScanned).isEqualTo(RecordFilter.ROUND + rows.size());

@@ -26,7 +26,7 @@ class SparkExactnessTest {
 
   @Property(tries = 100, seed = "1", shrinking = ShrinkingMode.OFF)
   void cleanDataGivesSparksRowsWithoutItsParser(@ForAll long seed) throws Throwable {
-    DecoderKind.runGeneral(kind -> compareCleanData(seed, kind));
+    DecoderKind.GENERAL.run(kind -> compareCleanData(seed, kind));
   }
 
   @Test
@@ -54,7 +54,7 @@ class SparkExactnessTest {
 
   @Property(tries = 250, seed = "2", shrinking = ShrinkingMode.OFF)
   void eachModeGivesSparksResultOnAnyData(@ForAll long seed) throws Throwable {
-    DecoderKind.runGeneral(kind -> compareAnyData(seed, kind));
+    DecoderKind.GENERAL.run(kind -> compareAnyData(seed, kind));
   }
 
   @Test

@@ -23,7 +23,7 @@ import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.apache.spark.sql.types.DataType;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Our VARIANT is Spark's, byte for byte. */
 @OnSpark4
@@ -137,8 +137,8 @@ class VariantExactnessTest {
 
   /** Whole rows, so that the layout counts too. Some values are odd or malformed. */
   @ParameterizedTest
-  @ValueSource(strings = {"PERMISSIVE", "DROPMALFORMED"})
-  void underAModeTheRowsAreSparks(String mode) {
+  @CsvSource({"PERMISSIVE, GENERAL", "DROPMALFORMED, GENERAL", "PERMISSIVE, GENERATED"})
+  void underAModeTheRowsAreSparks(String mode, DecoderKind decoder) throws Throwable {
     RandomJson json = new RandomJson(random, 0.02);
     StringBuilder lines = new StringBuilder();
     for (int i = 0; i < 1000; i++) {
@@ -149,9 +149,11 @@ class VariantExactnessTest {
     Scan scan =
         new Scan(
                 "v VARIANT, a ARRAY<VARIANT>, m MAP<STRING, VARIANT>, s STRUCT<v: VARIANT, w: VARIANT>")
-            .option("mode", mode);
+            .option("mode", mode)
+            .option("codegen", decoder.option);
     Path file = Scan.fileOf(lines.toString().getBytes(UTF_8));
 
-    assertThat(scan.ours(file)).hasSizeGreaterThan(500).isEqualTo(scan.sparks(file));
+    decoder.run(
+        kind -> assertThat(scan.ours(file)).hasSizeGreaterThan(500).isEqualTo(scan.sparks(file)));
   }
 }

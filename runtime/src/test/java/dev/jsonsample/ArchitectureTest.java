@@ -25,6 +25,7 @@ class ArchitectureTest {
   /** Each may use those before it. */
   private static final List<String> LAYERS =
       List.of(
+          INTERNAL + "mapping..",
           INTERNAL + "spark..",
           INTERNAL + "source..",
           INTERNAL + "bind..",

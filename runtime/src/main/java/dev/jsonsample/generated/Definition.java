@@ -3,6 +3,7 @@ package dev.jsonsample.generated;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.generated.Shape.Mark;
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
@@ -41,6 +42,7 @@ public final class Definition<T> {
   private boolean inferTemporal;
   private boolean sampled;
   private volatile @Nullable Encoder<T> encoder;
+  private volatile @Nullable JsonMapping<T> jsonMapping;
 
   private Definition(Class<T> pojo, Shape record, String format) {
     this.pojo = pojo;
@@ -135,6 +137,19 @@ public final class Definition<T> {
     return writeSettings().toJson(struct);
   }
 
+  /** What reads and writes single objects. Neither it nor this method loads a class of Spark's. */
+  public JsonMapping<T> jsonMapping() {
+    JsonMapping<T> result = jsonMapping;
+    if (result == null) {
+      String checksKeys = String.valueOf(hasSamples());
+      result =
+          new JsonMapping<>(
+              pojo, record, new Options(options).withDefault(JsonOptions.CHECK_KEYS, checksKeys));
+      jsonMapping = result;
+    }
+    return result;
+  }
+
   /** Throws an {@link AssertionError} unless each sample is as it was at compile time. */
   public void assertUpToDate(Path... sampleFolders) {
     new StaleSamples(pojo, List.of(sampleFolders)).assertNone(sampleDigests);
@@ -153,7 +168,11 @@ public final class Definition<T> {
             pathsMarked(Mark.UNTYPED),
             pathsMarked(Mark.MIXED),
             inferTemporal);
-    return new ReadSettings(schema, format, options, sampled || !sampleDigests.isEmpty());
+    return new ReadSettings(schema, format, options, hasSamples());
+  }
+
+  private boolean hasSamples() {
+    return sampled || !sampleDigests.isEmpty();
   }
 
   private Set<FieldPath> pathsMarked(Mark mark) {

@@ -11,9 +11,11 @@ import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.mapping.GeneratedClass;
+import dev.jsonsample.internal.mapping.ValueMapper;
+import dev.jsonsample.internal.mapping.ValueMappers;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.objects.EncoderParts;
-import dev.jsonsample.internal.spark.objects.GeneratedClass;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.LinkedHashMap;
@@ -78,6 +80,8 @@ public final class Shape {
   }
 
   final Type type;
+
+  /** Always a lambda: a constructor reference would load the column class, and with it Spark. */
   final Function<Place, ?> columns;
 
   // Set only on a fresh copy, before it is returned.
@@ -93,7 +97,7 @@ public final class Shape {
   }
 
   private static Shape scalar(Type type) {
-    return new Shape(type, FieldColumn::new);
+    return new Shape(type, place -> new FieldColumn<>(place));
   }
 
   /** DECIMAL(precision, scale), as {@code BigDecimal}. */
@@ -178,7 +182,7 @@ public final class Shape {
   }
 
   private Shape container(Type containerType) {
-    Shape container = new Shape(containerType, ContainerColumn::new);
+    Shape container = new Shape(containerType, place -> new ContainerColumn<>(place));
     container.element = this;
     return container;
   }
@@ -255,12 +259,30 @@ public final class Shape {
     if (pojo == null) {
       return EncoderParts.scalar(type);
     }
-    List<String> names = new ArrayList<>();
     List<EncoderParts> values = new ArrayList<>();
     for (Property property : properties.values()) {
-      names.add(property.member);
       values.add(property.shape.encoderParts());
     }
-    return EncoderParts.struct(new GeneratedClass(pojo, isRecord, names), type.fields(), values);
+    return EncoderParts.struct(generatedClass(pojo), type.fields(), values);
+  }
+
+  /** What makes and takes apart Java values of this shape with no Spark. */
+  ValueMapper mapper() {
+    if (element != null) {
+      ValueMapper inner = element.mapper();
+      return type instanceof MapOf ? ValueMappers.map(inner) : ValueMappers.list(inner);
+    }
+    if (pojo == null) {
+      return ValueMappers.scalar(type);
+    }
+    return ValueMappers.struct(
+        generatedClass(pojo),
+        properties.values().stream().map(property -> property.shape.mapper()).collect(toList()));
+  }
+
+  private GeneratedClass generatedClass(Class<?> target) {
+    List<String> names =
+        properties.values().stream().map(property -> property.member).collect(toList());
+    return new GeneratedClass(target, isRecord, names);
   }
 }

@@ -50,6 +50,7 @@ class PublicApiTest {
             "generated.ContainerColumn",
             "generated.Definition",
             "generated.FieldColumn",
+            "generated.JsonMapping",
             "generated.Place",
             "generated.Pojos",
             "generated.Property",

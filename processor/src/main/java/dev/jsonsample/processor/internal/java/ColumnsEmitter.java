@@ -18,8 +18,6 @@ import dev.jsonsample.internal.core.schema.FieldPath;
  *
  * <pre>{@code
  * public static final class MsgColumns extends FieldColumn<Event.Msg> {
- *   private static final Shape SHAPE = ...;
- *
  *   public final MsgIdColumns id;
  *
  *   private MsgColumns(Place place) {
@@ -31,11 +29,9 @@ import dev.jsonsample.internal.core.schema.FieldPath;
  */
 final class ColumnsEmitter {
   private final JavaTypes types;
-  private final ShapeEmitter shapes;
 
-  ColumnsEmitter(JavaTypes types, ShapeEmitter shapes) {
+  ColumnsEmitter(JavaTypes types) {
     this.types = types;
-    this.shapes = shapes;
   }
 
   TypeSpec columnsOf(JavaClass struct) {
@@ -52,7 +48,6 @@ final class ColumnsEmitter {
           .superclass(ParameterizedTypeName.get(Library.FIELD_COLUMN, types.pojo(path)));
       constructor.addStatement("super(place)");
     }
-    shapes.addShape(columns, struct);
     for (JavaProperty property : struct.properties()) {
       TypeName type = types.column(property.path(), property.field().type());
       columns.addField(

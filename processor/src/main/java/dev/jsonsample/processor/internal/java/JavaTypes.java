@@ -43,6 +43,14 @@ final class JavaTypes {
     return schema().nestedClass((struct.isRoot() ? "" : model.classAt(struct).name()) + "Columns");
   }
 
+  /**
+   * The class that holds a struct's shape. It starts with the POJO's name, so as not to hide it.
+   */
+  ClassName shape(FieldPath struct) {
+    String nested = struct.isRoot() ? "" : model.classAt(struct).name();
+    return schema().nestedClass(model.name() + nested + "Shape");
+  }
+
   TypeName value(FieldPath path, Type type) {
     return type.accept(
         new Type.Visitor<TypeName>() {

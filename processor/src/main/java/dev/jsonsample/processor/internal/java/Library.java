@@ -25,6 +25,7 @@ public final class Library {
   static final ClassName CONTAINER_COLUMN = ClassName.get(GENERATED, "ContainerColumn");
   static final ClassName DEFINITION = ClassName.get(GENERATED, "Definition");
   static final ClassName FIELD_COLUMN = ClassName.get(GENERATED, "FieldColumn");
+  static final ClassName JSON_MAPPING = ClassName.get(GENERATED, "JsonMapping");
   static final ClassName PLACE = ClassName.get(GENERATED, "Place");
   static final ClassName POJOS = ClassName.get(GENERATED, "Pojos");
   static final ClassName PROPERTY = ClassName.get(GENERATED, "Property");

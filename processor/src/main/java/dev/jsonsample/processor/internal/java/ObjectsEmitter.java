@@ -46,6 +46,8 @@ final class ObjectsEmitter {
             .addJavadoc("A record of {@link $T}. Any $L may be null.\n", types.schema(), member)
             .addAnnotations(annotations)
             .addAnnotation(NO_SERIAL_WARNINGS);
+    JsonMethodsEmitter json = new JsonMethodsEmitter(model);
+    json.addMethods(outer);
     for (JavaClass nested : model.nestedClasses()) {
       TypeSpec.Builder type = classOf(nested).addJavadoc(Javadoc.of(nested));
       if (model.hasRecords()) {
@@ -56,7 +58,7 @@ final class ObjectsEmitter {
       }
       outer.addType(type.build());
     }
-    return helpers.addTo(JavaFile.builder(model.packageName(), outer.build()));
+    return json.addImport(helpers.addTo(JavaFile.builder(model.packageName(), outer.build())));
   }
 
   private TypeSpec.Builder classOf(JavaClass struct) {

@@ -26,9 +26,11 @@ final class RecordNames {
           // Each record has these methods.
           "builder",
           "toBuilder",
+          "toJson",
           // An accessor would hide these static imports.
           "describeRecord",
           "hashOf",
+          JsonMethodsEmitter.MAPPING,
           "readOnlyCopyOf",
           "sameValues");
 

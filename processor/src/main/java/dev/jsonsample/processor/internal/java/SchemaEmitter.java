@@ -39,7 +39,7 @@ final class SchemaEmitter {
   JavaFile.Builder file(List<AnnotationSpec> annotations) {
     StaticImports shapeMembers = new StaticImports(Library.SHAPE);
     ShapeEmitter shapes = new ShapeEmitter(model, shapeMembers);
-    ColumnsEmitter columnClasses = new ColumnsEmitter(types, shapes);
+    ColumnsEmitter columnClasses = new ColumnsEmitter(types);
     TypeSpec schema =
         TypeSpec.classBuilder(types.schema())
             .addJavadoc("The Spark schema, columns, encoder and readers of {@link $T}.\n", pojo)
@@ -51,6 +51,11 @@ final class SchemaEmitter {
             .addTypes(new StructsEmitter(types).structsOf(model.nestedClasses()))
             .addType(columnClasses.columnsOf(model.classAt(FieldPath.ROOT)))
             .addTypes(model.nestedClasses().stream().map(columnClasses::columnsOf).toList())
+            .addType(rootHolder(shapes))
+            .addTypes(
+                model.nestedClasses().stream()
+                    .map(struct -> shapes.holderOf(struct).addModifiers(PRIVATE).build())
+                    .toList())
             .build();
     return shapeMembers.addTo(JavaFile.builder(model.packageName(), schema));
   }
@@ -59,14 +64,14 @@ final class SchemaEmitter {
     return List.of(
         FieldSpec.builder(Library.STRUCT_TYPE, "SCHEMA", PUBLIC, STATIC, FINAL)
             .addJavadoc("The schema, with the sample's keys as names.\n")
-            .initializer("$T.SHAPE.structType()", columns)
+            .initializer("$T.SHAPE.structType()", types.shape(FieldPath.ROOT))
             .build(),
         FieldSpec.builder(String.class, "DDL", PUBLIC, STATIC, FINAL)
             .addJavadoc("{@link #SCHEMA} as DDL, which leaves out the rules for reading.\n")
             .initializer("$>$>$L$<$<", Literals.wrapped(model.schema.record.columnsDdl()))
             .build(),
         FieldSpec.builder(ofPojo(Library.DEFINITION), "DEFINITION", PRIVATE, STATIC, FINAL)
-            .initializer(definition())
+            .initializer("$T.DEFINITION", types.shape(FieldPath.ROOT))
             .build(),
         FieldSpec.builder(columns, "COLUMNS", PUBLIC, STATIC, FINAL)
             .addJavadoc("The columns of a Dataset of these records.\n")
@@ -74,12 +79,31 @@ final class SchemaEmitter {
             .build());
   }
 
+  /** The POJO reaches the definition here, since initializing the schema class takes Spark. */
+  private TypeSpec rootHolder(ShapeEmitter shapes) {
+    TypeSpec.Builder holder =
+        shapes
+            .holderOf(model.classAt(FieldPath.ROOT))
+            .addField(
+                FieldSpec.builder(ofPojo(Library.DEFINITION), "DEFINITION", STATIC, FINAL)
+                    .initializer(definition())
+                    .build());
+    if (!model.schema.request.csv) {
+      holder.addMethod(
+          MethodSpec.methodBuilder(JsonMethodsEmitter.MAPPING)
+              .addModifiers(STATIC)
+              .returns(ofPojo(Library.JSON_MAPPING))
+              .addStatement("return DEFINITION.jsonMapping()")
+              .build());
+    }
+    return holder.build();
+  }
+
   private CodeBlock definition() {
     SampleSchema schema = model.schema;
     String factory = format().toLowerCase(Locale.ROOT);
     CodeBlock.Builder code =
-        CodeBlock.builder()
-            .add("$T.$L($T.class, $T.SHAPE)$>$>", Library.DEFINITION, factory, pojo, columns);
+        CodeBlock.builder().add("$T.$L($T.class, SHAPE)$>$>", Library.DEFINITION, factory, pojo);
     addPairs(code, "options", schema.readOptions);
     addPairs(code, "writeOptions", schema.writeOptions);
     if (schema.request.inferTemporal) {

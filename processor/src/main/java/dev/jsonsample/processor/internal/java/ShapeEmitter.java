@@ -25,10 +25,13 @@ import java.util.Map;
  * encoder and its columns:
  *
  * <pre>{@code
- * private static final Shape SHAPE = struct(Event.Msg.class, MsgColumns::new).with(
- *     property("events", "events", MsgEventsColumns.SHAPE.array()),
+ * static final Shape SHAPE = struct(Event.Msg.class, place -> new MsgColumns(place)).with(
+ *     property("events", "events", EventMsgEventsShape.SHAPE.array()),
  *     property("sent_at", "sentAt", TIMESTAMP.hinted()).meta("jsonsample.format", "epochMillis"));
  * }</pre>
+ *
+ * <p>It must load with no Spark. So it has a class of its own, and names the column class, which
+ * extends Spark's, only inside a lambda. A constructor reference would load that class at once.
  */
 final class ShapeEmitter {
   /** A method holds 64 KB, and a property nested in 64 arrays takes some 400 bytes of it. */
@@ -44,14 +47,15 @@ final class ShapeEmitter {
     this.schema = model.schema;
   }
 
-  /** Adds the constant {@code SHAPE} to a struct's column class. */
-  void addShape(TypeSpec.Builder columns, JavaClass struct) {
+  /** The class that holds a struct's constant {@code SHAPE}. */
+  TypeSpec.Builder holderOf(JavaClass struct) {
     FieldPath path = struct.path();
+    TypeSpec.Builder holder = TypeSpec.classBuilder(types.shape(path)).addModifiers(STATIC, FINAL);
     List<JavaProperty> properties = struct.properties();
     CodeBlock.Builder shape =
         CodeBlock.builder()
             .add(
-                "$L($T.class, $T::new)",
+                "$L($T.class, place -> new $T(place))",
                 members.use(schema.request.records ? "record" : "struct"),
                 types.pojo(path),
                 types.columns(path));
@@ -60,12 +64,12 @@ final class ShapeEmitter {
     } else {
       for (List<JavaProperty> part : Parts.of(properties, PROPERTIES_PER_METHOD)) {
         MethodSpec method = propertiesMethod(part, struct);
-        columns.addMethod(method);
+        holder.addMethod(method);
         shape.add("\n$>$>.with($N())$<$<", method);
       }
     }
-    columns.addField(
-        FieldSpec.builder(Library.SHAPE, "SHAPE", PRIVATE, STATIC, FINAL)
+    return holder.addField(
+        FieldSpec.builder(Library.SHAPE, "SHAPE", STATIC, FINAL)
             .initializer(shape.build())
             .build());
   }
@@ -144,7 +148,7 @@ final class ShapeEmitter {
 
           @Override
           public CodeBlock struct(Struct struct) {
-            return CodeBlock.of("$T.SHAPE", types.columns(path));
+            return CodeBlock.of("$T.SHAPE", types.shape(path));
           }
         });
   }

@@ -48,7 +48,7 @@ final class StructsEmitter {
   private FieldSpec constant(JavaClass struct) {
     return FieldSpec.builder(Library.STRUCT_TYPE, struct.constant(), PUBLIC, STATIC, FINAL)
         .addJavadoc("The type of $L.\n", Javadoc.code(struct.path()))
-        .initializer("$T.SHAPE.structType()", types.columns(struct.path()))
+        .initializer("$T.SHAPE.structType()", types.shape(struct.path()))
         .build();
   }
 }

@@ -60,10 +60,11 @@ public final class Schemas {
   }
 
   static SampleRequest request(String packageName, String name, String... flags) {
-    return new SampleRequest(packageName, name, /* csv= */ false, new Defaults(List.of(flags)));
+    return new SampleRequest(
+        packageName, name, List.of(flags).contains("csv"), new Defaults(List.of(flags)));
   }
 
-  /** A {@code @JsonSample} that sets only these boolean attributes. */
+  /** An annotation that sets only these boolean attributes. */
   private record Defaults(List<String> flags) implements AttributeValues {
     @Override
     public String string(String name) {

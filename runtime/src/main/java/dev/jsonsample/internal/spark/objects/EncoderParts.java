@@ -5,6 +5,7 @@ import static java.util.Map.entry;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.mapping.GeneratedClass;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.SparkTypes;

@@ -2,6 +2,7 @@ package dev.jsonsample.internal.spark.objects;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.jsonsample.internal.mapping.GeneratedClass;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;

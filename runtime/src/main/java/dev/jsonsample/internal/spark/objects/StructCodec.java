@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.spark.objects;
 
+import dev.jsonsample.internal.mapping.GeneratedClass;
 import dev.jsonsample.internal.spark.CallTarget;
 import java.util.concurrent.atomic.AtomicReference;
 import org.apache.spark.sql.catalyst.InternalRow;

@@ -12,6 +12,8 @@ import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
+import dev.jsonsample.internal.mapping.VariantObjects;
+import dev.jsonsample.internal.spark.SparkTypes;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -211,12 +213,16 @@ final class RowValues implements IndexedValues {
 
   @Override
   public byte[] getVariantValue(int index) {
-    return VariantAccess.valueOf(data, ordinal(index));
+    return VariantObjects.valueOf(variantAt(index));
   }
 
   @Override
   public byte[] getVariantMetadata(int index) {
-    return VariantAccess.metadataOf(data, ordinal(index));
+    return VariantObjects.metadataOf(variantAt(index));
+  }
+
+  private Object variantAt(int index) {
+    return data.get(ordinal(index), SparkTypes.columnTypeOf(Scalar.VARIANT));
   }
 
   @Override

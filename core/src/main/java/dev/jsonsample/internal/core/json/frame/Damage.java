@@ -107,9 +107,12 @@ public final class Damage {
 
   /** For malformed text, the cause if it is a common one, and what to do, in whole sentences. */
   public String remedy() {
-    return cause == Cause.MALFORMED
-        ? Remedies.of(window, window.indexOf(offset), expected)
-        : "Check that the option `root` leads to the records.";
+    if (cause == Cause.MALFORMED) {
+      return Remedies.of(window, window.indexOf(offset), expected);
+    }
+    return window.origin().takesOptions()
+        ? "Check that the option `root` leads to the records."
+        : "Check that the input has the form of the sample.";
   }
 
   /** The start of the first line of some JSON text, for a message. */

@@ -64,7 +64,10 @@ final class ErrorMessages {
   }
 
   String of(Damage damage) {
-    boolean mayGoOn = layout == Layout.LINES && damage.found().startsWith("the end of");
+    boolean mayGoOn =
+        layout == Layout.LINES
+            && window.origin().takesOptions()
+            && damage.found().startsWith("the end of");
     String remedy =
         damage.remedy() + (mayGoOn ? " If records span lines, set the option `multiLine`." : "");
     return message(damage.offset(), damage.path(), damage.problem(), remedy);
@@ -80,6 +83,6 @@ final class ErrorMessages {
         + problem
         + ". "
         + remedy
-        + OR_GO_ON;
+        + (window.origin().takesOptions() ? OR_GO_ON : "");
   }
 }

@@ -48,7 +48,7 @@ public final class KeyCheck {
     KeyCheck check = new KeyCheck(plan, window, layout);
     check.readFirstRecords();
     if (!check.matched && !check.otherKeys.isEmpty()) {
-      throw check.refusal(file);
+      throw check.refusal(file, window.origin().takesOptions());
     }
   }
 
@@ -81,7 +81,9 @@ public final class KeyCheck {
     }
   }
 
-  private ReadException refusal(String file) {
+  private ReadException refusal(String file, boolean takesOptions) {
+    String override =
+        " To read it all the same, set the option `" + JsonOptions.CHECK_KEYS + "` to false.";
     return new ReadException(
         "Cannot read "
             + file
@@ -90,9 +92,8 @@ public final class KeyCheck {
             + ", but none of the schema's: "
             + list(plan.keys())
             + ". If the records are inside a wrapper, name their path in `root`. If the file holds"
-            + " other data, leave it out. To read it all the same, set the option `"
-            + JsonOptions.CHECK_KEYS
-            + "` to false.");
+            + " other data, leave it out."
+            + (takesOptions ? override : ""));
   }
 
   private static String list(Set<String> keys) {

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.spark.objects;
+package dev.jsonsample.internal.mapping;
 
 import java.io.Serializable;
 import java.util.List;
@@ -7,8 +7,8 @@ import java.util.List;
 public final class GeneratedClass implements Serializable {
   private static final long serialVersionUID = 1;
 
-  final Class<?> type;
-  final boolean isRecord;
+  public final Class<?> type;
+  public final boolean isRecord;
   private final String[] properties;
 
   /** The names are those of a POJO's properties or a record's components, in the fields' order. */
@@ -18,21 +18,21 @@ public final class GeneratedClass implements Serializable {
     this.properties = properties.toArray(String[]::new);
   }
 
-  int size() {
+  public int size() {
     return properties.length;
   }
 
-  String getter(int field) {
+  public String getter(int field) {
     return isRecord ? properties[field] : "get" + capitalized(field);
   }
 
   /** Only a POJO has it. */
-  String setter(int field) {
+  public String setter(int field) {
     return "set" + capitalized(field);
   }
 
   /** What the getter returns. */
-  Class<?> typeOf(int field) {
+  public Class<?> typeOf(int field) {
     try {
       return type.getMethod(getter(field)).getReturnType();
     } catch (NoSuchMethodException e) {

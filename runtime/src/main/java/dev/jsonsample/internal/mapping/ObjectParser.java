@@ -1,0 +1,61 @@
+package dev.jsonsample.internal.mapping;
+
+import dev.jsonsample.BadRecordException;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
+import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.json.read.RecordPlan;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.schema.Struct;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Parses JSON that holds one record, with no root around it. Threads may share it. */
+public final class ObjectParser {
+  private static final PlainOrigin ORIGIN = offset -> "the JSON text (byte " + offset + ")";
+
+  private final ScratchPool<ObjectCursor> cursors;
+
+  public ObjectParser(Struct record, Options options, ValueMapper mapper) {
+    JsonOptions bare = new JsonOptions(options.without(JsonOptions.ROOT));
+    RecordPlan plan = new RecordPlan(record, record, bare);
+    this.cursors =
+        new ScratchPool<>(
+            () ->
+                new ObjectCursor(
+                    plan, mapper, new InputWindow(bare.maxRecordBytes()), Layout.DOCUMENT));
+  }
+
+  /** The object, or null for a record of a kind that {@code only} passes over. */
+  public @Nullable Object parse(byte[] json) {
+    ObjectCursor cursor = cursors.take();
+    try {
+      cursor.window.openInMemory(ByteBuffer.wrap(json), ORIGIN);
+      cursor.start();
+      Object object = cursor.next();
+      if (object == null ? holdsNothing(json) : cursor.next() != null) {
+        throw new ReadException(
+            "Cannot read the JSON text: expected one record but found "
+                + (object == null ? "none" : "several")
+                + ". Use readJson, which takes any number.");
+      }
+      return object;
+    } catch (ReadException failure) {
+      throw new BadRecordException(failure.getMessage());
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
+      cursors.giveBack(cursor, json.length);
+    }
+  }
+
+  /** Whether well-formed text has only white space, empty arrays and a byte-order mark. */
+  private static boolean holdsNothing(byte[] json) {
+    return IntStream.range(0, json.length)
+        .allMatch(i -> json[i] <= ' ' || "[],".indexOf(json[i]) >= 0);
+  }
+}

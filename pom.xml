@@ -366,6 +366,20 @@
       </build>
     </profile>
 
+    <!-- mvn -q -Pjmh: the benchmark of fromJson and toJson. -->
+    <profile>
+      <id>jmh</id>
+      <modules>
+        <module>tests/benchmarks</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
     <!-- Tests in users' builds, on a cluster and on Kafka. CONTRIBUTING.md lists what they need. -->
     <profile>
       <id>integration</id>

@@ -16,6 +16,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <jmh.version>1.37</jmh.version>
 
     <!-- Options, each set by -D. Settings.java describes the first seven. -->
     <input/>
@@ -40,6 +41,16 @@
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
       <version>2.0.0.1</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.alibaba.fastjson2</groupId>
+      <artifactId>fastjson2</artifactId>
+      <version>2.0.57</version>
     </dependency>
     <dependency>
       <groupId>dev.jsonsample</groupId>
@@ -77,6 +88,18 @@
   <build>
     <plugins>
       <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>${spark.jvm.options}</argLine>
@@ -102,6 +125,29 @@
                 <configuration>
                   <workingDirectory>${session.executionRootDirectory}</workingDirectory>
                   <commandlineArgs>${jvmOptions} ${spark.jvm.options} "-Dinput=${input}" -Dmegabytes=${megabytes} "-Dfield=${field}" -Donly=${only} "-Dwithout=${without}" -Dwarm=${warm} -Druns=${runs} -classpath %classpath dev.jsonsample.benchmarks.Benchmarks "${project.build.directory}/run"</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <id>jmh</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>jmh</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -14,6 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 class RebuildIT {
   @TempDir Path project;
 
+  /** That sample gives records, which javac 17 cannot compile beside their earlier classes. */
   @Test
   void exampleAppFollowsItsSample() throws Exception {
     for (String pom : new String[] {"pom.xml", "example-app/pom.xml"}) {
@@ -24,9 +25,9 @@ class RebuildIT {
 
     assertFollowsSample(
         Tools.maven(Tools.REPOSITORY).with("-Dquick", "package").in(app),
-        app.resolve("src/main/resources/samples/event.json"),
+        app.resolve("src/main/resources/samples/support.jsonl"),
         app.resolve("target/jsonsample-example-" + Tools.VERSION + ".jar"),
-        "com/example/Event.class");
+        "com/example/Opening.class");
   }
 
   @Test
@@ -105,12 +106,13 @@ class RebuildIT {
   private static void assertFollowsSample(Command build, Path sample, Path jar, String pojo)
       throws Exception {
     build.run();
-    assertThat(Jars.text(jar, pojo)).doesNotContain("getAddedLater");
+    assertThat(Jars.text(jar, pojo)).doesNotContain("addedLater");
 
-    Files.writeString(sample, "\n{\"added_later\": true}\n", StandardOpenOption.APPEND);
+    Files.writeString(
+        sample, "\n{\"kind\": \"opened\", \"added_later\": true}\n", StandardOpenOption.APPEND);
     build.run();
 
-    assertThat(Jars.text(jar, pojo)).contains("getAddedLater");
+    assertThat(Jars.text(jar, pojo)).contains("addedLater");
     assertThat(Jars.entries(jar)).noneMatch(entry -> entry.startsWith("samples/"));
   }
 

@@ -114,6 +114,8 @@ class NestedPruningTest {
     read().select("s.x").collectAsList();
     read().select("s.n").collectAsList();
     Object rules = SparkInternals.call(spark.experimental(), "extraOptimizations");
-    assertThat(Scala.toJavaList((Iterable<?>) rules)).hasSize(4).first().isSameAs(own);
+    assertThat(Scala.toJavaList((Iterable<?>) rules))
+        .<Object>map(rule -> rule.equals(own) ? "own" : rule.getClass().getSimpleName())
+        .containsExactly("own", "NestedPruning", "FilterPushdown", "EvenSplits", "TableInsertRule");
   }
 }

@@ -93,7 +93,7 @@ class RandomQueriesTest {
       assertThat(optimizedPlan(queries.get(i))).as(queries.get(i)).isEqualTo(before.get(i));
     }
     Object rules = SparkInternals.call(session.experimental(), "extraOptimizations");
-    assertThat(((scala.collection.Iterable<?>) rules).size()).as("rules installed").isEqualTo(4);
+    assertThat(((scala.collection.Iterable<?>) rules).size()).as("rules installed").isEqualTo(6);
   }
 
   @Test

@@ -23,6 +23,7 @@ import dev.jsonsample.JsonSample;
     value = "samples/write/rates.csv",
     nullValues = "n/a",
     hints = @Hint(path = "from", type = "DATE", format = "dd.MM.yyyy"))
+@SuppressWarnings({"jsonsample:case-variant", "jsonsample:untyped"})
 interface ShipmentSample {
   String RECORD =
       "{\"ID\":\"a\",\"code\":\"7\",\"day\":20240229,\"id\":1.5,"

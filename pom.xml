@@ -15,6 +15,7 @@
     <module>core</module>
     <module>runtime</module>
     <module>processor</module>
+    <module>cli</module>
     <module>tests/spark</module>
     <module>example-app</module>
   </modules>
@@ -31,7 +32,7 @@
     <spark.version>${spark.baseline.version}</spark.version>
     <scala.binary.version>2.12</scala.binary.version>
 
-    <!-- The two modules that users depend on set this to false, and give a module.name. -->
+    <!-- The modules that users get set this to false, and give a module.name. -->
     <unpublished>true</unpublished>
     <maven.install.skip>${unpublished}</maven.install.skip>
     <maven.deploy.skip>${unpublished}</maven.deploy.skip>

@@ -98,14 +98,8 @@ public final class UnsafeRowSink {
           .compile(WriterSource.CLASS_NAME, WriterSource.of(record), GeneratedWriter.class)
           .ifPresent(classes::add);
     }
-    classes.classes().stream().findFirst().ifPresent(this::use);
-  }
-
-  private void use(Class<? extends GeneratedWriter> type) {
-    try {
-      generated = type.getConstructor(Tape.class).newInstance(tape);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Cannot create a generated writer", e);
-    }
+    classes.classes().stream()
+        .findFirst()
+        .ifPresent(type -> generated = Codegen.newInstance(type, tape));
   }
 }

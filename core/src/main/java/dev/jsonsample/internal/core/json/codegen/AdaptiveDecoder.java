@@ -128,10 +128,6 @@ public final class AdaptiveDecoder {
   }
 
   private void use(Class<? extends GeneratedDecoder> type) {
-    try {
-      generated = type.getConstructor(RecordDecoder.class).newInstance(general);
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Cannot create a generated decoder", e);
-    }
+    generated = Codegen.newInstance(type, general);
   }
 }

@@ -77,4 +77,13 @@ public final class Codegen implements Serializable {
       return Optional.empty();
     }
   }
+
+  /** Calls the one constructor of a generated class. */
+  public static <T> T newInstance(Class<T> type, Object argument) {
+    try {
+      return type.cast(type.getConstructors()[0].newInstance(argument));
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Cannot create the generated class " + type.getName(), e);
+    }
+  }
 }

@@ -25,7 +25,15 @@ public final class Diagnostic {
     this.anchor = anchor;
   }
 
+  /** The message as the compiler prints it. */
   public String message() {
+    return problem.severity() == Severity.WARNING
+        ? plainMessage() + "\n@SuppressWarnings(\"" + problem.tag() + "\") silences this."
+        : plainMessage();
+  }
+
+  /** The findings and their remedy, for a log or a terminal. */
+  public String plainMessage() {
     StringJoiner lines = new StringJoiner("\n", "[" + problem.tag() + "] ", "");
     int count = occurrences.size();
     int listed = problem.severity() == Severity.ERROR ? count : Math.min(count, MAX_LISTED);
@@ -37,9 +45,6 @@ public final class Diagnostic {
     }
     // A path in a remedy is part of a hint, which must compile when it is pasted.
     lines.add(format(problem.remedy, occurrences.get(0), Problem::inJavaLiteral));
-    if (problem.severity() == Severity.WARNING) {
-      lines.add("@SuppressWarnings(\"" + problem.tag() + "\") silences this.");
-    }
     return lines.toString();
   }
 

@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.define;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.jsonsample.internal.core.define.Problem.Severity;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -59,6 +61,14 @@ public final class Diagnostics {
 
   boolean hasErrors() {
     return groups.values().stream().anyMatch(each -> each.problem.severity() == Severity.ERROR);
+  }
+
+  /** The plain messages of all the errors. */
+  public String errorText() {
+    return groups.values().stream()
+        .filter(each -> each.problem.severity() == Severity.ERROR)
+        .map(Diagnostic::plainMessage)
+        .collect(joining("\n"));
   }
 
   public List<Diagnostic> diagnostics() {

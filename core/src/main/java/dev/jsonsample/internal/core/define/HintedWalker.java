@@ -43,7 +43,9 @@ final class HintedWalker {
     this.in = scan.in;
     this.checks = checks;
     this.profiles = profiles;
-    this.profiler = new JsonProfiler(in, inferTemporal, new SizeGuard(scan, profiles));
+    this.profiler =
+        new JsonProfiler(
+            in, inferTemporal, new SizeGuard(scan.sample.anchor, scan::locate, profiles.byPath()));
     this.skipper = new ValueSkipper(in);
   }
 

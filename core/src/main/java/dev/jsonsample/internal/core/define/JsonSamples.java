@@ -52,6 +52,16 @@ final class JsonSamples {
     checks.reportMissingRequired();
     schema.quotedCounts.addAll(checks.quotedCounts);
     schema.barePatterns.addAll(checks.barePatterns);
+    conclude(root, samples);
+  }
+
+  /** Fills in the schema from the profile of records that were read elsewhere, with no hints. */
+  void infer(ValueProfile records) {
+    record.merge(records);
+    conclude(RootAttribute.parse(schema.request.root), List.of());
+  }
+
+  private void conclude(RootPath root, List<Sample> samples) {
     if (record.has(Kind.ARRAY)) {
       checkSomeScalar();
     }

@@ -218,6 +218,10 @@ public enum Problem {
       WARNING,
       "%1$s and %2$s differ only by case, so Datasets call the column of %1$s %3$s.",
       "Both keep their keys in SCHEMA. To confirm it: @Hint(path = \"%1$s\", name = \"%4$s\")."),
+  COLUMN_RENAMED(
+      WARNING,
+      "%1$s differs from another key only by case, so Datasets call its column %2$s.",
+      "Spark could not tell the two columns apart. Use that name in queries."),
   NAME_COLLISION(
       WARNING,
       "%1$s and %2$s both lead to the Java name %3$s, so %1$s gets %4$s.",

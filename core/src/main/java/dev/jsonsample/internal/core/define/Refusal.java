@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.define;
 
+import dev.jsonsample.internal.core.read.ReadException;
+
 /**
  * An exception that carries a compiler error, and stops the current step of defining a schema.
  * {@link Diagnostics#attempt} reports it and carries on.
@@ -16,5 +18,12 @@ public final class Refusal extends RuntimeException {
     this.problem = problem;
     this.anchor = anchor;
     this.arguments = arguments;
+  }
+
+  /** The error as it ends a read of data, where there is no annotation to point at. */
+  ReadException inData() {
+    Diagnostics report = new Diagnostics();
+    report.add(problem, anchor, arguments);
+    return new ReadException(report.errorText());
   }
 }

@@ -45,6 +45,15 @@ public final class SampleRequest {
   final Map<String, String> csvOptions;
 
   public SampleRequest(String packageName, String name, boolean csv, AttributeValues attributes) {
+    this(packageName, name, csv, attributes, csv ? csvOptionsOf(attributes) : Map.of());
+  }
+
+  SampleRequest(
+      String packageName,
+      String name,
+      boolean csv,
+      AttributeValues attributes,
+      Map<String, String> csvOptions) {
     this.packageName = packageName;
     this.name = name;
     this.csv = csv;
@@ -58,7 +67,7 @@ public final class SampleRequest {
     this.baseline = attributes.string("baseline");
     this.keepOrder = attributes.flag("keepOrder");
     this.hints = hintsOf(attributes.annotations("hints"));
-    this.csvOptions = csv ? csvOptionsOf(attributes) : Map.of();
+    this.csvOptions = csvOptions;
   }
 
   private static List<HintRequest> hintsOf(List<? extends AttributeValues> hints) {

@@ -44,25 +44,34 @@ public final class SchemaDefinition {
     JsonSchemaSource imported =
         request.jsonSchema.isEmpty() ? null : new JsonSchemaSource(request, resources);
     SchemaSource source = imported == null ? inferenceFrom(samples, request) : imported;
-    HintNode hints = HintResolver.resolve(request, source, report);
+    String names = samples.stream().map(sample -> sample.name).collect(joining(", "));
+    HintNode hints = fromSource(schema, source, names, report);
+    if (!report.hasErrors()) {
+      files.forEach(file -> schema.sampleDigests.put(file.name, file.digest()));
+      if (imported != null) {
+        imported.finish(schema, hints, samples, report);
+      }
+    }
+  }
+
+  /** Gives the schema the source's types and the hints, which it returns. */
+  static HintNode fromSource(
+      SampleSchema schema, SchemaSource source, String sourceName, Diagnostics report) {
+    HintNode hints = HintResolver.resolve(schema.request, source, report);
     if (report.hasErrors()) {
-      return;
+      return hints;
     }
     source.infer(schema, hints, report);
     if (report.isCutShort()) {
-      return;
+      return hints;
     }
-    files.forEach(file -> schema.sampleDigests.put(file.name, file.digest()));
     HintOverlay.apply(hints, schema, report);
     if (schema.record.fields().isEmpty()) {
-      String names = samples.stream().map(sample -> sample.name).collect(joining(", "));
-      throw new Refusal(Problem.NO_FIELDS, Anchor.ANNOTATION, names);
+      throw new Refusal(Problem.NO_FIELDS, Anchor.ANNOTATION, sourceName);
     }
     Limits.checkWidth(schema);
     SampleMatch.addTo(schema);
-    if (imported != null && !report.hasErrors()) {
-      imported.finish(schema, hints, samples, report);
-    }
+    return hints;
   }
 
   private static SchemaSource inferenceFrom(List<Sample> samples, SampleRequest request) {

@@ -3,16 +3,8 @@ package dev.jsonsample.internal.core.infer;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Key;
 import dev.jsonsample.internal.core.json.parse.KeyMatcher;
-import dev.jsonsample.internal.core.json.parse.NumberToken;
-import dev.jsonsample.internal.core.json.parse.Spans;
-import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
-import dev.jsonsample.internal.core.schema.Decimal;
-import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.text.Location;
-import dev.jsonsample.internal.core.value.IsoTime;
-import dev.jsonsample.internal.core.value.TemporalFormat;
-import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,8 +15,6 @@ import org.jspecify.annotations.Nullable;
 public final class JsonProfiler {
   /** The deepest nesting of a schema. The record is the first level. */
   public static final int MAX_LEVELS = 64;
-
-  private static final long MAX_EXACT_IN_DOUBLE = 1L << 53;
 
   /** What the caller knows of the input, and how it keeps a profile within bounds. */
   public interface Context {
@@ -40,17 +30,14 @@ public final class JsonProfiler {
 
   private final JsonCursor in;
   private final Context context;
-  private final boolean inferTemporal;
-  private final NumberToken number;
+  private final ScalarKinds scalars;
   private final ValueSkipper skipper;
-  private final IsoTime iso = new IsoTime();
   private final IdentityHashMap<ValueProfile, KeyMatcher> matchers = new IdentityHashMap<>();
 
   public JsonProfiler(JsonCursor in, boolean inferTemporal, Context context) {
     this.in = in;
     this.context = context;
-    this.inferTemporal = inferTemporal;
-    this.number = new NumberToken(in);
+    this.scalars = new ScalarKinds(in, inferTemporal);
     this.skipper = new ValueSkipper(in);
   }
 
@@ -123,56 +110,11 @@ public final class JsonProfiler {
 
   private void addScalar(ValueProfile profile) {
     int start = in.position();
-    if (in.peek() == '"') {
-      if (profile.has(Kind.TEXT)) {
-        Strings.skip(in); // Plain text settles the type, so later strings need no decoding.
-      } else {
-        addExample(profile, kindOfText(Strings.read(in)), start);
-      }
-    } else if (in.skipNull()) {
-      addExample(profile, Kind.NULL, start);
-    } else if (in.skipTrue() || in.skipFalse()) {
-      addExample(profile, Kind.BOOLEAN, start);
-    } else if (number.scan()) {
-      number.consume();
-      addNumber(profile, start);
-    } else {
-      skipper.skip(0); // Only NaN and the infinities are left.
-      addExample(profile, Kind.FRACTION, start);
-    }
-  }
-
-  private Kind kindOfText(long text) {
-    if (Spans.length(text) == 0) {
-      return Kind.EMPTY_TEXT;
-    }
-    if (!inferTemporal) {
-      return Kind.TEXT;
-    }
-    if (!iso.scan(Spans.bytes(in, text), Spans.start(text), Spans.end(text))) {
-      Scalar type = TemporalFormat.isoType(Spans.toString(in, text));
-      return type == null ? Kind.TEXT : Kind.giving(type);
-    }
-    if (!iso.hasTime()) {
-      return Kind.DATE;
-    }
-    return iso.hasOffset() ? Kind.ZONED_TIME : Kind.LOCAL_TIME;
-  }
-
-  private void addNumber(ValueProfile profile, int start) {
-    int digits = in.position() - start - (in.bytes()[start] == '-' ? 1 : 0);
-    if (!number.isInteger()) {
-      addExample(profile, Kind.FRACTION, start);
-    } else if (number.isSmallInteger()) {
-      boolean exact = Math.abs(number.smallInteger()) <= MAX_EXACT_IN_DOUBLE;
-      addExample(profile, exact ? Kind.INTEGER : Kind.LONG_INTEGER, start);
-    } else if (digits > Decimal.MAX_PRECISION) {
-      addExample(profile, Kind.HUGE_INTEGER, start);
-    } else if (new BigInteger(Spans.toString(in, Spans.inInput(start, in.position()))).bitLength()
-        < Long.SIZE) {
-      addExample(profile, Kind.LONG_INTEGER, start);
-    } else if (digits > profile.decimalDigits()) {
-      profile.add(Kind.DECIMAL_INTEGER, exampleAt(Kind.DECIMAL_INTEGER, start));
+    Kind kind = scalars.pass(profile.has(Kind.TEXT));
+    if (kind != Kind.DECIMAL_INTEGER) {
+      addExample(profile, kind, start);
+    } else if (scalars.digits() > profile.decimalDigits()) {
+      profile.add(kind, exampleAt(kind, start));
     }
   }
 

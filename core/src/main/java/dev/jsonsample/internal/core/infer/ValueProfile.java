@@ -37,6 +37,9 @@ public final class ValueProfile implements Serializable {
   private @Nullable ValueExample widestDecimal;
   private long count;
 
+  /** The JSON kinds among the examples, a bit for each, since each value asks for its own. */
+  private int jsonKinds;
+
   /** The sum of what callers have added, such as the number of records that had the path. */
   public long count() {
     return count;
@@ -50,8 +53,15 @@ public final class ValueProfile implements Serializable {
     return examples.containsKey(kind);
   }
 
+  @SuppressWarnings("EnumOrdinal") // The bits never leave the JVMs of one job.
+  public boolean has(Kind kind) {
+    return (jsonKinds & (1 << kind.ordinal())) != 0;
+  }
+
   /** Keeps the example, unless an earlier one of its kind is known. */
+  @SuppressWarnings("EnumOrdinal")
   public void add(ValueKind kind, ValueExample example) {
+    jsonKinds |= kind instanceof Kind ? 1 << ((Kind) kind).ordinal() : 0;
     examples.merge(kind, example, BinaryOperator.minBy(ValueExample.ORDER));
     if (kind == Kind.DECIMAL_INTEGER) {
       widenDecimal(example);
@@ -126,6 +136,11 @@ public final class ValueProfile implements Serializable {
     if (elements == null) {
       elements = new ValueProfile();
     }
+    return elements;
+  }
+
+  /** The same, or null if it has not been made. */
+  @Nullable ValueProfile knownElements() {
     return elements;
   }
 

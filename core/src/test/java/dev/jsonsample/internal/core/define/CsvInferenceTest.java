@@ -189,8 +189,8 @@ class CsvInferenceTest {
 
   /** A type that is not empty is hinted for the column {@code v}. */
   private SampleSchema infer(String text, String type) {
-    TestAttributes attributes =
-        new TestAttributes()
+    PlainAttributes attributes =
+        new PlainAttributes()
             .add("value", "a.csv")
             .set("quote", quote)
             .set("keepEmptyText", keepEmptyText);

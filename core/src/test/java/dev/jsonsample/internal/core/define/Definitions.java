@@ -18,7 +18,7 @@ final class Definitions implements Resources {
   private static final Pattern ATTRIBUTE = Pattern.compile("(\\w+) = (?:'([^']*)'|([-\\w]+))");
 
   private final Map<String, byte[]> files = new HashMap<>();
-  private final TestAttributes attributes = new TestAttributes();
+  private final PlainAttributes attributes = new PlainAttributes();
   private boolean csv;
   private Diagnostics report;
 
@@ -55,7 +55,7 @@ final class Definitions implements Resources {
   /** Adds a hint for each list of attributes, such as {@code path = 'a', add = true}. */
   Definitions hints(String... attributeLists) {
     for (String list : attributeLists) {
-      TestAttributes hint = attributes.addHint();
+      PlainAttributes hint = attributes.addHint();
       ATTRIBUTE
           .matcher(list)
           .results()
@@ -80,7 +80,7 @@ final class Definitions implements Resources {
   }
 
   Definitions match(String path, String... values) {
-    TestAttributes only = attributes.annotation("only").set("path", path);
+    PlainAttributes only = attributes.annotation("only").set("path", path);
     List.of(values).forEach(value -> only.add("value", value));
     return this;
   }

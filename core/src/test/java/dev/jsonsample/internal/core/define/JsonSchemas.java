@@ -13,7 +13,7 @@ import java.util.TreeMap;
 
 /** Defines a schema from JSON Schema files in memory. A single quote means a double one. */
 final class JsonSchemas implements Resources {
-  final TestAttributes attributes = new TestAttributes();
+  final PlainAttributes attributes = new PlainAttributes();
   private final Map<String, byte[]> files = new HashMap<>();
   private List<String> messages = List.of();
 

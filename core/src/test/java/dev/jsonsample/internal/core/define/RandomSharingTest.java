@@ -45,7 +45,7 @@ class RandomSharingTest {
   @Property(seed = "1", tries = 500)
   void anAcceptedSchemaHasOneTypeForEachNameAndReadsItsSample(@ForAll Random random) {
     String sample = (object(random, 3) + "\n" + object(random, 1)).replace('\'', '"');
-    TestAttributes attributes = new TestAttributes().add("json", sample);
+    PlainAttributes attributes = new PlainAttributes().add("json", sample);
     StringBuilder description = new StringBuilder(sample);
     List<SchemaNode> nodes = SchemaNode.root(json(sample).record()).preOrder();
     for (int i = 1 + random.nextInt(3); i >= 0; i--) {

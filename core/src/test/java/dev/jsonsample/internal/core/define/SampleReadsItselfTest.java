@@ -82,8 +82,8 @@ class SampleReadsItselfTest {
     int acceptedHints = 0;
     // Most random hints contradict the sample, so each sample is tried with none and with several.
     for (int attempt = 0; attempt < 12; attempt++) {
-      TestAttributes attributes =
-          new TestAttributes()
+      PlainAttributes attributes =
+          new PlainAttributes()
               .add("json", sample.toString())
               .set("root", root)
               .set("inferTemporal", inferTemporal);
@@ -123,7 +123,7 @@ class SampleReadsItselfTest {
     return count;
   }
 
-  private static void fillIn(TestAttributes hint, Random random) {
+  private static void fillIn(PlainAttributes hint, Random random) {
     String type = pick(random, TYPES);
     String format = type.startsWith("TIME") ? pick(random, List.of("", "epochMillis")) : "";
     hint.set("path", pick(random, PATHS))

@@ -290,7 +290,7 @@ class SharedTypesTest {
             return true;
           }
         };
-    TestAttributes attributes = new TestAttributes().add("json", "{}");
+    PlainAttributes attributes = new PlainAttributes().add("json", "{}");
     attributes.addHint().set("path", "c").set("typeName", "User");
     attributes.addHint().set("path", "b.*_at").set("type", "TIMESTAMP");
     SampleSchema schema = new SampleSchema(new SampleRequest("", "Event", false, attributes));

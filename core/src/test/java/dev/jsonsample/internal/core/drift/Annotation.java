@@ -4,12 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.jsonsample.internal.core.define.Diagnostics;
+import dev.jsonsample.internal.core.define.PlainAttributes;
 import dev.jsonsample.internal.core.define.Resource;
 import dev.jsonsample.internal.core.define.Resources;
 import dev.jsonsample.internal.core.define.SampleRequest;
 import dev.jsonsample.internal.core.define.SampleSchema;
 import dev.jsonsample.internal.core.define.SchemaDefinition;
-import dev.jsonsample.internal.core.define.TestAttributes;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -21,9 +21,9 @@ import java.util.stream.Collectors;
 final class Annotation implements Resources {
   private final List<byte[]> samples = new ArrayList<>();
   private final boolean csv;
-  private final TestAttributes attributes;
+  private final PlainAttributes attributes;
 
-  private Annotation(boolean csv, TestAttributes attributes, String... lines) {
+  private Annotation(boolean csv, PlainAttributes attributes, String... lines) {
     this.csv = csv;
     this.attributes = attributes;
     if (lines.length > 0) {
@@ -32,14 +32,14 @@ final class Annotation implements Resources {
   }
 
   static Annotation json(String... sample) {
-    return new Annotation(/* csv= */ false, new TestAttributes(), sample);
+    return new Annotation(/* csv= */ false, new PlainAttributes(), sample);
   }
 
   static Annotation csv(String... sample) {
-    return csv(new TestAttributes().add("nullValues", "n/a"), sample);
+    return csv(new PlainAttributes().add("nullValues", "n/a"), sample);
   }
 
-  static Annotation csv(TestAttributes attributes, String... sample) {
+  static Annotation csv(PlainAttributes attributes, String... sample) {
     return new Annotation(/* csv= */ true, attributes, sample);
   }
 

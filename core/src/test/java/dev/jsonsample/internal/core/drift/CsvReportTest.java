@@ -2,7 +2,7 @@ package dev.jsonsample.internal.core.drift;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.jsonsample.internal.core.define.TestAttributes;
+import dev.jsonsample.internal.core.define.PlainAttributes;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import java.io.IOException;
@@ -13,9 +13,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** What a report says of CSV, and the loop that it starts. */
 class CsvReportTest {
-  private static TestAttributes attributes(
+  private static PlainAttributes attributes(
       String delimiter, String quote, String escape, boolean header, boolean keepEmptyText) {
-    return new TestAttributes()
+    return new PlainAttributes()
         .set("delimiter", delimiter)
         .set("quote", quote)
         .set("escape", escape)

@@ -1,19 +1,16 @@
 package dev.jsonsample.processor.internal.java;
 
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.NameAllocator;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.processor.internal.java.Naming.Collision;
 import dev.jsonsample.processor.internal.java.Naming.UnusableName;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 
 /**
  * Hands out generated names that must be unique, such as the properties of one class. Names that
@@ -22,13 +19,10 @@ import java.util.regex.Pattern;
  * that collide.
  */
 final class NameScope {
-  private static final Pattern SUFFIX = Pattern.compile("(_[0-9]{1,9})?");
-
   private final NameKind kind;
   private final Naming naming;
   private final List<Name> unnamed;
-  private final Map<String, FieldPath> owners = new HashMap<>();
-  private final Map<String, Integer> lastSuffixes = new HashMap<>();
+  private final NameAllocator names = new NameAllocator();
 
   /** A scope for the paths of these default names, in which the pinned ones are already taken. */
   NameScope(NameKind kind, List<Name> defaults, Naming naming) {
@@ -48,8 +42,8 @@ final class NameScope {
       return false;
     }
     String pinned = pin.name();
-    String suffix = pinned.substring(Math.min(byDefault.text().length(), pinned.length()));
-    if (!pinned.startsWith(byDefault.text()) || !SUFFIX.matcher(suffix).matches()) {
+    Optional<String> suffix = NameAllocator.suffixOf(pinned, byDefault.text());
+    if (suffix.isEmpty()) {
       // A class's default name changes when it, or one around it, becomes or stops being shared.
       if (kind != NameKind.CLASS) {
         String reason =
@@ -58,7 +52,7 @@ final class NameScope {
       }
       return false;
     }
-    return takeIfFree(byDefault.withSuffix(suffix));
+    return takeIfFree(byDefault.withSuffix(suffix.get()));
   }
 
   /**
@@ -99,11 +93,9 @@ final class NameScope {
     unnamed.removeIf(this::takeIfFree);
     List<Collision> collisions = new ArrayList<>();
     for (Name wanted : unnamed) {
-      Name given;
-      do {
-        int suffix = lastSuffixes.merge(wanted.text(), 2, (last, two) -> last + 1);
-        given = wanted.withSuffix("_" + suffix);
-      } while (!takeIfFree(given));
+      Name given =
+          wanted.withSuffix(names.takeSuffixed(wanted.path(), wanted.text(), wanted.spellings()));
+      naming.names.put(kind.at(given.path()), given);
       FieldPath owner = ownerOf(wanted).orElseThrow();
       collisions.add(new Collision(kind.at(wanted.path()), given.text(), owner, wanted.text()));
     }
@@ -111,15 +103,14 @@ final class NameScope {
   }
 
   private boolean takeIfFree(Name name) {
-    if (ownerOf(name).isPresent()) {
+    if (!names.take(name.path(), name.spellings(), "")) {
       return false;
     }
-    name.spellings().forEach(spelling -> owners.put(spelling, name.path()));
     naming.names.put(kind.at(name.path()), name);
     return true;
   }
 
   private Optional<FieldPath> ownerOf(Name name) {
-    return name.spellings().stream().map(owners::get).filter(Objects::nonNull).findFirst();
+    return names.ownerOf(name.spellings());
   }
 }

@@ -2,11 +2,11 @@ package dev.jsonsample.processor.internal.java;
 
 import static java.util.Comparator.comparing;
 
+import dev.jsonsample.internal.core.schema.ColumnNames;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.text.NameWords;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -37,20 +37,8 @@ final class PropertyNames {
         .forEach(naming.collisions::add);
   }
 
-  /**
-   * Spark compares names by {@code equalsIgnoreCase} in some places and by {@code toLowerCase} in
-   * others. The two disagree on a few letters, such as the dotted capital I, so both forms count.
-   */
   private static Name column(FieldPath path) {
-    String key = path.key();
-    return new Name(path, key, List.of(foldCase(key), foldCase(key.toLowerCase(Locale.ROOT))));
-  }
-
-  /** Two texts have the same result exactly if {@code equalsIgnoreCase} holds for them. */
-  private static String foldCase(String text) {
-    int[] folded =
-        text.codePoints().map(Character::toUpperCase).map(Character::toLowerCase).toArray();
-    return new String(folded, 0, folded.length);
+    return new Name(path, path.key(), ColumnNames.spellingsOf(path.key()));
   }
 
   private static Name byDefault(FieldPath path) {

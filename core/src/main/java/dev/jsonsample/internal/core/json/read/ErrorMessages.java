@@ -12,7 +12,7 @@ import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.value.TimeAdvice;
 
 /** Writes the error for a bad JSON record: where, what was expected and found, and what to do. */
-final class ErrorMessages {
+public final class ErrorMessages {
   private static final int MAX_PATH_LENGTH = 200;
   private static final String OR_GO_ON =
       " To read on, use rescuing(), which keeps such data, or set the option `mode`.";
@@ -21,7 +21,7 @@ final class ErrorMessages {
   private final InputWindow window;
   private final Layout layout;
 
-  ErrorMessages(Struct schema, InputWindow window, Layout layout) {
+  public ErrorMessages(Struct schema, InputWindow window, Layout layout) {
     this.schema = schema;
     this.window = window;
     this.layout = layout;
@@ -63,7 +63,7 @@ final class ErrorMessages {
             + " another type or format with a @Hint.";
   }
 
-  String of(Damage damage) {
+  public String of(Damage damage) {
     boolean mayGoOn =
         layout == Layout.LINES
             && window.origin().takesOptions()

@@ -5,28 +5,28 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** The attributes of an annotation in a test. One that is not set has its default. */
-public final class TestAttributes implements AttributeValues {
+/** An annotation's attributes, set with no compiler. One that is not set has its default. */
+public final class PlainAttributes implements AttributeValues {
   private final Map<String, String> values =
       new HashMap<>(Map.of("encoding", "UTF-8", "quote", "\"", "escape", "\"", "header", "true"));
   private final Map<String, List<String>> lists = new HashMap<>();
-  private final Map<String, TestAttributes> nested = new HashMap<>();
-  private final List<TestAttributes> hints = new ArrayList<>();
+  private final Map<String, PlainAttributes> nested = new HashMap<>();
+  private final List<PlainAttributes> hints = new ArrayList<>();
 
-  public TestAttributes set(String name, Object value) {
+  public PlainAttributes set(String name, Object value) {
     values.put(name, value.toString());
     return this;
   }
 
   /** Appends to an attribute that is an array of strings. */
-  public TestAttributes add(String name, String element) {
+  public PlainAttributes add(String name, String element) {
     lists.computeIfAbsent(name, unused -> new ArrayList<>()).add(element);
     return this;
   }
 
   /** Appends a hint, and returns that hint's attributes. */
-  public TestAttributes addHint() {
-    TestAttributes hint = new TestAttributes();
+  public PlainAttributes addHint() {
+    PlainAttributes hint = new PlainAttributes();
     hints.add(hint);
     return hint;
   }
@@ -52,12 +52,12 @@ public final class TestAttributes implements AttributeValues {
   }
 
   @Override
-  public TestAttributes annotation(String name) {
-    return nested.computeIfAbsent(name, unused -> new TestAttributes());
+  public PlainAttributes annotation(String name) {
+    return nested.computeIfAbsent(name, unused -> new PlainAttributes());
   }
 
   @Override
-  public List<TestAttributes> annotations(String name) {
+  public List<PlainAttributes> annotations(String name) {
     return hints;
   }
 }

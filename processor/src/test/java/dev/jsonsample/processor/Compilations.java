@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
-import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
 import dev.jsonsample.internal.core.define.Problem;
 import java.io.IOException;
@@ -79,7 +78,7 @@ final class Compilations {
 
   private Outcome run(String option, String... sources) {
     return new Outcome(
-        Compiler.javac()
+        WarmJavac.javac()
             .withProcessors(new JsonSampleProcessor())
             .withOptions(option, "-Ajsonsample.sampleDirs=" + folder, "--release", release)
             .compile(

@@ -1,6 +1,6 @@
 package dev.jsonsample.processor.internal.java;
 
-import static com.google.testing.compile.Compiler.javac;
+import static dev.jsonsample.processor.WarmJavac.javac;
 import static dev.jsonsample.processor.internal.java.Schemas.field;
 import static dev.jsonsample.processor.internal.java.Schemas.keys;
 import static dev.jsonsample.processor.internal.java.Schemas.model;

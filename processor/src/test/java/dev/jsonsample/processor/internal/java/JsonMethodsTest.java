@@ -9,10 +9,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.testing.compile.Compilation;
-import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
 import dev.jsonsample.internal.core.define.SampleRequest;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.processor.WarmJavac;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -107,7 +107,7 @@ class JsonMethodsTest {
     List<JavaFileObject> files = new ArrayList<>();
     Emitters.sources(model, new Emitters.Markers(/* generated= */ false, /* nullUnmarked= */ false))
         .forEach((name, text) -> files.add(JavaFileObjects.forSourceString(name, text)));
-    Compilation compilation = Compiler.javac().withOptions("-proc:none").compile(files);
+    Compilation compilation = WarmJavac.javac().withOptions("-proc:none").compile(files);
     assertThat(compilation.errors()).isEmpty();
     return new ClassLoader(JsonMethodsTest.class.getClassLoader()) {
       @Override

@@ -19,6 +19,11 @@ public enum DecoderKind {
     this.option = option;
   }
 
+  /** The kind for this round of a random test: they take turns. */
+  public static DecoderKind inTurn(int round) {
+    return round % 2 == 0 ? GENERAL : GENERATED;
+  }
+
   /** Runs a test that chooses this kind, and asserts that it was the one that ran. */
   public void run(ThrowingConsumer<DecoderKind> test) throws Throwable {
     if (this == GENERATED) {

@@ -67,19 +67,27 @@ class FilterPushdownTest {
   }
 
   @Test
-  void randomConditionsGiveTheSameRowsAndErrors() throws IOException {
+  void randomConditionsGiveTheSameRowsAndErrors() throws Throwable {
     RandomFilters random = new RandomFilters(Long.getLong("filters.seed", 1));
-    write("a.json", RECORDS, id -> id < RecordFilter.ROUND ? "{}" : random.record(id));
-    Dataset<Row> read = read(RandomFilters.ddl(), Map.of());
+    write(
+        "a.json",
+        RECORDS,
+        id -> id < RecordFilter.ROUND ? RandomFilters.nulls() : random.record(id));
     int rounds = Integer.getInteger("filters.rounds", 12);
-    int narrowed = 0;
-    for (int round = 0; round < rounds; round++) {
-      spark.conf().set("spark.sql.ansi.enabled", round % 2 == 0);
-      String condition = random.condition(3);
-      sameEitherWay(() -> read.where(condition).select("id"));
-      narrowed += rowsScanned < RECORDS ? 1 : 0;
+    List<Long> scanned = new ArrayList<>();
+    for (DecoderKind decoder : DecoderKind.values()) {
+      Dataset<Row> read = read(RandomFilters.ddl(), Map.of("codegen", decoder.option));
+      decoder.run(
+          kind -> {
+            for (int round = 0; round < rounds / 2; round++) {
+              spark.conf().set("spark.sql.ansi.enabled", round % 2 == 0);
+              String condition = random.condition(3);
+              sameEitherWay(() -> read.where(condition).select("id"));
+              scanned.add(rowsScanned);
+            }
+          });
     }
-    assertThat(narrowed).isGreaterThan(rounds / 2);
+    assertThat(scanned).filteredOn(rows -> rows < RECORDS).hasSizeGreaterThan(rounds / 2);
   }
 
   @ParameterizedTest

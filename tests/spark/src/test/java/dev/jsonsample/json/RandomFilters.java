@@ -56,6 +56,13 @@ final class RandomFilters {
     return object(inner + "'id':" + id + ",").replace('\'', '"');
   }
 
+  /** A record at which no condition fails, and which shows a generated decoder every key. */
+  static String nulls() {
+    String fields = TYPES.stream().map(type -> "'" + nameOf(type) + "':null").collect(joining(","));
+    return String.format("{'s':{'deep':{%1$s},%1$s},'tags':null,'id':null,%1$s}", fields)
+        .replace('\'', '"');
+  }
+
   private String object(String others) {
     String members =
         others + TYPES.stream().map(t -> member(nameOf(t), pick(VALUES.get(t)))).collect(joining());

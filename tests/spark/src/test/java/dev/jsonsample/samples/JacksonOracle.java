@@ -13,6 +13,7 @@ import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.ArrayType;
@@ -35,9 +36,15 @@ final class JacksonOracle {
   /** The same for a file that has been compiled, or that a compiled schema describes. */
   static CompiledSample assertNothingIsLost(CompiledSample compiled, Path sample)
       throws IOException {
+    return assertNothingIsLost(compiled, sample, compiled.read(sample));
+  }
+
+  /** The same, where the caller has read the file. */
+  static CompiledSample assertNothingIsLost(
+      CompiledSample compiled, Path sample, Dataset<Object> read) throws IOException {
     assertThat(compiled.warnings()).allMatch(warning -> warning.startsWith("[jsonsample:"));
     List<JsonNode> records = recordsIn(sample);
-    List<Row> rows = compiled.roundTrip(sample).toDF().collectAsList();
+    List<Row> rows = compiled.roundTrip(read).toDF().collectAsList();
     assertThat(rows).hasSameSizeAs(records);
     for (int i = 0; i < rows.size(); i++) {
       compare("record " + i, records.get(i), rows.get(i), compiled.schema());

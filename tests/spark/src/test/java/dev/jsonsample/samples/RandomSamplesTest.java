@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.jsonsample.TypedReader;
+import dev.jsonsample.json.DecoderKind;
 import dev.jsonsample.testing.CompiledSample;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,6 +35,7 @@ class RandomSamplesTest {
   private static final int DEPTH = 3;
 
   private Path sample;
+  private int tries;
 
   @BeforeTry
   void createFile() throws IOException {
@@ -55,8 +58,16 @@ class RandomSamplesTest {
 
   @Property(seed = "2")
   void everySampleReadsBackUnderItsOwnSchema(@ForAll("withDepartures") List<String> records)
-      throws IOException {
-    JacksonOracle.assertNothingIsLost(Files.write(sample, records));
+      throws Throwable {
+    CompiledSample compiled = CompiledSample.ofJson(Files.write(sample, records));
+    TypedReader<Object> reader = compiled.call("reader", spark());
+    DecoderKind.inTurn(tries++)
+        .run(
+            decoder ->
+                JacksonOracle.assertNothingIsLost(
+                    compiled,
+                    sample,
+                    reader.option("codegen", decoder.option).json(sample.toString())));
   }
 
   @Provide

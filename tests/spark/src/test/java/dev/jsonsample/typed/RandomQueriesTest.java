@@ -2,7 +2,9 @@ package dev.jsonsample.typed;
 
 import static dev.jsonsample.testing.LocalSpark.spark;
 import static dev.jsonsample.typed.Rows.write;
+import static java.util.function.Function.identity;
 import static java.util.stream.Collectors.toList;
+import static java.util.stream.Collectors.toMap;
 import static org.apache.spark.sql.functions.col;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,10 +12,14 @@ import dev.jsonsample.Hint;
 import dev.jsonsample.JsonSample;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.internal.spark.SparkInternals;
+import dev.jsonsample.json.DecoderKind;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -41,9 +47,12 @@ class RandomQueriesTest {
     files = RandomQueries.store(folder);
   }
 
-  /** The plain rows are held in memory, where a query on them costs no job. */
+  /**
+   * The plain rows are held in memory, where a query on them costs no job. Every query runs on
+   * Parquet, and a few run again on JSON, with each decoder in turn.
+   */
   @Test
-  void aTypedReadGivesWhatAPlainReadGives() {
+  void aTypedReadGivesWhatAPlainReadGives() throws Throwable {
     Dataset<Row> stored = spark().read().parquet(files);
     SparkSession plain = spark().newSession();
     plain
@@ -51,10 +60,26 @@ class RandomQueriesTest {
         .createOrReplaceTempView("baskets");
     BasketSchema.reader(session).parquet(files).createOrReplaceTempView("baskets");
 
-    RandomQueries queries = new RandomQueries(1);
-    for (int i = 0; i < QUERIES; i++) {
-      String query = queries.next("baskets");
-      assertThat(rowsOf(session, query)).as(query).isEqualTo(rowsOf(plain, query));
+    RandomQueries random = new RandomQueries(1);
+    List<String> queries =
+        Stream.generate(() -> random.next("baskets")).limit(QUERIES).collect(toList());
+    Map<String, List<String>> expected =
+        queries.stream().distinct().collect(toMap(identity(), query -> rowsOf(plain, query)));
+    Consumer<String> check =
+        query -> assertThat(rowsOf(session, query)).as(query).isEqualTo(expected.get(query));
+    queries.forEach(check);
+
+    String json = folder.resolve("json").toString();
+    stored.write().partitionBy("p").json(json);
+    int share = QUERIES / 6;
+    for (int round = 0; round < 2; round++) {
+      DecoderKind decoder = DecoderKind.inTurn(round);
+      BasketSchema.reader(session)
+          .option("codegen", decoder.option)
+          .json(json)
+          .createOrReplaceTempView("baskets");
+      int first = round * share;
+      decoder.run(kind -> queries.subList(first, first + share).forEach(check));
     }
   }
 

@@ -103,6 +103,7 @@
           </pomIncludes>
           <pomExcludes>
             <pomExclude>gradle</pomExclude>
+            <pomExclude>sbt</pomExclude>
           </pomExcludes>
           <goals>
             <goal>clean</goal>
@@ -126,7 +127,6 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <argLine>${spark.jvm.options}</argLine>
           <systemPropertyVariables>
             <test.version>${project.version}</test.version>
             <test.maven.home>${maven.home}</test.maven.home>

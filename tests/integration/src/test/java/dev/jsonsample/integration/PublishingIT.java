@@ -46,9 +46,9 @@ class PublishingIT {
   }
 
   @Test
-  void onlyTheRuntimeAndTheProcessorArePublished() {
+  void onlyTheRuntimeTheProcessorAndTheCommandArePublished() {
     assertThat(deployed.resolve("dev/jsonsample").toFile().list())
-        .containsExactlyInAnyOrder("jsonsample-runtime", "jsonsample-processor");
+        .containsExactlyInAnyOrder("jsonsample-runtime", "jsonsample-processor", "jsonsample-cli");
   }
 
   @ParameterizedTest
@@ -88,7 +88,10 @@ class PublishingIT {
 
   private static Command buildClone(String name) throws Exception {
     new Command("git").with("clone", Tools.CHECKOUT.toUri(), name).in(folder).run();
-    return Tools.maven(installed).with("-Dmaven.test.skip").in(folder.resolve(name));
+    // The linters change no byte of a jar, and the build that runs this test has run them.
+    return Tools.maven(installed)
+        .with("-Dmaven.test.skip", "-Derror-prone.main=", "-Dspotless.check.skip")
+        .in(folder.resolve(name));
   }
 
   private static void assertExampleRuns(Path project, Path localRepository) throws Exception {

@@ -6,13 +6,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.List;
 import org.apache.commons.io.FileUtils;
+import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** What a second build does, with no {@code clean} before it. */
 class RebuildIT {
   @TempDir Path project;
+
+  @AfterAll
+  static void stopGradle() throws Exception {
+    Tools.gradle().with("--stop").run();
+  }
 
   /** That sample gives records, which javac 17 cannot compile beside their earlier classes. */
   @Test
@@ -101,6 +108,36 @@ class RebuildIT {
 
     assertThat(compile.runToFailure())
         .contains("jsonsample:type-exists", "com.example.OrderSample already generates it");
+  }
+
+  @Test
+  void sbtFollowsItsSampleAndItsScalaJobReadsData(@TempDir Path repository) throws Exception {
+    copy("tests/integration/src/it/sbt", ".");
+    copy("tests/integration/src/it/maven/src/main", "src/main");
+    // Only our jars: of some libraries Maven fetches the POM alone, and sbt would miss the jar.
+    FileUtils.copyDirectory(
+        Tools.REPOSITORY.resolve("dev/jsonsample").toFile(),
+        repository.resolve("dev/jsonsample").toFile());
+    Path repositories =
+        Files.write(
+            project.resolve("repositories"),
+            List.of("[repositories]", "built: " + repository.toUri(), "maven-central"));
+    Path sample = project.resolve("src/main/resources/samples/order.json");
+    Path jar = project.resolve("target/scala-2.12/orders_2.12-1.jar");
+
+    assertFollowsSample(
+        Tools.sbt(repositories).with("package").in(project),
+        sample,
+        jar,
+        "com/example/Order.class");
+    String output =
+        Tools.sparkSubmit()
+            .with("--master", "local", "--jars", Tools.artifact(repository, "runtime", ".jar"))
+            .with("--class", "com.example.OrdersJob", jar, sample)
+            .in(project)
+            .run();
+
+    assertThat(output).contains("Ravi ordered at 2026-03-02T17:00:00Z");
   }
 
   private static void assertFollowsSample(Command build, Path sample, Path jar, String pojo)

@@ -15,7 +15,8 @@ class SetUpSnippetsIT {
   @CsvSource({
     "xml, 1, example-app/pom.xml",
     "xml, 1, tests/integration/src/it/parent/pom.xml",
-    "groovy, 0, tests/integration/src/it/gradle/build.gradle"
+    "groovy, 0, tests/integration/src/it/gradle/build.gradle",
+    "scala, 0, tests/integration/src/it/sbt/build.sbt"
   })
   void buildHoldsTheSnippet(String language, int index, String build) throws IOException {
     assertThat(Files.readString(Tools.CHECKOUT.resolve(build)))

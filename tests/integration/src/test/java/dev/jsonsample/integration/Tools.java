@@ -13,6 +13,7 @@ final class Tools {
   /** A local Maven repository that holds the jars which this build has made. */
   static final Path REPOSITORY = Path.of(System.getProperty("test.repository"));
 
+  private static final Path JAVA_HOME = Path.of(System.getProperty("java.home"));
   private static final Path SPARK_HOME = Path.of(System.getProperty("test.spark.home"));
   private static final String SPARK_OPTIONS = System.getProperty("test.spark.options");
 
@@ -24,15 +25,26 @@ final class Tools {
         .with("--settings", Path.of("target/test-classes/settings.xml").toAbsolutePath());
   }
 
+  /** Gradle on a daemon that only these tests use, and which {@code --stop} ends. */
   static Command gradle() {
     return new Command(environment("GRADLE"))
-        .with("--no-daemon", "--console=plain")
+        .with("-Dorg.gradle.daemon.registry.base=" + Path.of("target/daemons").toAbsolutePath())
+        .with("-Dorg.gradle.daemon.idletimeout=600000")
+        // A watcher might learn of an edit only after the next build has begun.
+        .with("--no-watch-fs", "--console=plain")
         .with("-PjsonsampleRepository=" + REPOSITORY, "-PsparkOptions=" + SPARK_OPTIONS);
+  }
+
+  /** The sbt that takes its libraries from the repositories that this file lists. */
+  static Command sbt(Path repositories) {
+    return new Command(environment("SBT"))
+        .with("--batch", "--no-colors", "--no-server", "--java-home", JAVA_HOME)
+        .with("-Dsbt.repository.config=" + repositories, "-Dsbt.override.build.repos=true");
   }
 
   /** What {@code bin/spark-submit} runs. None of our classes is on its class path. */
   static Command sparkSubmit() {
-    return onLoopback(new Command(Path.of(System.getProperty("java.home"), "bin", "java")))
+    return onLoopback(new Command(JAVA_HOME.resolve("bin/java")))
         .environment("SPARK_HOME", SPARK_HOME)
         .environment("SPARK_SCALA_VERSION", System.getProperty("test.scala.version"))
         .with((Object[]) SPARK_OPTIONS.split(" "))

@@ -49,6 +49,12 @@
 
     <!-- What Spark's own launcher passes to a JVM. -->
     <spark.jvm.options>-XX:+IgnoreUnrecognizedVMOptions --add-opens=java.base/java.lang=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.lang.reflect=ALL-UNNAMED --add-opens=java.base/java.io=ALL-UNNAMED --add-opens=java.base/java.net=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED --add-opens=java.base/java.util.concurrent=ALL-UNNAMED --add-opens=java.base/java.util.concurrent.atomic=ALL-UNNAMED --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/sun.nio.cs=ALL-UNNAMED --add-opens=java.base/sun.security.action=ALL-UNNAMED --add-opens=java.base/sun.util.calendar=ALL-UNNAMED</spark.jvm.options>
+    <!-- Tests of Spark and javac run much code a few times each, where the optimizing JIT compiler
+         takes a core and does not pay it back. Without it, the default code cache is too small. -->
+    <test.jit.options>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m</test.jit.options>
+    <test.jvm.options>${test.jit.options} -XX:+UseSerialGC -Xms1g -Xmx2g -XX:MetaspaceSize=256m ${spark.jvm.options}</test.jvm.options>
+    <!-- How many JVMs share a module's test classes. -->
+    <test.forks>2</test.forks>
   </properties>
 
   <dependencyManagement>
@@ -101,6 +107,10 @@
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <argLine>${test.jvm.options}</argLine>
+            <forkCount>${test.forks}</forkCount>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
@@ -135,6 +145,9 @@
         <plugin>
           <artifactId>maven-failsafe-plugin</artifactId>
           <version>3.6.1</version>
+          <configuration>
+            <argLine>${test.jvm.options}</argLine>
+          </configuration>
           <executions>
             <execution>
               <goals>
@@ -403,7 +416,7 @@
       </properties>
     </profile>
 
-    <!-- Runs the tests of tests/spark alone, to repeat them on another Spark or Java. -->
+    <!-- Runs only the tests that start Spark, to repeat them on another Spark or Java. -->
     <profile>
       <id>spark-tests-only</id>
       <properties>

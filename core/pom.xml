@@ -13,6 +13,11 @@
   <name>jsonsample-core</name>
   <description>The schema, the readers, inference and drift, with no Spark. Both published jars bundle it.</description>
 
+  <properties>
+    <!-- The parser is tested as the optimizing JIT compiler compiles it. -->
+    <test.jit.options/>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.jspecify</groupId>

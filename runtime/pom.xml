@@ -101,12 +101,6 @@
           </execution>
         </executions>
       </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <argLine>${spark.jvm.options}</argLine>
-        </configuration>
-      </plugin>
     </plugins>
   </build>
 </project>

@@ -66,9 +66,6 @@
     <plugins>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
-        <configuration>
-          <argLine>${spark.jvm.options}</argLine>
-        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -80,12 +80,6 @@
           </annotationProcessorPaths>
         </configuration>
       </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <argLine>-Xmx2g ${spark.jvm.options}</argLine>
-        </configuration>
-      </plugin>
     </plugins>
   </build>
 

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toList;
 import dev.jsonsample.internal.source.json.JsonSource;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
+import dev.jsonsample.testing.LocalSpark;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
@@ -102,7 +103,7 @@ final class Scan {
 
   static Path fileOf(byte[] content) {
     try {
-      Path folder = Files.createDirectories(Path.of("target", "scans"));
+      Path folder = Files.createDirectories(LocalSpark.FOLDER.resolve("scans"));
       return Files.write(folder.resolve("data.json"), content).toAbsolutePath();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -2,6 +2,7 @@ package dev.jsonsample.testing;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledForJreRange;
 import org.junit.jupiter.api.condition.JRE;
 
@@ -10,5 +11,6 @@ import org.junit.jupiter.api.condition.JRE;
  * they are repeated on every Spark. Java 11 skips them.
  */
 @Retention(RetentionPolicy.RUNTIME)
+@Tag("records")
 @EnabledForJreRange(min = JRE.JAVA_17)
 public @interface WithRecords {}

@@ -19,6 +19,7 @@ import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.plan.Guards;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ import java.util.function.UnaryOperator;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
+import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
@@ -119,9 +121,10 @@ final class Conversions {
 
     @Override
     public UnaryOperator<Column> struct(Struct wanted) {
-      return stored instanceof StructType
-          ? ofStruct(path, (StructType) stored, wanted)
-          : asWhole(wanted);
+      if (stored instanceof StructType) {
+        return ofStruct(path, (StructType) stored, wanted);
+      }
+      return OlderTypes.isEmptyObjectType(stored) ? ofTextMap(path, wanted) : asWhole(wanted);
     }
 
     private UnaryOperator<Column> ofElements(DataType from, Type to) {
@@ -150,15 +153,32 @@ final class Conversions {
 
   private UnaryOperator<Column> ofStruct(FieldPath path, StructType from, Struct to) {
     Map<String, StructField> matches = NameMatching.match(to, from);
-    Map<Field, UnaryOperator<Column>> changes = new LinkedHashMap<>();
-    for (Field field : to.fields()) {
-      changes.put(field, ofField(path, matches.get(field.column()), field));
-    }
+    Map<Field, UnaryOperator<Column>> changes = ofFields(path, matches, to);
     if (!Arrays.equals(from.fieldNames(), to.fields().stream().map(Field::column).toArray())) {
       return value -> rebuilt(value, matches, changes);
     }
     changes.values().removeIf(change -> change == NONE);
     return changes.isEmpty() ? NONE : value -> updated(value, changes);
+  }
+
+  /** Each field is the map's text under its key. */
+  private UnaryOperator<Column> ofTextMap(FieldPath path, Struct to) {
+    Map<String, StructField> entries = new HashMap<>();
+    for (Field field : to.fields()) {
+      entries.put(
+          field.column(), DataTypes.createStructField(field.key(), DataTypes.StringType, true));
+    }
+    Map<Field, UnaryOperator<Column>> changes = ofFields(path, entries, to);
+    return map -> rebuilt(map, entries, changes);
+  }
+
+  private Map<Field, UnaryOperator<Column>> ofFields(
+      FieldPath path, Map<String, StructField> matches, Struct to) {
+    Map<Field, UnaryOperator<Column>> changes = new LinkedHashMap<>();
+    for (Field field : to.fields()) {
+      changes.put(field, ofField(path, matches.get(field.column()), field));
+    }
+    return changes;
   }
 
   /** Spark's optimizer sees through {@code withField}, and still reads only the fields in use. */

@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.bind;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import static dev.jsonsample.internal.core.value.FloatingPoint.MAX_EXACT_INTEGER;
 import static org.apache.spark.sql.functions.to_json;
 import static org.apache.spark.sql.functions.when;
 
@@ -9,16 +9,15 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
-import dev.jsonsample.internal.core.value.NumberPrinter;
 import dev.jsonsample.internal.core.value.TemporalPrinter;
+import dev.jsonsample.internal.core.write.OutputBuffer;
+import dev.jsonsample.internal.core.write.ScalarText;
 import dev.jsonsample.internal.spark.CallTarget;
 import dev.jsonsample.internal.spark.MethodCalls;
 import dev.jsonsample.internal.spark.plan.Guards;
 import java.math.BigDecimal;
 import java.time.ZoneOffset;
-import java.util.Arrays;
 import java.util.Map;
-import java.util.Objects;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.BooleanType;
@@ -28,6 +27,7 @@ import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.IntegralType;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.NumericType;
+import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +36,6 @@ import org.jspecify.annotations.Nullable;
  * {@linkplain Widening safe}: integers that became DOUBLE, and anything that became STRING.
  */
 public final class OlderTypes {
-  private static final long MAX_EXACT_IN_DOUBLE = 1L << 53;
 
   private static final Map<DataType, Scalar> PRINTED =
       Map.of(
@@ -68,12 +67,19 @@ public final class OlderTypes {
             || isContainer(from));
   }
 
+  /** Whether it is the type of an object that the samples showed only as empty. */
+  static boolean isEmptyObjectType(DataType type) {
+    return type instanceof MapType
+        && ((MapType) type).keyType() instanceof StringType
+        && ((MapType) type).valueType() instanceof StringType;
+  }
+
   /** The value as the wanted type. The query fails at a value that would change. */
   static Column widen(Column value, FieldPath path, DataType from, Type to) {
     if (to == Scalar.DOUBLE) {
       Column digits = value.cast(DataTypes.StringType);
       return when(
-              value.between(-MAX_EXACT_IN_DOUBLE, MAX_EXACT_IN_DOUBLE),
+              value.between(-MAX_EXACT_INTEGER, MAX_EXACT_INTEGER),
               value.cast(DataTypes.DoubleType))
           .otherwise(MethodCalls.call(new ExactDouble(path), "of", DataTypes.DoubleType, digits));
     }
@@ -130,6 +136,7 @@ public final class OlderTypes {
     private static final long serialVersionUID = 1;
 
     private final Scalar type;
+    private transient @Nullable OutputBuffer buffer;
     private transient @Nullable TemporalPrinter times;
 
     StoredText(Scalar type) {
@@ -137,28 +144,31 @@ public final class OlderTypes {
       this.type = type;
     }
 
-    public Object ofNumber(double value) {
-      if (!Double.isFinite(value)) {
-        return Double.toString(value).getBytes(US_ASCII);
+    // Each task has its own copy, but a driver's threads can share one over local rows.
+    public synchronized Object ofNumber(double value) {
+      OutputBuffer out = buffer();
+      if (type == Scalar.FLOAT) {
+        ScalarText.appendFloat((float) value, out);
+      } else {
+        ScalarText.appendDouble(value, out);
       }
-      byte[] text = new byte[NumberPrinter.ROOM];
-      NumberPrinter printer = new NumberPrinter();
-      return Arrays.copyOf(
-          text,
-          type == Scalar.FLOAT
-              ? printer.printFloat((float) value, text, 0)
-              : printer.printDouble(value, text, 0));
+      return out.cut(0);
     }
 
-    public Object ofTime(long value) {
+    public synchronized Object ofTime(long value) {
       if (times == null) {
         times = new TemporalPrinter(type, FieldRules.NONE, ZoneOffset.UTC);
       }
-      byte[] text = new byte[NumberPrinter.ROOM];
-      int end = times.tryPrint(value, text, 0);
-      return end == TemporalPrinter.NO_SHORTCUT
-          ? Objects.requireNonNull(times.print(value)).getBytes(US_ASCII)
-          : Arrays.copyOf(text, end);
+      OutputBuffer out = buffer();
+      ScalarText.appendTime(value, times, out);
+      return out.cut(0);
+    }
+
+    private OutputBuffer buffer() {
+      if (buffer == null) {
+        buffer = new OutputBuffer();
+      }
+      return buffer;
     }
   }
 }

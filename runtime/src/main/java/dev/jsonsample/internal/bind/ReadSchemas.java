@@ -2,6 +2,7 @@ package dev.jsonsample.internal.bind;
 
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
+import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
@@ -16,6 +17,7 @@ import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
 import org.apache.spark.sql.types.MapType;
+import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 
@@ -50,18 +52,42 @@ public final class ReadSchemas {
     return narrow(record, stored, Set.copyOf(partitions));
   }
 
-  /** Whether the files have some field in a narrower type than the schema's. */
+  /** Whether the files have some field in a type that only an earlier sample explains. */
   public boolean hasOlderType(StructType stored) {
-    return isOlder(stored, record);
+    return anyValue(stored, record, FieldRules.NONE, ReadSchemas::isOlder);
   }
 
-  private static boolean isOlder(DataType stored, Type wanted) {
+  /** Whether the files have some field in any other type than the schema's. */
+  public boolean hasOtherType(StructType stored) {
+    return anyValue(
+        stored,
+        record,
+        FieldRules.NONE,
+        (from, to, rules) -> !from.equals(SparkTypes.columnTypeOf(to)));
+  }
+
+  private static boolean isOlder(DataType stored, Type wanted, FieldRules rules) {
+    if (stored instanceof StringType) {
+      return TextParsing.applies(stored, wanted, rules) && !TextParsing.isQuoted(wanted, rules);
+    }
+    return wanted instanceof Struct
+        ? OlderTypes.isEmptyObjectType(stored)
+        : OlderTypes.applies(stored, wanted)
+            && !Widening.isSafe(stored, SparkTypes.columnTypeOf(wanted));
+  }
+
+  private interface TypeTest {
+    boolean holds(DataType stored, Type wanted, FieldRules rules);
+  }
+
+  /** Descends while both types are the same kind of container, and tests what it finds there. */
+  private static boolean anyValue(DataType stored, Type wanted, FieldRules rules, TypeTest test) {
     Type element = wanted.element();
     if (element != null && stored instanceof ArrayType) {
-      return isOlder(((ArrayType) stored).elementType(), element);
+      return anyValue(((ArrayType) stored).elementType(), element, rules, test);
     }
     if (element != null && stored instanceof MapType) {
-      return isOlder(((MapType) stored).valueType(), element);
+      return anyValue(((MapType) stored).valueType(), element, rules, test);
     }
     if (wanted instanceof Struct && stored instanceof StructType) {
       Map<String, StructField> matches = NameMatching.match((Struct) wanted, (StructType) stored);
@@ -69,11 +95,11 @@ public final class ReadSchemas {
           .anyMatch(
               field -> {
                 StructField match = matches.get(field.column());
-                return match != null && isOlder(match.dataType(), field.type());
+                return match != null
+                    && anyValue(match.dataType(), field.type(), field.rules(), test);
               });
     }
-    return OlderTypes.applies(stored, wanted)
-        && !Widening.isSafe(stored, SparkTypes.columnTypeOf(wanted));
+    return test.holds(stored, wanted, rules);
   }
 
   private StructType narrow(Struct wanted, StructType stored, Set<String> partitions) {

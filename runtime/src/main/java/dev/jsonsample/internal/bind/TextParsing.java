@@ -27,8 +27,9 @@ import org.apache.spark.sql.types.StringType;
 
 /**
  * Parses values that a source such as Parquet stores in the form they had in the sample: a date as
- * text, a time as a count since 1970, a number in quotes, or bytes in Base64. Each value goes
- * through the JSON decoder, so that a hint cannot mean anything else here than it does there.
+ * text, a time as a count since 1970, a number in quotes, bytes in Base64, or {@linkplain
+ * StoredJson JSON text} from before the samples gave the field a type. Each value goes through the
+ * JSON decoder, so that a hint cannot mean anything else here than it does there.
  */
 public final class TextParsing {
   /** The reader's options that apply. */
@@ -44,20 +45,37 @@ public final class TextParsing {
   /** Whether a field with these rules says how to parse the stored type as the wanted one. */
   static boolean applies(DataType from, Type to, FieldRules rules) {
     if (from instanceof StringType) {
-      return to.isTemporal()
-          || to == Scalar.BINARY
-          || (to.isNumeric() && rules.has(FieldRule.QUOTED));
+      // A VARIANT would take any text, and could not tell the string "1" from the number.
+      return to != Scalar.STRING && to != Scalar.VARIANT;
     }
     // A format can read a number as a date or a time, as yyyyMMdd does 20240229.
     return from instanceof NumericType && to.isTemporal() && rules.has(FieldRule.FORMAT);
+  }
+
+  /**
+   * Whether JSON has values of the type as strings, so that text is an ordinary way to store it.
+   */
+  static boolean isQuoted(Type type, FieldRules rules) {
+    return type.isTemporal()
+        || type == Scalar.BINARY
+        || (type.isNumeric() && rules.has(FieldRule.QUOTED));
   }
 
   /** The value as the wanted type, or a failure of the query. */
   Column parse(Column value, FieldPath path, Type to, FieldRules rules) {
     String key = path.toString();
     Struct record = new Struct(List.of(new Field(key, to, rules.with(FieldRule.REQUIRED, false))));
+    // Under a CSV style such as decimal commas, 1.500 is not what it is in JSON.
+    Column json =
+        isQuoted(to, rules) || rules.has(FieldRule.NUMBER_STYLE)
+            ? to_json(struct(value.as(key)))
+            : MethodCalls.call(
+                new StoredJson(key),
+                "record",
+                DataTypes.BinaryType,
+                value.cast(DataTypes.BinaryType));
     return new ColumnParser(SparkTypes.columnsOf(record), new Options(options))
-        .record(to_json(struct(value.as(key))))
+        .record(json)
         .getField(key);
   }
 

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.typed;
 import dev.jsonsample.internal.bind.ReadSchemas;
 import dev.jsonsample.internal.bind.SourceBinding;
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Footers;
 import dev.jsonsample.internal.spark.plan.FolderColumns;
 import java.util.ArrayList;
@@ -57,20 +58,28 @@ final class ColumnarLoader {
     } catch (SparkException cannotMerge) {
       // Any other cause fails this load too.
       Dataset<Row> unmerged = reader().option(MERGE_SCHEMA, false).load(paths);
-      return byFooter(unmerged).orElseGet(() -> asOne(reader().load(paths), paths));
+      return byFooter(unmerged).orElseThrow(() -> SparkInternals.rethrow(cannotMerge));
     }
-    // One file of an older type is a sign of others in a newer one, which ORC would cut to fit.
-    Dataset<Row> first = stored;
-    return hasOlderType(first)
-        ? byFooter(first).orElseGet(() -> asOne(first, paths))
-        : asOne(first, paths);
+    return mayBeMixed(stored)
+        ? byFooter(stored).orElseGet(() -> asOne(stored, paths))
+        : asOne(stored, paths);
+  }
+
+  /**
+   * One file of an older type is a sign of others in a newer one. Parquet would fail on those, but
+   * ORC would cut their values to fit, so there any other type than the schema's is a sign.
+   */
+  private boolean mayBeMixed(Dataset<Row> stored) {
+    return isOrc()
+        ? readSchemas.hasOtherType(inFiles(stored))
+        : readSchemas.hasOlderType(inFiles(stored));
   }
 
   /** What a stream asks for, going by the files that are there. Empty if there are none. */
   Optional<StructType> schemaOfFilesSoFar(String path) {
     try {
       Dataset<Row> stored = this.<AnalysisException>load(path);
-      if (format.equals("orc") && hasOlderType(stored)) {
+      if (isOrc() && readSchemas.hasOlderType(inFiles(stored))) {
         throw new IllegalArgumentException(
             "The ORC files have a column in a narrower type than the schema's, and a stream would"
                 + " cut the values of newer files to that type. Read the older files in a batch.");
@@ -81,12 +90,16 @@ final class ColumnarLoader {
     }
   }
 
-  /** Folders' names are no sign, since Spark guesses their types. */
-  private boolean hasOlderType(Dataset<Row> stored) {
+  private boolean isOrc() {
+    return format.equals("orc");
+  }
+
+  /** The columns without those from folders' names, whose types Spark has only guessed. */
+  private static StructType inFiles(Dataset<Row> stored) {
     List<StructField> inFiles = new ArrayList<>(List.of(stored.schema().fields()));
     List<String> partitions = FolderColumns.of(stored);
     inFiles.removeIf(field -> partitions.contains(field.name()));
-    return readSchemas.hasOlderType(DataTypes.createStructType(inFiles));
+    return DataTypes.createStructType(inFiles);
   }
 
   private Dataset<Row> asOne(Dataset<Row> stored, String... paths) {

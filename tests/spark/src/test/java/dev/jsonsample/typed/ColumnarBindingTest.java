@@ -124,7 +124,7 @@ class ColumnarBindingTest {
   @Test
   void listsEveryMismatchBeforeReading() {
     String query =
-        "SELECT 1.5D AS price, named_struct('name', X'01', 'age', '36') AS user, map(1, 'a') AS labels,"
+        "SELECT 1.5D AS price, named_struct('name', X'01', 'age', true) AS user, map(1, 'a') AS labels,"
             + " array(named_struct('ms', 0.5D)) AS pages";
 
     assertThatIllegalArgumentException()
@@ -133,7 +133,7 @@ class ColumnarBindingTest {
             "id is required, but the source has no such column",
             "price is DOUBLE in the source, but DECIMAL(6,2) in the schema",
             "user.name is BINARY in the source, but STRING",
-            "user.age is STRING in the source, but BIGINT",
+            "user.age is BOOLEAN in the source, but BIGINT",
             "labels is MAP<INT, STRING> in the source",
             "pages[].ms is DOUBLE in the source, but BIGINT");
   }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jsonsample.BadRecordException;
 import dev.jsonsample.JsonSample;
 import dev.jsonsample.TypedReader;
 import java.io.IOException;
@@ -30,11 +31,23 @@ class OlderDataTest {
           + " \"items\": [{\"kg\": 0.5, \"ref\": \"x\"}], \"qty\": 1.5, \"rate\": \"high\","
           + " \"to\": \"home\", \"added\": 1}";
 
+  private static final String EMPTIES =
+      "{\"age\": null, \"gift\": null, \"ids\": [], \"meta\": {}, \"to\": null,"
+          + " \"user\": {\"rate\": null}}";
+
+  private static final String VALUES =
+      "{\"age\": 36, \"gift\": true, \"ids\": [1, null], \"meta\": {\"n\": 2, \"N\": \"x\"},"
+          + " \"to\": {\"zip\": [\"007\"]}, \"user\": {\"rate\": 0.5}}";
+
   @JsonSample(name = "Earlier", json = FIRST, inferTemporal = true)
   @JsonSample(
       name = "Grown",
       json = {FIRST, LATER},
       inferTemporal = true)
+  @JsonSample(name = "Untyped", json = EMPTIES)
+  @JsonSample(
+      name = "Filled",
+      json = {EMPTIES, VALUES})
   @SuppressWarnings("jsonsample")
   interface Samples {}
 
@@ -98,6 +111,43 @@ class OlderDataTest {
     Files.writeString(folder.resolve("all [1]/shop=north/z"), "no footer");
     assertThat(merging.option("ignoreCorruptFiles", true).load(all).collectAsList()).hasSize(2);
     assertThatThrownBy(() -> merging.load(all).collectAsList()).hasStackTraceContaining("north/z");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"parquet", "orc"})
+  void fieldsThatHadNoTypeReadAsTheJsonWould(String format) {
+    TypedReader<Filled> filled = FilledSchema.reader(spark());
+    store(UntypedSchema.reader(spark()).json(Rows.lines(EMPTIES, VALUES, "{}")), format, "v=1");
+    store(filled.json(Rows.lines(VALUES)), format, "v=2");
+
+    assertThat(
+            filled
+                .format(format)
+                .option("mergeSchema", true)
+                .load(folder.toString())
+                .collectAsList())
+        .containsExactlyInAnyOrderElementsOf(
+            filled.json(Rows.lines(EMPTIES, VALUES, "{}", VALUES)).collectAsList());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"007", "1.5", "null", " 1", "1,\"other\":2", "\"1\"", "many"})
+  void textThatIsNoValueOfTheNewTypeIsAnError(String text) {
+    Rows.lines(text).toDF("age").createOrReplaceTempView("older_text");
+
+    assertThatThrownBy(() -> FilledSchema.reader(spark()).table("older_text").first())
+        .hasStackTraceContaining(BadRecordException.class.getName())
+        .hasMessageContainingAll("age", "BIGINT");
+  }
+
+  @Test
+  void newerOrcIsNotCutToAnOlderTypeThatWidensSafely() {
+    String wide = "{\"id\": 12345678901234567890}";
+    store(earlier("{\"id\": 1}").select("id"), "orc", "v=1");
+    store(reader.json(Rows.lines(wide)).select("id"), "orc", "v=2");
+
+    assertThat(reader.orc(folder.toString()).collectAsList())
+        .containsExactlyInAnyOrderElementsOf(fromJson("{\"id\": 1}", wide));
   }
 
   @Test

@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.infer;
 
+import static dev.jsonsample.internal.core.value.FloatingPoint.MAX_EXACT_INTEGER;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
@@ -15,7 +16,6 @@ import java.util.Arrays;
 
 /** Finds the {@link Kind} of JSON scalars, and checks their syntax. Usual ones cost no object. */
 final class ScalarKinds {
-  private static final long MAX_EXACT_IN_DOUBLE = 1L << 53;
 
   private static final byte[] LARGEST_LONG = Long.toString(Long.MAX_VALUE).getBytes(UTF_8);
 
@@ -89,7 +89,7 @@ final class ScalarKinds {
 
   private Kind kindOfInteger(int start) {
     if (number.isSmallInteger()) {
-      return Math.abs(number.smallInteger()) <= MAX_EXACT_IN_DOUBLE
+      return Math.abs(number.smallInteger()) <= MAX_EXACT_INTEGER
           ? Kind.INTEGER
           : Kind.LONG_INTEGER;
     }

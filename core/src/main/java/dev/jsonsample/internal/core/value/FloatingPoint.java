@@ -15,8 +15,10 @@ import java.util.stream.DoubleStream;
  * </ol>
  */
 public final class FloatingPoint {
+  /** A double holds every integer up to this one. */
+  public static final long MAX_EXACT_INTEGER = 1L << 53;
+
   private static final int MAX_EXACT_POWER = 22;
-  private static final long MAX_EXACT_DIGITS = 1L << 53;
   private static final double[] EXACT_POWERS =
       DoubleStream.iterate(1, power -> 10 * power).limit(MAX_EXACT_POWER + 1).toArray();
 
@@ -100,7 +102,7 @@ public final class FloatingPoint {
 
   /** The double nearest to the unsigned digits × 10^power, or NaN if these ways cannot tell. */
   private static double nearest(long digits, long power, int error) {
-    if (digits >= 0 && digits <= MAX_EXACT_DIGITS && Math.abs(power) <= MAX_EXACT_POWER) {
+    if (digits >= 0 && digits <= MAX_EXACT_INTEGER && Math.abs(power) <= MAX_EXACT_POWER) {
       return power < 0 ? digits / EXACT_POWERS[(int) -power] : digits * EXACT_POWERS[(int) power];
     }
     if (digits == 0 || power < MIN_POWER || power > MAX_POWER) {

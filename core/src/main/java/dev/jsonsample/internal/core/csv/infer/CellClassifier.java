@@ -1,5 +1,7 @@
 package dev.jsonsample.internal.core.csv.infer;
 
+import static dev.jsonsample.internal.core.value.FloatingPoint.MAX_EXACT_INTEGER;
+
 import dev.jsonsample.internal.core.csv.cell.NumberReader;
 import dev.jsonsample.internal.core.csv.cell.PlainReader;
 import dev.jsonsample.internal.core.schema.NumberStyle;
@@ -12,7 +14,6 @@ import java.util.regex.Pattern;
 
 /** Finds a CSV cell's {@link CellKind}, by the rules that a read applies. Not thread-safe. */
 public final class CellClassifier {
-  private static final long LARGEST_EXACT_DOUBLE = 1L << 53;
 
   private static final Pattern EXPONENT_CODE = Pattern.compile("\\d{2,}[eE]\\d+");
 
@@ -66,7 +67,7 @@ public final class CellClassifier {
     if (!integer.setInteger(number, Long.BYTES)) {
       return CellKind.CODE;
     }
-    if (integer.low() > LARGEST_EXACT_DOUBLE || integer.low() < -LARGEST_EXACT_DOUBLE) {
+    if (integer.low() > MAX_EXACT_INTEGER || integer.low() < -MAX_EXACT_INTEGER) {
       return CellKind.LONG_INTEGER;
     }
     return text.indexOf(' ') >= 0 ? CellKind.SPACED_INTEGER : CellKind.INTEGER;

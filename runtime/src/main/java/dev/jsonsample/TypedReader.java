@@ -18,7 +18,8 @@ import org.apache.spark.sql.Row;
  *
  * <p>Do not implement this interface: later versions add methods to it.
  *
- * @param <T> the generated POJO, or {@code Row} after {@link #rescuing()}
+ * @param <T> the generated POJO; {@code Row} after {@link #rescuing()}, and a {@link Checked} after
+ *     {@link #checked()}
  */
 public interface TypedReader<T> {
   /**
@@ -89,6 +90,19 @@ public interface TypedReader<T> {
   TypedReader<Row> rescuing();
 
   /**
+   * Makes the JSON and CSV routes give a row for every record: its value, or its problem if it is
+   * malformed or does not fit. Keys outside the schema are no problem. The whole record is checked,
+   * whatever the query selects.
+   *
+   * <p>The new reader refuses other formats, {@link #rescuing()} and the option {@code mode}.
+   *
+   * @return a new reader
+   */
+  default TypedReader<Checked<T>> checked() {
+    throw lacking("checked()");
+  }
+
+  /**
    * Finds out how JSON or CSV files differ from the schema, in one Spark job that runs now. The
    * format and the options are this reader's, except that {@code mode} has no effect.
    *
@@ -103,7 +117,9 @@ public interface TypedReader<T> {
    * @param texts in each row JSON or, if this reader's format is {@code csv}, a line; not a stream
    * @return the report, whose examples have a partition and a row in place of a file and a line
    */
-  DriftReport drift(Dataset<String> texts);
+  default DriftReport drift(Dataset<String> texts) {
+    throw lacking("drift(Dataset)");
+  }
 
   /**
    * Reads in this reader's format.
@@ -176,7 +192,9 @@ public interface TypedReader<T> {
    * @param name its name, which may be qualified
    * @return the records
    */
-  Dataset<T> table(String name);
+  default Dataset<T> table(String name) {
+    throw lacking("table(String)");
+  }
 
   /**
    * Reads a database table in one task.
@@ -235,4 +253,10 @@ public interface TypedReader<T> {
    * @return a struct column, which is null where {@code json} is
    */
   Column fromJson(Column json);
+
+  /** For the methods that came after the first release, so that older classes still compile. */
+  private UnsupportedOperationException lacking(String method) {
+    return new UnsupportedOperationException(
+        getClass().getName() + " does not implement " + method);
+  }
 }

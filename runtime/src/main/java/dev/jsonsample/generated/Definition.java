@@ -119,7 +119,8 @@ public final class Definition<T> {
 
   /** A reader with only the annotation's options. */
   public TypedReader<T> reader(SparkSession spark) {
-    return new DefaultTypedReader<>(spark, settings(), rows -> rows.as(encoder()));
+    return new DefaultTypedReader<>(
+        spark, settings(), rows -> rows.as(encoder()), () -> CheckedShape.of(record).encoder());
   }
 
   /** A struct column parsed from JSON text or bytes. */

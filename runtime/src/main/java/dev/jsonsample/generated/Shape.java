@@ -96,7 +96,7 @@ public final class Shape {
     this.columns = columns;
   }
 
-  private static Shape scalar(Type type) {
+  static Shape scalar(Type type) {
     return new Shape(type, place -> new FieldColumn<>(place));
   }
 

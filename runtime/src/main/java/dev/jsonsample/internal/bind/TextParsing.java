@@ -74,7 +74,7 @@ public final class TextParsing {
                 "record",
                 DataTypes.BinaryType,
                 value.cast(DataTypes.BinaryType));
-    return new ColumnParser(SparkTypes.columnsOf(record), new Options(options))
+    return ColumnParser.uncounted(SparkTypes.columnsOf(record), new Options(options))
         .record(json)
         .getField(key);
   }

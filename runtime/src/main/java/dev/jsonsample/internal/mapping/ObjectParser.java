@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.mapping;
 
-import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
@@ -45,7 +44,7 @@ public final class ObjectParser {
       }
       return object;
     } catch (ReadException failure) {
-      throw new BadRecordException(failure.getMessage());
+      throw Failures.of(failure);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {

@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.mapping;
 
-import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.gzip.GunzipStream;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
@@ -37,7 +36,18 @@ public final class ObjectStreams {
 
   public Stream<Object> of(Path file) throws IOException {
     String unit = isGzip(file) ? " of the decoded text)" : ")";
-    PlainOrigin origin = offset -> file + lineAt(file, offset) + " (byte " + offset + unit;
+    PlainOrigin origin =
+        new PlainOrigin() {
+          @Override
+          public String describe(long offset) {
+            return file + lineAt(file, offset) + " (byte " + offset + unit;
+          }
+
+          @Override
+          public String file() {
+            return file.toString();
+          }
+        };
     return stream(new ObjectSpliterator(open(file), file.toString(), origin));
   }
 
@@ -102,7 +112,7 @@ public final class ObjectStreams {
         }
         return cursor.next();
       } catch (ReadException failure) {
-        throw new BadRecordException(failure.getMessage());
+        throw Failures.of(failure);
       } catch (IOException e) {
         throw new UncheckedIOException("Cannot read " + name + ": " + e.getMessage(), e);
       }

@@ -3,37 +3,52 @@ package dev.jsonsample.internal.typed;
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.inline;
 
+import dev.jsonsample.Checked;
 import dev.jsonsample.DriftReport;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.internal.spark.SparkVersion;
 import dev.jsonsample.internal.spark.plan.EvenSplits;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Properties;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameReader;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.jspecify.annotations.Nullable;
 
 /** The one {@link TypedReader}. */
 public final class DefaultTypedReader<T> implements TypedReader<T> {
   private final SparkSession spark;
   private final ReadSettings settings;
   private final Function<Dataset<Row>, Dataset<T>> typed;
+  private final @Nullable Supplier<Encoder<Checked<T>>> checked;
 
-  /** The function gives rows that have the schema's columns their type. */
+  /**
+   * Creates a reader.
+   *
+   * @param typed gives rows that have the schema's columns their type
+   * @param checked gives the encoder for {@link #checked}; null if the settings refuse that
+   */
   public DefaultTypedReader(
-      SparkSession spark, ReadSettings settings, Function<Dataset<Row>, Dataset<T>> typed) {
+      SparkSession spark,
+      ReadSettings settings,
+      Function<Dataset<Row>, Dataset<T>> typed,
+      @Nullable Supplier<Encoder<Checked<T>>> checked) {
     SparkVersion.requireSupported();
     this.spark = spark;
     this.settings = settings;
     this.typed = typed;
+    this.checked = checked;
   }
 
   @Override
   public TypedReader<T> format(String source) {
-    return new DefaultTypedReader<>(spark, settings.withFormat(source), typed);
+    return new DefaultTypedReader<>(spark, settings.withFormat(source), typed, checked);
   }
 
   @Override
@@ -43,12 +58,19 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
 
   @Override
   public TypedReader<T> options(Map<String, String> options) {
-    return new DefaultTypedReader<>(spark, settings.withOptions(options), typed);
+    return new DefaultTypedReader<>(spark, settings.withOptions(options), typed, checked);
   }
 
   @Override
   public TypedReader<Row> rescuing() {
-    return new DefaultTypedReader<>(spark, settings.withRescuing(), Function.identity());
+    return new DefaultTypedReader<>(spark, settings.withRescuing(), Function.identity(), null);
+  }
+
+  @Override
+  public TypedReader<Checked<T>> checked() {
+    ReadSettings checking = settings.withChecking();
+    Supplier<Encoder<Checked<T>>> encoder = Objects.requireNonNull(checked);
+    return new DefaultTypedReader<>(spark, checking, rows -> rows.as(encoder.get()), null);
   }
 
   @Override
@@ -74,12 +96,19 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
     if (settings.isText()) {
       EvenSplits.RULE.install(spark);
     }
-    return typed.apply(new SourceLoader(spark, settings).batch(paths));
+    return read(settings, loader -> loader.batch(paths));
   }
 
   @Override
   public Dataset<T> stream(String path) {
-    return typed.apply(new SourceLoader(spark, settings).stream(path));
+    return read(settings, loader -> loader.stream(path));
+  }
+
+  private Dataset<T> read(ReadSettings chosen, Function<SourceLoader, Dataset<Row>> route) {
+    return typed.apply(
+        chosen.isChecked()
+            ? CheckedLoader.load(spark, chosen, route)
+            : route.apply(new SourceLoader(spark, chosen)));
   }
 
   @Override
@@ -90,8 +119,7 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
 
   @Override
   public Dataset<T> csv(Dataset<String> lines) {
-    return typed.apply(
-        new SourceLoader(spark, settings.withFormat(ReadSettings.CSV)).csvLines(lines));
+    return read(settings.withFormat(ReadSettings.CSV), loader -> loader.csvLines(lines));
   }
 
   @Override

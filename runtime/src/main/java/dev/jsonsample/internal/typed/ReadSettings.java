@@ -2,8 +2,10 @@ package dev.jsonsample.internal.typed;
 
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.core.json.read.RecordMatch;
+import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.source.json.ColumnParser;
+import dev.jsonsample.internal.spark.CheckedSchema;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.SparkVersion;
 import java.util.Arrays;
@@ -23,6 +25,8 @@ public final class ReadSettings {
   public static final String CSV = "csv";
 
   private static final String DEFAULT_RESCUED_COLUMN = "_rescued";
+  private static final String CHECKED_OR_RESCUING =
+      "checked() and rescuing() each decide what becomes of a bad record. Call only one of them.";
 
   private final ExpectedSchema expected;
   private final boolean hasSamples;
@@ -31,7 +35,9 @@ public final class ReadSettings {
 
   private final String format;
   private final Options chosenOptions;
-  private final boolean rescuing;
+
+  /** STRICT, unless the reader is rescuing or checked. The option {@code mode} is apart from it. */
+  private final Mode mode;
 
   /**
    * The settings of a reader that has chosen nothing.
@@ -47,31 +53,46 @@ public final class ReadSettings {
     this.sampleOptions = options;
     this.format = format;
     this.chosenOptions = new Options(Map.of());
-    this.rescuing = false;
+    this.mode = Mode.STRICT;
   }
 
-  private ReadSettings(ReadSettings base, String format, Options chosenOptions, boolean rescuing) {
+  private ReadSettings(ReadSettings base, String format, Options chosenOptions, Mode mode) {
     this.expected = base.expected;
     this.hasSamples = base.hasSamples;
     this.sampleFormat = base.sampleFormat;
     this.sampleOptions = base.sampleOptions;
     this.format = format;
     this.chosenOptions = chosenOptions;
-    this.rescuing = rescuing;
+    this.mode = mode;
   }
 
   ReadSettings withFormat(String source) {
     // A source can also be named by its class, and only short names ignore case.
     String name = source.contains(".") ? source : source.toLowerCase(Locale.ROOT);
-    return new ReadSettings(this, name.equals("jsonsample") ? JSON : name, chosenOptions, rescuing);
+    return new ReadSettings(this, name.equals("jsonsample") ? JSON : name, chosenOptions, mode);
   }
 
   ReadSettings withOptions(Map<String, String> more) {
-    return new ReadSettings(this, format, chosenOptions.with(more), rescuing);
+    return new ReadSettings(this, format, chosenOptions.with(more), mode);
   }
 
   ReadSettings withRescuing() {
-    return new ReadSettings(this, format, chosenOptions, true);
+    if (isChecked()) {
+      throw new IllegalStateException(CHECKED_OR_RESCUING);
+    }
+    return new ReadSettings(this, format, chosenOptions, Mode.RESCUE);
+  }
+
+  ReadSettings withChecking() {
+    if (mode != Mode.STRICT) {
+      throw new IllegalStateException(
+          isChecked() ? "This reader is already checked(). Call that once." : CHECKED_OR_RESCUING);
+    }
+    return new ReadSettings(this, format, chosenOptions, Mode.CHECKED);
+  }
+
+  boolean isChecked() {
+    return mode == Mode.CHECKED;
   }
 
   /** A rescuing read, which never goes to Spark's parsers, with a column that no schema has. */
@@ -80,7 +101,8 @@ public final class ReadSettings {
       throw new IllegalArgumentException(
           "drift checks JSON and CSV files, but this reader's format is " + format + ".");
     }
-    return withRescuing().withOptions(Map.of(Options.RESCUED_COLUMN, "jsonsample drift"));
+    return new ReadSettings(this, format, chosenOptions, Mode.RESCUE)
+        .withOptions(Map.of(Options.RESCUED_COLUMN, "jsonsample drift"));
   }
 
   ExpectedSchema expected() {
@@ -115,22 +137,36 @@ public final class ReadSettings {
   }
 
   /**
-   * The options for the source. Those of the annotation apply only to the sample's format, and no
-   * source but JSON knows {@code only}.
+   * The options for the source. Those of the annotation apply only to the sample's format, but for
+   * {@code only}, which our JSON and CSV sources both know, and no other does.
    */
   Options options() {
     Options all =
         new Options(hasSampleFormat() ? sampleOptions : Map.of()).with(chosenOptions.asMap());
-    Options options = format.equals(JSON) ? all : all.without(RecordMatch.OPTION);
-    return rescuing && isText()
+    if (!isText()) {
+      return all.without(RecordMatch.OPTION);
+    }
+    Options options =
+        only().map(match -> all.withDefault(RecordMatch.OPTION, match.toString())).orElse(all);
+    if (isChecked()) {
+      return options.with(Map.of(Options.CHECKED, "true"));
+    }
+    return mode == Mode.RESCUE
         ? options.withDefault(Options.RESCUED_COLUMN, DEFAULT_RESCUED_COLUMN)
         : options;
   }
 
-  /** The columns to read, which end with that for rescued data if there is one. */
+  /** The columns to read: the record's, then any for rescued data; or a value and a problem. */
   StructType schema() {
     StructType columns = SparkTypes.columnsOf(expected.record());
-    if (!rescuing) {
+    if (isChecked()) {
+      return checkedSchema(columns);
+    }
+    if (isText() && options().flag(Options.CHECKED).orElse(false)) {
+      throw new IllegalArgumentException(
+          "The option `checked` changes the rows' type. Call checked() in its place.");
+    }
+    if (mode != Mode.RESCUE) {
       if (options().has(Options.RESCUED_COLUMN)) {
         throw new IllegalArgumentException(
             "The option rescuedColumn names the column that rescuing() adds. Call rescuing() too.");
@@ -146,6 +182,17 @@ public final class ReadSettings {
               name));
     }
     return columns.add(name, DataTypes.StringType);
+  }
+
+  private StructType checkedSchema(StructType record) {
+    if (!isText()) {
+      throw new IllegalArgumentException(
+          "checked() is for JSON and CSV, whose bad records have a text to keep, but this read is from "
+              + (format.equals(SourceLoader.TABLE) ? "a table" : format)
+              + ". Read it without checked().");
+    }
+    Mode.of(options()); // Refuses the options that contradict it, before the query runs.
+    return CheckedSchema.of(record);
   }
 
   /** A struct column parsed from JSON, whatever the format is. */

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.typed;
 import dev.jsonsample.internal.bind.ReadSchemas;
 import dev.jsonsample.internal.bind.SourceBinding;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.csv.CsvLines;
@@ -45,14 +46,18 @@ final class SourceLoader {
   private final ReadSchemas readSchemas;
 
   SourceLoader(SparkSession spark, ReadSettings settings) {
+    this(spark, settings, settings.schema());
+  }
+
+  SourceLoader(SparkSession spark, ReadSettings settings, StructType schema) {
     this.spark = spark;
     this.settings = settings;
-    this.schema = settings.schema();
+    this.schema = schema;
     Struct record = SparkTypes.structOf(schema);
     this.options = optionsFor(settings, record);
     boolean isJson = settings.format().equals(ReadSettings.JSON);
-    this.binding =
-        new SourceBinding(record, settings.options(), isJson ? null : settings.only().orElse(null));
+    RecordMatch filtered = isJson || settings.isChecked() ? null : settings.only().orElse(null);
+    this.binding = new SourceBinding(record, settings.options(), filtered);
     this.readSchemas =
         new ReadSchemas(record, Boolean.parseBoolean(spark.conf().get("spark.sql.caseSensitive")));
     if (isJson) {

@@ -37,7 +37,9 @@ class PublicApiTest {
     assertThat(API)
         .map(type -> type.getName().replace("dev.jsonsample.", ""))
         .containsExactlyInAnyOrder(
+            "BadRecord",
             "BadRecordException",
+            "Checked",
             "CsvSample",
             "CsvSample$List",
             "DriftFinding",

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.json.JsonReadFeature;
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.value.TemporalFormat;
 import dev.jsonsample.internal.source.json.ReadPlan;
@@ -59,7 +60,8 @@ final class JacksonOracle {
     JsonOptions options =
         SparkJsonOptions.of(
             Map.of("timeZone", ZONE.getId(), "codegen", kind.option), new SQLConf());
-    this.reader = new TextReader(new ReadPlan(schema, schema, options, List.of()));
+    this.reader =
+        new TextReader(new ReadPlan(schema, schema, options, List.of()), new ReadCounts());
   }
 
   /** Asserts that our reader gives the same row for this object, or that both refuse it. */

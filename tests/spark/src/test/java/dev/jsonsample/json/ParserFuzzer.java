@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.source.json.JsonRowReader;
 import dev.jsonsample.internal.source.json.ReadPlan;
@@ -79,7 +80,7 @@ public final class ParserFuzzer {
     ReadPlan plan = new ReadPlan(schema, schema, options, List.of());
     Map<Layout, JsonRowReader> readers = new EnumMap<>(Layout.class);
     for (Layout layout : Layout.values()) {
-      readers.put(layout, JsonRowReader.ofFiles(plan, WINDOW, layout));
+      readers.put(layout, JsonRowReader.ofFiles(plan, WINDOW, layout, new ReadCounts()));
     }
     return readers;
   }

@@ -109,8 +109,8 @@ public final class JsonProfileScanner {
 
   private void passDamage() throws IOException {
     if (failsAtDamage) {
-      throw new ReadException(
-          new ErrorMessages(new Struct(List.of()), window, layout).of(scanner.damage()));
+      ErrorMessages messages = new ErrorMessages(new Struct(List.of()), window, layout);
+      throw messages.failure(messages.of(scanner.damage()));
     }
     profile.damaged++;
     scanner.skipDamage();

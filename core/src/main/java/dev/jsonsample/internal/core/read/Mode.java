@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.read;
 
+import java.util.List;
 import java.util.Locale;
 
 /** What a read does with a JSON or CSV record that is malformed or does not fit the schema. */
@@ -8,12 +9,26 @@ public enum Mode {
   STRICT,
   /** The record gives a row, with whatever did not fit in the rescued column. */
   RESCUE,
+  /** The record gives a row that holds its problem, in place of its values. */
+  CHECKED,
+
   PERMISSIVE,
   DROPMALFORMED,
   FAILFAST;
 
   /** The mode that a read's options ask for. Rescuing overrides {@code mode}. */
   public static Mode of(Options options) {
+    if (options.flag(Options.CHECKED).orElse(false)) {
+      for (String other : List.of(Options.MODE, Options.RESCUED_COLUMN)) {
+        if (options.has(other)) {
+          throw new IllegalArgumentException(
+              "checked() gives a row for every record, so it cannot go with the option `"
+                  + other
+                  + "`. Leave one of them out.");
+        }
+      }
+      return CHECKED;
+    }
     if (options.has(Options.RESCUED_COLUMN)) {
       return RESCUE;
     }
@@ -35,6 +50,11 @@ public enum Mode {
 
   /** Whether it is one of the values of Spark's {@code mode} option. */
   public boolean isSparks() {
-    return this != STRICT && this != RESCUE;
+    return this == PERMISSIVE || this == DROPMALFORMED || this == FAILFAST;
+  }
+
+  /** Whether a bad record's text is kept in full, so that no input is lost. */
+  public boolean keepsEverything() {
+    return this == RESCUE || this == CHECKED;
   }
 }

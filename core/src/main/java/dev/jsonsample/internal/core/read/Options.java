@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Immutable.
  */
 public final class Options implements Serializable {
+  public static final String CHECKED = "checked";
   public static final String ENCODING = "encoding";
   public static final String MAX_RECORD_BYTES = "maxRecordBytes";
   public static final String MODE = "mode";

@@ -7,12 +7,24 @@ package dev.jsonsample.internal.core.read;
 public final class ReadException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  private final ReadProblem problem;
+
+  /** For a failure whose file is not known here. */
   public ReadException(String message) {
-    super(message);
+    this(ReadProblem.ofInput(null, message));
+  }
+
+  public ReadException(ReadProblem problem) {
+    super(problem.message());
+    this.problem = problem;
+  }
+
+  public ReadProblem problem() {
+    return problem;
   }
 
   @Override
   public String getMessage() {
-    return String.valueOf(super.getMessage());
+    return problem.message();
   }
 }

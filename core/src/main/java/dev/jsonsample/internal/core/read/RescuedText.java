@@ -89,7 +89,7 @@ public final class RescuedText {
   }
 
   /** The text with U+FFFD for what is not UTF-8. It goes in parts, since strings are large. */
-  private static byte[] repair(byte[] input, int start, int end) {
+  static byte[] repair(byte[] input, int start, int end) {
     ByteArrayOutputStream text = new ByteArrayOutputStream(end - start + (end - start) / 8);
     for (int from = start, to; from < end; from = to) {
       to = from + Math.min(end - from, 1 << 16);

@@ -47,6 +47,9 @@ final class BuiltInCsv {
       return false;
     }
     String refusal = "jsonsample does not implement " + unimplemented + " for CSV. Do without it";
+    if (read.mode == Mode.CHECKED) {
+      throw new IllegalArgumentException(refusal + ": Spark's own source has no checked().");
+    }
     if (read.mode == Mode.STRICT) {
       throw new IllegalArgumentException(
           refusal + ", or set `mode` to have Spark's own source do the read.");

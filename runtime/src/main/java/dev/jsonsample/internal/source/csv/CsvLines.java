@@ -1,30 +1,34 @@
 package dev.jsonsample.internal.source.csv;
 
-import dev.jsonsample.BadRecordException;
-import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.bind.RowProblems;
 import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.table.TableFinder;
 import dev.jsonsample.internal.core.csv.table.TableReader;
+import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.mapping.Failures;
 import dev.jsonsample.internal.spark.CatalystRows;
+import dev.jsonsample.internal.spark.CheckedSchema;
 import dev.jsonsample.internal.spark.SparkInternals;
+import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code Dataset<String>} as CSV, each element as one row. */
 public final class CsvLines implements MapPartitionsFunction<String, Row> {
   private static final long serialVersionUID = 1;
-
-  private static final String ORIGIN = "Dataset<String>";
 
   private final CsvRead read;
 
@@ -68,26 +72,46 @@ public final class CsvLines implements MapPartitionsFunction<String, Row> {
   /** Parses one partition. */
   @Override
   public Iterator<Row> call(Iterator<String> elements) {
-    CsvOptions csv = read.csvOptions();
-    TableReader reader =
-        run(
-            ORIGIN + ": ",
-            () -> TableReader.ofElements(List.of(head), elements, csv, read.columnNames()));
-    // The projector names the origin itself.
+    TableReader reader = run(() -> open(elements));
+    ReadCounts counts = read.accumulators.forTask();
     RowProjector projector =
-        run("", () -> read.projector(reader.table(), read.schema, ORIGIN, List.of()));
-    return Stream.generate(() -> run("", () -> projector.next(reader)))
+        run(
+            () ->
+                read.projector(
+                    reader.table(), read.schema, RowProblems.DATASET, List.of(), counts));
+    Function<@Nullable Object[], Row> record = CatalystRows.external(read.schema);
+    return Stream.generate(() -> run(() -> projector.next(reader)))
         .takeWhile(Objects::nonNull)
-        .map(CatalystRows.external(read.schema))
+        .map(read.mode == Mode.CHECKED ? checked(record, projector) : record)
         .iterator();
   }
 
+  private TableReader open(Iterator<String> elements) throws IOException {
+    try {
+      return TableReader.ofElements(List.of(head), elements, read.csvOptions(), read.columnNames());
+    } catch (ReadException unnamed) {
+      throw RowProblems.naming(RowProblems.DATASET, unnamed);
+    }
+  }
+
+  private static Function<@Nullable Object[], Row> checked(
+      Function<@Nullable Object[], Row> record, RowProjector projector) {
+    Function<@Nullable Object[], Row> problemRow =
+        CatalystRows.external(CheckedSchema.PROBLEM_TYPE);
+    return values -> {
+      @Nullable Object[] problem = projector.problemValues();
+      return problem == null
+          ? RowFactory.create(record.apply(values), null)
+          : RowFactory.create(null, problemRow.apply(problem));
+    };
+  }
+
   /** Runs a step of the read, and reports bad input as users expect it. */
-  private static <T extends @Nullable Object> T run(String prefix, Callable<T> step) {
+  private static <T extends @Nullable Object> T run(Callable<T> step) {
     try {
       return step.call();
     } catch (ReadException e) {
-      throw new BadRecordException(prefix + e.getMessage());
+      throw Failures.of(e);
     } catch (Exception e) {
       throw SparkInternals.<RuntimeException>rethrow(e);
     }

@@ -9,9 +9,12 @@ import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.spark.CheckedSchema;
+import dev.jsonsample.internal.spark.ReadAccumulators;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.files.ColumnDefaults;
 import java.io.Serializable;
@@ -29,19 +32,31 @@ import org.jspecify.annotations.Nullable;
 public final class CsvRead implements Serializable {
   private static final long serialVersionUID = 1;
 
+  /** The record's columns, but for those that partition folders fill. */
   final StructType schema;
+
+  /** The same, except that the value of a checked read has a place for each. */
+  final StructType record;
+
+  final ReadAccumulators accumulators = new ReadAccumulators();
   final Options options;
   final Mode mode;
 
   /** Takes the time zone and the corrupt record column from the session, unless they are given. */
   public CsvRead(SparkSession spark, StructType schema, Map<String, String> given) {
-    this.schema = schema;
+    this(spark, schema, new StructType(), given);
+  }
+
+  /** Spark leaves the partition columns out of a schema, but not out of a checked one's value. */
+  CsvRead(SparkSession spark, StructType schema, StructType partitions, Map<String, String> given) {
     options =
         new Options(given)
             .withDefault(Options.TIME_ZONE, spark.conf().get("spark.sql.session.timeZone"))
             .withDefault(
                 Options.CORRUPT_COLUMN, spark.conf().get("spark.sql." + Options.CORRUPT_COLUMN));
     mode = Mode.of(options);
+    record = mode == Mode.CHECKED ? CheckedSchema.recordOf(schema) : schema;
+    this.schema = mode == Mode.CHECKED ? CheckedSchema.inFiles(record, partitions) : schema;
   }
 
   public CsvOptions csvOptions() {
@@ -80,7 +95,11 @@ public final class CsvRead implements Serializable {
 
   /** Binds the schema to a table, to give the required columns of its rows. */
   RowProjector projector(
-      Table table, StructType required, String origin, List<String> folderColumns) {
+      Table table,
+      StructType required,
+      String origin,
+      List<String> folderColumns,
+      ReadCounts counts) {
     Map<String, Integer> indices = new HashMap<>();
     fieldsInFiles().forEach(field -> indices.put(field.name(), indices.size()));
     int[] outputs =
@@ -88,7 +107,7 @@ public final class CsvRead implements Serializable {
             .mapToInt(name -> indices.getOrDefault(name, RowProjector.ERROR_COLUMN))
             .toArray();
     TableBinding binding = new TableBinding(columns(), table);
-    return new RowProjector(binding, outputs, mode, origin, folderColumns);
+    return new RowProjector(binding, outputs, mode, origin, folderColumns, counts);
   }
 
   /** The schema's fields, without the rescued or corrupt record column. */
@@ -102,6 +121,6 @@ public final class CsvRead implements Serializable {
   /** The name of the rescued or corrupt record column, if the mode has one. */
   private @Nullable String errorColumn() {
     String option = mode == Mode.RESCUE ? Options.RESCUED_COLUMN : Options.CORRUPT_COLUMN;
-    return mode == Mode.STRICT ? null : options.text(option).orElse(null);
+    return mode == Mode.STRICT || mode == Mode.CHECKED ? null : options.text(option).orElse(null);
   }
 }

@@ -4,17 +4,22 @@ import dev.jsonsample.internal.core.csv.CsvOptions;
 import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
+import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.ReadCounts;
+import dev.jsonsample.internal.source.json.FolderMatchReader;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
+import dev.jsonsample.internal.spark.row.CheckedRowWriter;
 import dev.jsonsample.internal.spark.row.FlatRowWriter;
 import dev.jsonsample.internal.spark.write.FileSink;
 import dev.jsonsample.internal.spark.write.TableInsertRule;
 import java.io.IOException;
 import java.util.List;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
@@ -60,7 +65,7 @@ public final class CsvSource extends ReadOnlyFormat {
       Seq<Filter> filters,
       Map<String, String> options,
       Configuration hadoop) {
-    CsvRead read = new CsvRead(spark, data, Scala.toJavaMap(options));
+    CsvRead read = new CsvRead(spark, data, partitions, Scala.toJavaMap(options));
     if (BuiltInCsv.isNeededFor(read)) {
       return SparkInternals.buildReader(
           new CSVFileFormat(),
@@ -73,8 +78,11 @@ public final class CsvSource extends ReadOnlyFormat {
           hadoop);
     }
     read.checkColumns();
-    return new SplitFunction(
-        spark, hadoop, required, partitions, () -> opener(read, required, partitions));
+    return FolderMatchReader.around(
+        new SplitFunction(
+            spark, hadoop, required, partitions, () -> opener(read, required, partitions)),
+        read.options,
+        partitions);
   }
 
   /**
@@ -83,13 +91,31 @@ public final class CsvSource extends ReadOnlyFormat {
    */
   public static SplitFunction.Opener opener(
       CsvRead read, StructType required, StructType partitions) {
-    FlatRowWriter writer = new FlatRowWriter(required);
+    CheckedRowWriter checked = read.mode == Mode.CHECKED ? new CheckedRowWriter(required) : null;
+    StructType columns =
+        checked == null ? required : checked.hasValue() ? read.record : new StructType();
+    FlatRowWriter writer = new FlatRowWriter(columns);
+    ReadCounts counts = read.accumulators.forTask();
     List<String> folderColumns = List.of(partitions.fieldNames());
     return split -> {
       CsvSplit input = new CsvSplit(split, read.csvOptions());
       Table table = input.open(read.columnNames());
-      RowProjector projector = read.projector(table, required, split.name(), folderColumns);
-      return rowsOf(input.rows(), projector, writer);
+      RowProjector projector = read.projector(table, columns, split.name(), folderColumns, counts);
+      return checked == null
+          ? rowsOf(input.rows(), projector, writer)
+          : checkedRowsOf(input.rows(), projector, writer, checked);
+    };
+  }
+
+  private static RowSource checkedRowsOf(
+      TableReader rows, RowProjector projector, FlatRowWriter writer, CheckedRowWriter checked) {
+    Supplier<UnsafeRow> value = writer::row;
+    return () -> {
+      if (!projector.next(rows, writer)) {
+        return null;
+      }
+      @Nullable Object[] problem = projector.problemValues();
+      return problem == null ? checked.ofValue(value) : checked.ofProblem(problem);
     };
   }
 

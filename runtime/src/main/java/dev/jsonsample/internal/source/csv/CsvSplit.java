@@ -2,11 +2,13 @@ package dev.jsonsample.internal.source.csv;
 
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.csv.CsvOptions;
+import dev.jsonsample.internal.core.csv.bind.RowProblems;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.csv.text.RowSupplier;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.mapping.Failures;
 import dev.jsonsample.internal.spark.files.FileSplit;
 import java.io.IOException;
 import java.io.InputStream;
@@ -55,7 +57,7 @@ public final class CsvSplit implements RowSupplier {
   }
 
   private BadRecordException naming(ReadException fault) {
-    return new BadRecordException(split.name() + ": " + fault.getMessage());
+    return Failures.of(RowProblems.naming(split.name(), fault));
   }
 
   /**

@@ -3,7 +3,10 @@ package dev.jsonsample.internal.source.json;
 import static org.apache.spark.sql.functions.from_json;
 
 import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.read.ReadCounts;
+import dev.jsonsample.internal.spark.ReadAccumulators;
 import dev.jsonsample.internal.spark.json.ParserCall;
 import java.util.List;
 import org.apache.spark.sql.Column;
@@ -20,8 +23,20 @@ public final class ColumnParser implements ParserCall.Factory {
 
   private final StructType schema;
   private final Options options;
+  private final @Nullable ReadAccumulators accumulators;
 
   public ColumnParser(StructType schema, Options options) {
+    this(schema, options, new ReadAccumulators());
+  }
+
+  /** A parser of values that are no records of the user's, and so are not counted. */
+  public static ColumnParser uncounted(StructType schema, Options options) {
+    return new ColumnParser(schema, options, null);
+  }
+
+  private ColumnParser(
+      StructType schema, Options options, @Nullable ReadAccumulators accumulators) {
+    this.accumulators = accumulators;
     this.schema = schema.asNullable();
     this.options = options;
   }
@@ -44,16 +59,21 @@ public final class ColumnParser implements ParserCall.Factory {
   }
 
   @Override
-  public TextReader create(String sessionZone, String sessionCorruptColumn) {
-    return new TextReader(
+  public ParserCall.Parser create(String sessionZone, String sessionCorruptColumn) {
+    ReadPlan plan =
         planWith(
             options
                 .withDefault(Options.TIME_ZONE, sessionZone)
-                .withDefault(Options.CORRUPT_COLUMN, sessionCorruptColumn)));
+                .withDefault(Options.CORRUPT_COLUMN, sessionCorruptColumn));
+    ReadCounts counts = accumulators == null ? new ReadCounts() : accumulators.forTask();
+    return plan.isChecked() ? new CheckedTextReader(plan, counts) : new TextReader(plan, counts);
   }
 
   private ReadPlan planWith(Options all) {
-    return new ReadPlan(schema, schema, new JsonOptions(all), List.of());
+    JsonOptions json = new JsonOptions(all);
+    return json.mode() == Mode.CHECKED
+        ? ReadPlan.checked(schema, schema, new StructType(), json)
+        : new ReadPlan(schema, schema, json, List.of());
   }
 
   /** Equal schemas have equal metadata, and so the same rules. */

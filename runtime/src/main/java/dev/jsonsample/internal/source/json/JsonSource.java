@@ -4,6 +4,7 @@ import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.spark.PrunedSchemas;
+import dev.jsonsample.internal.spark.ReadAccumulators;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
@@ -87,7 +88,7 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
     return new JsonFileFormat().equals(new JsonSource(null, null, null));
   }
 
-  /** Under a mode or rescuing, the fields that a query leaves out can make a record bad. */
+  /** Unless the read is strict, the fields that a query leaves out can make a record bad. */
   @Override
   public boolean canPrune(Options options) {
     return unprunedSchema == null && Mode.of(options) == Mode.STRICT;
@@ -168,13 +169,16 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
     if (declaredSchema != null && !parsed.mode().isSparks()) {
       schema = PrunedSchemas.withRulesOf(declaredSchema, schema);
     }
+    JsonOptions inFiles = parsed.inFolders(List.of(partitionSchema.fieldNames()));
     ReadPlan plan =
-        new ReadPlan(
-            schema,
-            PrunedSchemas.withRulesOf(schema, requiredSchema),
-            parsed.inFolders(List.of(partitionSchema.fieldNames())),
-            Scala.toJavaList(filters),
-            filter);
+        parsed.mode() == Mode.CHECKED
+            ? ReadPlan.checked(schema, requiredSchema, partitionSchema, inFiles)
+            : new ReadPlan(
+                schema,
+                PrunedSchemas.withRulesOf(schema, requiredSchema),
+                inFiles,
+                Scala.toJavaList(filters),
+                filter);
     Function1<PartitionedFile, Iterator<InternalRow>> reader;
     if (plan.needsSparksSource() || plan.selectsOnlyCorruptRecords()) {
       reader =
@@ -192,9 +196,14 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
       }
     } else {
       plan.checkDecoder();
+      ReadAccumulators accumulators = new ReadAccumulators();
       reader =
           new SplitFunction(
-              spark, hadoop, plan.columns(), partitionSchema, () -> JsonRowReader.opener(plan));
+              spark,
+              hadoop,
+              plan.columns(),
+              partitionSchema,
+              () -> JsonRowReader.opener(plan, accumulators));
     }
     return FolderMatchReader.around(reader, parsed.all(), partitionSchema);
   }

@@ -4,6 +4,7 @@ import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.read.ReadProblem;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import java.io.Serializable;
 import org.apache.hadoop.conf.Configuration;
@@ -52,10 +53,12 @@ public final class LinesOnlyReader extends AbstractFunction1<PartitionedFile, It
     return split -> {
       if (new SplitInput(split, options, window).open() == Layout.DOCUMENT) {
         throw new ReadException(
-            "Cannot read "
-                + split.name()
-                + ": it is a document, and an option or a type sends this read to Spark's JSON"
-                + " source, which takes each line for a record. Set the option `multiLine`.");
+            ReadProblem.ofInput(
+                split.name(),
+                "Cannot read "
+                    + split.name()
+                    + ": it is a document, and an option or a type sends this read to Spark's JSON"
+                    + " source, which takes each line for a record. Set the option `multiLine`."));
       }
       return () -> null;
     };

@@ -2,11 +2,15 @@ package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.json.codegen.Codegen;
 import dev.jsonsample.internal.core.json.decode.RecordDecoder;
+import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.json.read.RecordPlan;
+import dev.jsonsample.internal.core.json.read.RecordReader;
 import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.ReadCounts;
+import dev.jsonsample.internal.spark.CheckedSchema;
 import dev.jsonsample.internal.spark.SparkSupport;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.filter.RecordFilter;
@@ -26,7 +30,10 @@ import org.jspecify.annotations.Nullable;
 public final class ReadPlan implements Serializable {
   private static final long serialVersionUID = 1;
 
+  /** Those of the rows. In a checked read they are not the record's own. */
   private final StructType columns;
+
+  private final StructType decoded;
   private final RecordPlan records;
   private final Filter[] filters;
   private final @Nullable ScanFilter scanFilter;
@@ -35,6 +42,19 @@ public final class ReadPlan implements Serializable {
   public ReadPlan(
       StructType schema, StructType columns, JsonOptions options, List<Filter> filters) {
     this(schema, columns, options, filters, null);
+  }
+
+  /**
+   * Plans a checked read, which decodes every field whatever the query uses.
+   *
+   * @param schema that of {@link CheckedSchema}
+   * @param columns the part of it that the query uses
+   */
+  static ReadPlan checked(
+      StructType schema, StructType columns, StructType partitions, JsonOptions options) {
+    StructType record = CheckedSchema.recordOf(schema);
+    return new ReadPlan(
+        CheckedSchema.inFiles(record, partitions), record, columns, options, List.of(), null);
   }
 
   /**
@@ -50,11 +70,22 @@ public final class ReadPlan implements Serializable {
       JsonOptions options,
       List<Filter> filters,
       @Nullable ScanFilter scanFilter) {
+    this(schema, columns, columns, options, filters, scanFilter);
+  }
+
+  private ReadPlan(
+      StructType schema,
+      StructType decoded,
+      StructType columns,
+      JsonOptions options,
+      List<Filter> filters,
+      @Nullable ScanFilter scanFilter) {
     this.columns = columns;
+    this.decoded = decoded;
     this.records =
         new RecordPlan(
             SparkTypes.structOf(schema),
-            SparkTypes.structOf(columns),
+            SparkTypes.structOf(decoded),
             options,
             Codegen.of(JaninoCompiler.INSTANCE, options.forcedCodegen()));
     this.filters = filters.toArray(new Filter[0]);
@@ -78,8 +109,16 @@ public final class ReadPlan implements Serializable {
     return List.of(filters);
   }
 
+  boolean isChecked() {
+    return options().mode() == Mode.CHECKED;
+  }
+
+  RecordReader newRecordReader(InputWindow window, Layout layout, ReadCounts counts) {
+    return new RecordReader(records, SparkTimeFormats.of(options()), window, layout, counts);
+  }
+
   UnsafeRowSink newSink(RecordDecoder decoder) {
-    return new UnsafeRowSink(decoder.tape(), columns.size(), records.codegen());
+    return new UnsafeRowSink(decoder.tape(), decoded.size(), records.codegen());
   }
 
   RecordFilter newFilter(RecordDecoder decoder) {
@@ -99,13 +138,13 @@ public final class ReadPlan implements Serializable {
         options()
             .firstUnimplemented(SparkJsonOptions.names())
             .map(option -> "the option `" + option + "`")
-            .or(() -> SparkTypes.unsupportedIn(columns).map(t -> "the type " + t.sql()));
+            .or(() -> SparkTypes.unsupportedIn(decoded).map(t -> "the type " + t.sql()));
     if (lacking.isPresent() && !records.followsSpark()) {
       throw new IllegalArgumentException(
           "jsonsample does not implement "
               + lacking.get()
-              + (records.hasRules() || options().mode() == Mode.RESCUE
-                  ? ", and Spark's JSON source would ignore this read's root, only, hints or rescuing."
+              + (records.hasRules() || options().mode().keepsEverything()
+                  ? ", and Spark's JSON source would ignore this read's root, only, hints, rescuing or checking."
                   : ". Set the option `mode` as well, and Spark's JSON source will do the read."));
     }
     return lacking.isPresent();

@@ -6,6 +6,7 @@ import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.json.read.LineItems;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.spark.filter.RecordFilter;
 import dev.jsonsample.internal.spark.json.SparkLineParser;
 import dev.jsonsample.internal.spark.row.UnsafeRowSink;
@@ -35,6 +36,7 @@ final class SparkExactReader implements JsonRowReader {
   private final UnsafeRowSink sink;
   private final RecordFilter filter;
   private final LineItems items;
+  private final ReadCounts counts;
   private final SparkLineParser sparksParser;
   private final Queue<UnsafeRow> sparksRows = new ArrayDeque<>();
 
@@ -46,7 +48,8 @@ final class SparkExactReader implements JsonRowReader {
   /** Whether the last row came from our decoder. */
   private boolean decoded;
 
-  SparkExactReader(ReadPlan plan, InputWindow window, Layout layout) {
+  SparkExactReader(ReadPlan plan, InputWindow window, Layout layout, ReadCounts counts) {
+    this.counts = counts;
     this.window = window;
     this.byLine = layout == Layout.LINES;
     this.in = layout.newCursor();
@@ -55,7 +58,7 @@ final class SparkExactReader implements JsonRowReader {
     this.filter = plan.newFilter(decoder);
     this.items = new LineItems(plan.records(), in, layout, decoder::read);
     this.sparksParser =
-        new SparkLineParser(plan.columns(), plan.options(), plan.filters(), !byLine);
+        new SparkLineParser(plan.columns(), plan.options(), plan.filters(), !byLine, counts);
   }
 
   @Override
@@ -74,7 +77,10 @@ final class SparkExactReader implements JsonRowReader {
   public @Nullable UnsafeRow next() throws IOException {
     decoded = false;
     while (!decoded && sparksRows.isEmpty() && hasLine) {
-      decoded = (hasItems ? readItem() : readLine()) && filter.keeps();
+      if (hasItems ? readItem() : readLine()) {
+        counts.read++;
+        decoded = filter.keeps();
+      }
     }
     return decoded ? sink.row() : sparksRows.poll();
   }

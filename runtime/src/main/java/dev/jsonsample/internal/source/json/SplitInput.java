@@ -4,10 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.json.frame.Origin;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.json.read.KeyCheck;
 import dev.jsonsample.internal.core.json.read.RecordPlan;
 import dev.jsonsample.internal.core.read.LineCounter;
+import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.spark.files.FileSplit;
 import java.io.IOException;
 import java.io.InputStream;
@@ -17,7 +19,7 @@ import org.apache.hadoop.fs.FSDataInputStream;
 import org.jspecify.annotations.Nullable;
 
 /** Opens one split of a JSON file, and feeds its bytes to an {@link InputWindow} as UTF-8. */
-public final class SplitInput {
+public final class SplitInput implements Origin {
   private final FileSplit split;
   private final JsonOptions options;
   private final InputWindow window;
@@ -30,6 +32,8 @@ public final class SplitInput {
 
   /** Whether the window holds this file yet, and not the one that the task read before. */
   private boolean showing;
+
+  private @Nullable String refusal;
 
   public SplitInput(FileSplit split, JsonOptions options, InputWindow window) {
     this.split = split;
@@ -53,10 +57,12 @@ public final class SplitInput {
     }
     Layout layout = forced.isPresent() ? forced.get() : Layout.detect(window);
     if (layout == Layout.DOCUMENT && !split.isFirst()) {
-      window.openInMemory(ByteBuffer.allocate(0), this::describe);
+      window.openInMemory(ByteBuffer.allocate(0), this);
       return layout;
     }
-    if (plan != null && checksKeys) {
+    if (plan != null && checksKeys && options.mode() == Mode.CHECKED) {
+      refusal = KeyCheck.reasonToRefuse(plan, window, layout).orElse(null);
+    } else if (plan != null && checksKeys) {
       KeyCheck.check(plan, window, layout, split.name());
     }
     if (layout == Layout.DOCUMENT || !options.allowsSplitting()) {
@@ -65,6 +71,11 @@ public final class SplitInput {
       narrowToSplitsLines();
     }
     return layout;
+  }
+
+  /** In a checked read, why this is a file of other records, if it is one. */
+  Optional<String> refusal() {
+    return Optional.ofNullable(refusal);
   }
 
   /** The offset of the last byte at which a line of this split may start. */
@@ -108,15 +119,25 @@ public final class SplitInput {
 
   private void show(long offset) throws IOException {
     showing = true;
-    window.open(asUtf8(stream), offset, this::describe);
+    window.open(asUtf8(stream), offset, this);
   }
 
-  /** Spark's modes read bytes that are invalid in the named encoding as U+FFFD, as Spark does. */
   private InputStream asUtf8(InputStream bytes) {
-    return new Utf8Stream(bytes, options.charset(), options.mode().isSparks(), split.name());
+    return new Utf8Stream(bytes, options.charset(), options.mode(), split.name());
   }
 
-  private String describe(long offset) {
+  @Override
+  public String file() {
+    return split.name();
+  }
+
+  @Override
+  public boolean hasAbsoluteOffsets() {
+    return stored || split.isFirst();
+  }
+
+  @Override
+  public String describe(long offset) {
     String place = "byte " + offset + (stored ? "" : " of the decoded text");
     if (split.isFirst()) {
       return split.name() + lineAt(offset) + " (" + place + ")";
@@ -125,9 +146,13 @@ public final class SplitInput {
   }
 
   /**
-   * Lines are not counted while reading. An error ends the read, so it can afford to read again.
+   * Lines are not counted while reading. An error ends the read, so it can afford to read again. A
+   * checked read goes on, and cannot.
    */
   private String lineAt(long offset) {
+    if (options.mode() == Mode.CHECKED) {
+      return "";
+    }
     try {
       return ", line " + new LineCounter(asUtf8(split.openFile())).lineAt(offset);
     } catch (IOException lineUnknown) {

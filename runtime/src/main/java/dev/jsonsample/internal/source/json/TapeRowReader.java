@@ -3,8 +3,8 @@ package dev.jsonsample.internal.source.json;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.RecordReader;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.spark.filter.RecordFilter;
-import dev.jsonsample.internal.spark.json.SparkTimeFormats;
 import dev.jsonsample.internal.spark.row.UnsafeRowSink;
 import java.io.IOException;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
@@ -16,9 +16,8 @@ final class TapeRowReader implements JsonRowReader {
   private final UnsafeRowSink sink;
   private final RecordFilter filter;
 
-  TapeRowReader(ReadPlan plan, InputWindow window, Layout layout) {
-    this.records =
-        new RecordReader(plan.records(), SparkTimeFormats.of(plan.options()), window, layout);
+  TapeRowReader(ReadPlan plan, InputWindow window, Layout layout, ReadCounts counts) {
+    this.records = plan.newRecordReader(window, layout, counts);
     this.sink = plan.newSink(records.decoder());
     this.filter = plan.newFilter(records.decoder());
   }

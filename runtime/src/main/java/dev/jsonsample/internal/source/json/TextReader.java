@@ -1,22 +1,26 @@
 package dev.jsonsample.internal.source.json;
 
-import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.frame.Origin;
 import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.mapping.Failures;
 import dev.jsonsample.internal.spark.json.ParserCall;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
 import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.jspecify.annotations.Nullable;
 
 /** Parses each value of a text column as a separate JSON document, on one thread. */
 public final class TextReader implements ParserCall.Parser {
-  private static final Origin ORIGIN =
+  static final String SEVERAL_RECORDS =
+      "Cannot read a JSON value in a column: expected one record but found several."
+          + " Use json(Dataset<String>), which gives a row for each.";
+
+  static final Origin ORIGIN =
       new Origin() {
         @Override
         public String describe(long offset) {
@@ -34,13 +38,17 @@ public final class TextReader implements ParserCall.Parser {
   private final TapeRowReader decoding;
   private final JsonRowReader reader;
 
-  public TextReader(ReadPlan plan) {
+  private final ReadCounts counts;
+  private final ReadCounts countsBeforeValue = new ReadCounts();
+
+  public TextReader(ReadPlan plan, ReadCounts counts) {
+    this.counts = counts;
     this.mode = plan.options().mode();
     this.window = new InputWindow(plan.options().maxRecordBytes());
-    this.decoding = new TapeRowReader(plan, window, Layout.DOCUMENT);
+    this.decoding = new TapeRowReader(plan, window, Layout.DOCUMENT, counts);
     this.reader =
         plan.records().followsSpark()
-            ? new SparkExactReader(plan, window, Layout.DOCUMENT)
+            ? new SparkExactReader(plan, window, Layout.DOCUMENT, counts)
             : decoding;
   }
 
@@ -49,13 +57,9 @@ public final class TextReader implements ParserCall.Parser {
   public List<UnsafeRow> records(ByteBuffer text) throws IOException {
     try {
       start(text);
-      List<UnsafeRow> rows = new ArrayList<>();
-      for (UnsafeRow row = reader.next(); row != null; row = reader.next()) {
-        rows.add(row.copy());
-      }
-      return rows;
+      return reader.copyOfRest();
     } catch (ReadException failure) {
-      throw new BadRecordException(failure.getMessage());
+      throw Failures.of(failure);
     }
   }
 
@@ -66,11 +70,14 @@ public final class TextReader implements ParserCall.Parser {
       start(text);
       return onlyRecord();
     } catch (ReadException failure) {
-      throw new BadRecordException(failure.getMessage());
+      throw Failures.of(failure);
     }
   }
 
   private @Nullable UnsafeRow onlyRecord() throws IOException {
+    if (!mode.fails()) {
+      countsBeforeValue.setTo(counts);
+    }
     try {
       UnsafeRow first = copyOf(reader.next());
       if (first == null || reader.next() == null) {
@@ -87,10 +94,11 @@ public final class TextReader implements ParserCall.Parser {
 
   private @Nullable UnsafeRow rowOfSeveralRecords() {
     if (mode.fails()) {
-      throw new ReadException(
-          "Cannot read a JSON value in a column: expected one record but found several."
-              + " Use json(Dataset<String>), which gives a row for each.");
+      throw new ReadException(SEVERAL_RECORDS);
     }
+    // The value counts as one record, whatever was counted inside it.
+    counts.setTo(countsBeforeValue);
+    counts.read++;
     return copyOf(decoding.rowOfMalformed(window.limit()));
   }
 

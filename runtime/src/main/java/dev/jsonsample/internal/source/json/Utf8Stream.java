@@ -2,7 +2,10 @@ package dev.jsonsample.internal.source.json;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.read.ReadProblem;
+import dev.jsonsample.internal.core.read.Utf8Transcoder;
 import dev.jsonsample.internal.spark.files.FileSplit;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -17,17 +20,24 @@ final class Utf8Stream extends FilterInputStream {
   private final Charset charset;
   private final String file;
 
-  Utf8Stream(InputStream bytes, Charset charset, boolean replaceUndecodable, String file) {
-    super(charset.equals(UTF_8) ? bytes : transcode(bytes, charset, replaceUndecodable));
+  Utf8Stream(InputStream bytes, Charset charset, Mode mode, String file) {
+    super(charset.equals(UTF_8) ? bytes : transcode(bytes, charset, mode));
     this.charset = charset;
     this.file = file;
   }
 
+  /**
+   * Spark's modes read bytes that are invalid in the named encoding as U+FFFD, as Spark does. In a
+   * checked read they damage the record that holds them. Otherwise they fail the read.
+   */
   @SuppressWarnings(
       "deprecation") // Its builder is missing from some of Spark's commons-io versions.
-  private static InputStream transcode(InputStream bytes, Charset charset, boolean replace) {
+  private static InputStream transcode(InputStream bytes, Charset charset, Mode mode) {
+    if (mode == Mode.CHECKED) {
+      return new Utf8Transcoder(bytes, charset);
+    }
     return new ReaderInputStream(
-        replace
+        mode.isSparks()
             ? new InputStreamReader(bytes, charset)
             : new InputStreamReader(bytes, charset.newDecoder()),
         UTF_8);
@@ -41,11 +51,13 @@ final class Utf8Stream extends FilterInputStream {
     } catch (CharacterCodingException e) {
       // As an IOException, ignoreCorruptFiles would take it for a damaged disk.
       throw new ReadException(
-          "Cannot read "
-              + file
-              + ": it has bytes that are not "
-              + charset
-              + ". Name its character set in the option `encoding`.");
+          ReadProblem.ofInput(
+              file,
+              "Cannot read "
+                  + file
+                  + ": it has bytes that are not "
+                  + charset
+                  + ". Name its character set in the option `encoding`."));
     }
   }
 }

@@ -1,6 +1,8 @@
 package dev.jsonsample.internal.spark.files;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.jspecify.annotations.Nullable;
 
@@ -8,6 +10,15 @@ import org.jspecify.annotations.Nullable;
 public interface RowSource {
   /** The next row, which is valid until the next call, or null at the end. */
   @Nullable UnsafeRow next() throws IOException;
+
+  /** A copy of each row that is left. */
+  default List<UnsafeRow> copyOfRest() throws IOException {
+    List<UnsafeRow> rows = new ArrayList<>();
+    for (UnsafeRow row = next(); row != null; row = next()) {
+      rows.add(row.copy());
+    }
+    return rows;
+  }
 
   /**
    * Whether the last row's record had no key for a column, so that the column's default applies.

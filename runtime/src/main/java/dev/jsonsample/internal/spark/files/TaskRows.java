@@ -2,6 +2,7 @@ package dev.jsonsample.internal.spark.files;
 
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.mapping.Failures;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.UnsupportedSparkException;
 import java.io.Closeable;
@@ -48,9 +49,7 @@ final class TaskRows extends AbstractIterator<InternalRow> implements Closeable 
     Throwable cause =
         failure instanceof LinkageError
             ? UnsupportedSparkException.explain((LinkageError) failure)
-            : failure instanceof ReadException
-                ? new BadRecordException(((ReadException) failure).getMessage())
-                : failure;
+            : failure instanceof ReadException ? Failures.of((ReadException) failure) : failure;
     boolean mustEndTheRead =
         cause instanceof BadRecordException || cause instanceof UnsupportedSparkException;
     return SparkInternals.<RuntimeException>rethrow(

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import java.util.Arrays;
@@ -35,6 +36,7 @@ public final class SparkLineParser {
   private final JsonOptions given;
   private final List<Filter> filters;
   private final boolean asCharacters;
+  private final ReadCounts counts;
   private final Text line = new Text();
 
   // Built for the first line that needs them, since clean data has none.
@@ -43,7 +45,12 @@ public final class SparkLineParser {
 
   /** Spark parses bytes, unless it is given an encoding or a column, and the results can differ. */
   public SparkLineParser(
-      StructType columns, JsonOptions options, List<Filter> filters, boolean fromColumn) {
+      StructType columns,
+      JsonOptions options,
+      List<Filter> filters,
+      boolean fromColumn,
+      ReadCounts counts) {
+    this.counts = counts;
     this.columns = columns;
     this.given = options;
     this.filters = filters;
@@ -56,13 +63,14 @@ public final class SparkLineParser {
     return LINES_PARSED.sum();
   }
 
-  /** Adds the rows that Spark makes of some bytes. */
+  /** Adds the rows that Spark makes of some bytes, which count as one record. */
   public void parse(byte[] bytes, int start, int end, Collection<UnsafeRow> rows) {
     if (parser == null || toUnsafe == null) {
       parser = newParser();
       toUnsafe = UnsafeProjection.create(columns);
     }
     LINES_PARSED.increment();
+    counts.read++;
     line.set(bytes, start, end - start);
     for (Iterator<InternalRow> parsed = parser.parse(line); parsed.hasNext(); ) {
       rows.add(toUnsafe.apply(parsed.next()).copy());
@@ -89,7 +97,15 @@ public final class SparkLineParser {
     Function1<Text, UTF8String> corruptRecord =
         text -> UTF8String.fromBytes(text.getBytes(), 0, text.getLength());
     return new FailureSafeParser<>(
-        text -> records.parse(text, tokens, corruptRecord),
+        text -> {
+          try {
+            return records.parse(text, tokens, corruptRecord);
+          } catch (Exception badRecord) {
+            counts.addBad(
+                given.mode()); // The mode's own code, which catches this next, leaves no sign.
+            throw SparkInternals.<RuntimeException>rethrow(badRecord);
+          }
+        },
         options.parseMode(),
         columns,
         options.columnNameOfCorruptRecord());

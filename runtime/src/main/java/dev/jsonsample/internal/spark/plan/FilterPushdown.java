@@ -1,5 +1,8 @@
 package dev.jsonsample.internal.spark.plan;
 
+import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
 import org.apache.spark.sql.catalyst.plans.logical.Filter;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
@@ -24,6 +27,10 @@ public final class FilterPushdown extends ScanRule {
   @Override
   LogicalPlan applyTo(LogicalPlan scan, @Nullable HadoopFsRelation files) {
     if (files == null || !(files.fileFormat() instanceof PushdownFormat)) {
+      return scan;
+    }
+    // A checked read's columns are not the fields of its records.
+    if (Mode.of(new Options(Scala.toJavaMap(files.options()))) == Mode.CHECKED) {
       return scan;
     }
     // A subquery is optimized more than once, so this also replaces what an earlier run found.

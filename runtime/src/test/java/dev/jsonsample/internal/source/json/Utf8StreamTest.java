@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.jsonsample.internal.core.read.Mode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,7 +16,8 @@ import org.junit.jupiter.api.Test;
 class Utf8StreamTest {
   @Test
   void aCancelledTaskStopsAtItsNextRead() throws IOException {
-    InputStream file = new Utf8Stream(new ByteArrayInputStream(new byte[8]), UTF_8, false, "file");
+    InputStream file =
+        new Utf8Stream(new ByteArrayInputStream(new byte[8]), UTF_8, Mode.STRICT, "file");
     TaskContextImpl task = TaskContext$.MODULE$.empty();
     TaskContext$.MODULE$.setTaskContext(task);
     try {

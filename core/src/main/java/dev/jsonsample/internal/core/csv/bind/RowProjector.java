@@ -9,11 +9,12 @@ import dev.jsonsample.internal.core.csv.table.RowFault;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.csv.text.RowSupplier;
 import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.read.ReadProblem;
 import dev.jsonsample.internal.core.read.RescuedText;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -32,19 +33,25 @@ import org.jspecify.annotations.Nullable;
  *   <li>PERMISSIVE keeps what fits, and puts the row's text in the error column.
  *   <li>DROPMALFORMED drops the row.
  *   <li>RESCUE keeps what fits, and puts what does not in the error column.
+ *   <li>CHECKED notes the first fault as the row's {@link #problemValues problem}.
  * </ul>
  */
 public final class RowProjector implements RowListener {
-  /** Among the outputs: the rescued or corrupt record column, which no file fills. */
+  /** Among the outputs: a column that no file fills, such as the rescued or corrupt record one. */
   public static final int ERROR_COLUMN = -1;
 
-  private static final String READ_ON = " To read on instead, use rescuing() or the option `mode`.";
-  private static final String READ_ON_BY_RESCUING = " To read on instead, use rescuing().";
+  private static final String READ_ON =
+      "To read on instead, use checked(), rescuing() or the option `mode`.";
+  private static final String READ_ON_BY_RESCUING =
+      "To read on instead, use checked() or rescuing().";
 
   private final TableBinding binding;
   private final int[] outputs;
   private final Mode mode;
-  private final String origin;
+  private final RowProblems problems;
+  private final ReadCounts counts;
+  private final @Nullable RowMatch match;
+  private final @Nullable String headerFault;
   private final Set<String> folderColumns = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
   private final RowDecoder decoder;
   private final CleanRowDecoder cleanRows;
@@ -58,6 +65,13 @@ public final class RowProjector implements RowListener {
   private boolean malformed;
   private boolean hasBadCell;
   private RescuedText rescued = new RescuedText();
+  private @Nullable Object @Nullable [] problem;
+
+  /** A projector whose counts nobody looks at. */
+  public RowProjector(
+      TableBinding binding, int[] outputs, Mode mode, String origin, List<String> folderColumns) {
+    this(binding, outputs, mode, origin, folderColumns, new ReadCounts());
+  }
 
   /**
    * Prepares to read the rows of one table.
@@ -68,23 +82,31 @@ public final class RowProjector implements RowListener {
    * @throws ReadException in a mode that fails, if the header lacks a column, read or not
    */
   public RowProjector(
-      TableBinding binding, int[] outputs, Mode mode, String origin, List<String> folderColumns) {
+      TableBinding binding,
+      int[] outputs,
+      Mode mode,
+      String origin,
+      List<String> folderColumns,
+      ReadCounts counts) {
     this.binding = binding;
     this.outputs = outputs;
     this.mode = mode;
-    this.origin = origin;
+    this.problems = new RowProblems(origin, mode);
+    this.counts = counts;
+    this.match = RowMatch.of(binding);
     this.folderColumns.addAll(folderColumns);
     projected = new Object[outputs.length];
     absent = binding.absentColumns().stream().filter(c -> !c.required()).collect(toList());
-    // What the error column says of a row must not depend on the other columns of the query.
-    boolean decodesAll = Arrays.stream(outputs).anyMatch(output -> output == ERROR_COLUMN);
+    // What an error column or a problem says of a row must not depend on the query's other columns.
+    boolean decodesAll =
+        mode == Mode.CHECKED || Arrays.stream(outputs).anyMatch(output -> output == ERROR_COLUMN);
     int[] decoded = decodesAll ? IntStream.range(0, binding.columns.size()).toArray() : outputs;
     decoder = new RowDecoder(binding, decoded, /* textAsUtf8= */ true, this);
     cleanRows = new CleanRowDecoder(binding, outputs, decoded, wantsUnknown());
     Row header = binding.table.header();
-    String headerFault = binding.headerFault();
+    headerFault = header == null ? null : binding.headerFault();
     if (mode.fails() && header != null && headerFault != null) {
-      throw failure(header, headerFault + READ_ON);
+      throw new ReadException(problems.ofRow(header, headerFault).followedBy(READ_ON));
     }
   }
 
@@ -104,11 +126,14 @@ public final class RowProjector implements RowListener {
 
   /** The same, but faster: writes the values to a sink, and returns false at the end. */
   public boolean next(RowSupplier rows, CellSink sink) throws IOException {
+    // Rescuing and checking note an absent column in every row.
+    boolean mayBeClean =
+        mode == Mode.CHECKED ? headerFault == null : mode != Mode.RESCUE || absent.isEmpty();
     for (Row row; (row = take(rows, /* reuses= */ true)) != null; ) {
-      // Rescuing notes an absent column in every row.
-      boolean mayBeClean = mode != Mode.RESCUE || absent.isEmpty();
+
       if (mayBeClean && binding.table.check(row) == null && cleanRows.decode(row, sink)) {
         width = row.width();
+        problem = null;
         return true;
       }
       if (project(row)) {
@@ -122,6 +147,14 @@ public final class RowProjector implements RowListener {
     return false;
   }
 
+  /**
+   * In a checked read, the fields of the last row's {@link ReadProblem}, or null if it is sound.
+   * The values of a row that has a problem are undefined.
+   */
+  public @Nullable Object @Nullable [] problemValues() {
+    return problem;
+  }
+
   /** Whether the last row had no cell for an output: its file lacks the column, or it is short. */
   public boolean isAbsent(int output) {
     if (outputs[output] == ERROR_COLUMN) {
@@ -131,11 +164,19 @@ public final class RowProjector implements RowListener {
     return position == HeaderNames.ABSENT || (width > 0 && position >= width);
   }
 
+  /** The next row that is not passed over. */
   private @Nullable Row take(RowSupplier rows, boolean reuses) throws IOException {
     try {
-      return reuses ? rows.nextReused() : rows.next();
+      for (Row row; (row = reuses ? rows.nextReused() : rows.next()) != null; ) {
+        counts.read++;
+        if (match == null || !match.passesOver(row)) {
+          return row;
+        }
+        counts.passedOver++;
+      }
+      return null;
     } catch (ReadException unnamed) {
-      throw new ReadException(origin + ": " + unnamed.getMessage());
+      throw problems.naming(unnamed);
     }
   }
 
@@ -143,7 +184,10 @@ public final class RowProjector implements RowListener {
     width = row.width();
     malformed = false;
     hasBadCell = false;
-    if (mode == Mode.RESCUE) {
+    problem = null;
+    if (mode == Mode.CHECKED && headerFault != null) {
+      report(row, problems.ofRow(row, headerFault));
+    } else if (mode == Mode.RESCUE) {
       rescued = rescued.isEmpty() ? rescued : new RescuedText();
       absent.forEach(column -> rescue(column.key(), null));
     }
@@ -153,8 +197,11 @@ public final class RowProjector implements RowListener {
   private boolean project(Row row) {
     start(row);
     @Nullable Object[] values = decoder.decode(row);
-    if (mode == Mode.DROPMALFORMED && (malformed || hasBadCell)) {
-      return false;
+    if (malformed || hasBadCell || problem != null || !rescued.isEmpty()) {
+      counts.addBad(mode);
+      if (mode == Mode.DROPMALFORMED) {
+        return false;
+      }
     }
     // The cells of a malformed row may have slipped into the wrong columns.
     boolean keepsCells = !(malformed && mode == Mode.RESCUE);
@@ -174,36 +221,38 @@ public final class RowProjector implements RowListener {
       return malformed || hasBadCell ? row.text().getBytes(UTF_8) : null;
     }
     if (malformed) {
-      // Other encodings are decoded before their rows are found, so a row has no bytes to keep.
-      boolean keepsBytes = row.hasBadBytes() && binding.table.options().hasByteOffsets();
-      ByteBuffer text = ByteBuffer.wrap(row.text().getBytes(UTF_8));
-      return RescuedText.ofMalformed(text, keepsBytes ? row.undecodableBytes() : null);
+      return RescuedText.ofMalformed(textOf(row), undecodableBytesOf(row));
     }
     return rescued.isEmpty() ? null : rescued.finish();
+  }
+
+  private static ByteBuffer textOf(Row row) {
+    return ByteBuffer.wrap(row.text().getBytes(UTF_8));
+  }
+
+  /** An encoding with no byte offsets is decoded before its rows are found, so keeps no bytes. */
+  private @Nullable ByteBuffer undecodableBytesOf(Row row) {
+    return binding.table.options().hasByteOffsets() ? row.undecodableBytes() : null;
   }
 
   @Override
   public void malformed(Row row, RowFault fault) {
     // Spark's modes must take such text for one row or many, and either guess may lose or add rows.
     boolean needsRescuing = fault == RowFault.SWALLOWED_ROWS;
-    if (mode.fails()) {
-      String readOn = needsRescuing ? READ_ON_BY_RESCUING : READ_ON;
-      throw failure(row, fault.describe(row, binding.table) + readOn);
+    if (needsRescuing && !mode.keepsEverything()) {
+      ReadProblem found = problems.ofRow(row, fault.describe(row, binding.table));
+      throw new ReadException(mode.fails() ? found.followedBy(READ_ON_BY_RESCUING) : found);
     }
-    if (needsRescuing && mode != Mode.RESCUE) {
-      throw failure(row, fault.describe(row, binding.table));
+    if (wantsProblem()) {
+      report(row, problems.ofRow(row, fault.describe(row, binding.table)));
     }
     malformed = true;
   }
 
   @Override
   public void misfit(Row row, Field column, String cell, CellReader reader) {
-    if (mode.fails()) {
-      String problem =
-          String.format(
-              "In column %s, expected %s but found %s. %s",
-              Excerpt.of(column.key()), reader, Excerpt.of(cell), reader.remedy(cell));
-      throw failure(row, problem + READ_ON);
+    if (wantsProblem()) {
+      report(row, problems.ofMisfit(row, column, cell, reader));
     }
     hasBadCell = true;
     rescue(column.key(), cell);
@@ -211,10 +260,8 @@ public final class RowProjector implements RowListener {
 
   @Override
   public void missing(Row row, Field column) {
-    if (mode.fails()) {
-      String problem =
-          " is required, but has no value. Fill it in, or take `required` off its hint.";
-      throw failure(row, "Column " + Excerpt.of(column.key()) + problem + READ_ON);
+    if (wantsProblem()) {
+      report(row, problems.ofMissing(row, column));
     }
     hasBadCell = true;
     rescue(column.key(), null);
@@ -238,7 +285,15 @@ public final class RowProjector implements RowListener {
     }
   }
 
-  private ReadException failure(Row row, String problem) {
-    return new ReadException(origin + ", " + row.position() + ": " + problem);
+  /** Only a row's first fault is put in words, and only for a mode that shows them. */
+  private boolean wantsProblem() {
+    return mode.fails() || (mode == Mode.CHECKED && problem == null);
+  }
+
+  private void report(Row row, ReadProblem found) {
+    if (mode.fails()) {
+      throw new ReadException(found.followedBy(READ_ON));
+    }
+    problem = found.values(textOf(row), undecodableBytesOf(row));
   }
 }

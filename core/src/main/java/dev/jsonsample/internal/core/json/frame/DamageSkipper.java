@@ -149,11 +149,14 @@ final class DamageSkipper {
 
   private ReadException cannotResume(Damage damage) {
     return new ReadException(
-        "Cannot read "
-            + window.origin().describe(damage.offset())
-            + ": expected "
-            + damage.expected()
-            + ". The brackets or quotes here do not pair up, so it is not clear where the next"
-            + " record starts, and reading on could lose sound records. Correct the data here.");
+        window
+            .origin()
+            .problemAt(
+                damage.offset(),
+                "",
+                ": expected "
+                    + damage.expected()
+                    + ". The brackets or quotes here do not pair up, so it is not clear where the next"
+                    + " record starts, and reading on could lose sound records. Correct the data here."));
   }
 }

@@ -192,12 +192,13 @@ public final class InputWindow {
   void checkRecordSize(int start, int end) {
     if (end - start > maxRecordBytes) {
       throw new ReadException(
-          "Cannot read "
-              + origin.describe(offsetOf(start))
-              + ": the record here is longer than "
-              + maxRecordBytes
-              + " bytes. If it wraps many records, name their path in `root`;"
-              + " otherwise raise the option `maxRecordBytes`.");
+          origin.problemAt(
+              offsetOf(start),
+              "",
+              ": the record here is longer than "
+                  + maxRecordBytes
+                  + " bytes. If it wraps many records, name their path in `root`;"
+                  + " otherwise raise the option `maxRecordBytes`."));
     }
   }
 

@@ -1,25 +1,32 @@
 package dev.jsonsample.internal.core.json.read;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.jsonsample.internal.core.json.decode.Violation;
 import dev.jsonsample.internal.core.json.decode.ViolationKind;
 import dev.jsonsample.internal.core.json.frame.Damage;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.read.ReadProblem;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.value.TimeAdvice;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the error for a bad JSON record: where, what was expected and found, and what to do. */
 public final class ErrorMessages {
   private static final int MAX_PATH_LENGTH = 200;
   private static final String OR_GO_ON =
-      " To read on, use rescuing(), which keeps such data, or set the option `mode`.";
+      "To read on, use checked() or rescuing(), which keep such data, or set the option `mode`.";
 
   private final Struct schema;
   private final InputWindow window;
   private final Layout layout;
+  private @Nullable Set<FieldPath> timePaths;
 
   public ErrorMessages(Struct schema, InputWindow window, Layout layout) {
     this.schema = schema;
@@ -27,7 +34,13 @@ public final class ErrorMessages {
     this.layout = layout;
   }
 
-  String of(Violation violation) {
+  /** The failure of a read that does not tolerate the problem. */
+  public ReadException failure(ReadProblem problem) {
+    return new ReadException(
+        window.origin().takesOptions() ? problem.followedBy(OR_GO_ON) : problem);
+  }
+
+  ReadProblem of(Violation violation) {
     long offset = window.offsetOf(violation.start());
     String path = violation.exactPath();
     if (violation.kind() == ViolationKind.KEY_CASE) {
@@ -53,17 +66,21 @@ public final class ErrorMessages {
   }
 
   private String remedyForMisfit(FieldPath path, String value) {
-    boolean isTime =
-        SchemaNode.root(schema).preOrder().stream()
-            .anyMatch(node -> node.path().equals(path) && node.type().isTemporal());
-    return isTime
+    if (timePaths == null) {
+      timePaths =
+          SchemaNode.root(schema).preOrder().stream()
+              .filter(node -> node.type().isTemporal())
+              .map(SchemaNode::path)
+              .collect(toSet());
+    }
+    return timePaths.contains(path)
         ? TimeAdvice.of(value.replace("\"", ""))
         : "Add such a record to the sample, or give "
             + Excerpt.printable(path.toString())
             + " another type or format with a @Hint.";
   }
 
-  public String of(Damage damage) {
+  public ReadProblem of(Damage damage) {
     boolean mayGoOn =
         layout == Layout.LINES
             && window.origin().takesOptions()
@@ -73,16 +90,9 @@ public final class ErrorMessages {
     return message(damage.offset(), damage.path(), damage.problem(), remedy);
   }
 
-  private String message(long offset, String path, String problem, String remedy) {
-    return "Cannot read "
-        + window.origin().describe(offset)
-        + (path.isEmpty()
-            ? ""
-            : ", at " + Excerpt.printable(Excerpt.shorten(path, MAX_PATH_LENGTH)))
-        + ": "
-        + problem
-        + ". "
-        + remedy
-        + (window.origin().takesOptions() ? OR_GO_ON : "");
+  private ReadProblem message(long offset, String path, String problem, String remedy) {
+    String field =
+        path.isEmpty() ? "" : ", at " + Excerpt.printable(Excerpt.shorten(path, MAX_PATH_LENGTH));
+    return window.origin().problemAt(offset, path, field + ": " + problem + ". " + remedy);
   }
 }

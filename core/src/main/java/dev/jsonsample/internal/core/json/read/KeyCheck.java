@@ -10,9 +10,11 @@ import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.json.parse.Strings;
 import dev.jsonsample.internal.core.json.parse.ValueSkipper;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.read.ReadProblem;
 import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
 import java.util.LinkedHashSet;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -45,11 +47,21 @@ public final class KeyCheck {
    */
   public static void check(RecordPlan plan, InputWindow window, Layout layout, String file)
       throws IOException {
+    Optional<String> reason = reasonToRefuse(plan, window, layout);
+    if (reason.isPresent()) {
+      throw new ReadException(
+          ReadProblem.ofInput(window.origin().file(), "Cannot read " + file + ": " + reason.get()));
+    }
+  }
+
+  /** The same check, which gives the sentences that follow the file's name in a message. */
+  public static Optional<String> reasonToRefuse(RecordPlan plan, InputWindow window, Layout layout)
+      throws IOException {
     KeyCheck check = new KeyCheck(plan, window, layout);
     check.readFirstRecords();
-    if (!check.matched && !check.otherKeys.isEmpty()) {
-      throw check.refusal(file, window.origin().takesOptions());
-    }
+    return check.matched || check.otherKeys.isEmpty()
+        ? Optional.empty()
+        : Optional.of(check.reason(window.origin().takesOptions()));
   }
 
   private void readFirstRecords() throws IOException {
@@ -81,19 +93,16 @@ public final class KeyCheck {
     }
   }
 
-  private ReadException refusal(String file, boolean takesOptions) {
+  private String reason(boolean takesOptions) {
     String override =
         " To read it all the same, set the option `" + JsonOptions.CHECK_KEYS + "` to false.";
-    return new ReadException(
-        "Cannot read "
-            + file
-            + ": its first records have the keys "
-            + list(otherKeys)
-            + ", but none of the schema's: "
-            + list(plan.keys())
-            + ". If the records are inside a wrapper, name their path in `root`. If the file holds"
-            + " other data, leave it out."
-            + (takesOptions ? override : ""));
+    return "its first records have the keys "
+        + list(otherKeys)
+        + ", but none of the schema's: "
+        + list(plan.keys())
+        + ". If the records are inside a wrapper, name their path in `root`. If the file holds"
+        + " other data, leave it out."
+        + (takesOptions ? override : "");
   }
 
   private static String list(Set<String> keys) {

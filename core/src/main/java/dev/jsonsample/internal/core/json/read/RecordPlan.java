@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.json.read;
 
+import static java.util.function.Predicate.not;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
@@ -50,7 +51,7 @@ public final class RecordPlan implements Serializable {
   /**
    * Plans the decoding.
    *
-   * @param columns the part of the schema that the query uses
+   * @param columns the part of the schema that the query uses. Any other column is left null
    * @throws IllegalArgumentException if the schema lacks a column that the options need
    */
   public RecordPlan(Struct schema, Struct columns, JsonOptions options, Codegen codegen) {
@@ -62,6 +63,11 @@ public final class RecordPlan implements Serializable {
     if (options.root().isKeyed()) {
       unkeyed.add(RootPath.KEY_COLUMN);
     }
+    Set<String> inSchema = schema.fields().stream().map(Field::column).collect(toSet());
+    columns.fields().stream()
+        .map(Field::column)
+        .filter(not(inSchema::contains))
+        .forEach(unkeyed::add);
     schema.fields().stream()
         .filter(field -> !unkeyed.contains(field.column()))
         .forEach(field -> keys.add(field.key()));

@@ -8,7 +8,9 @@ import dev.jsonsample.internal.core.json.frame.RecordScanner;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.core.read.ReadException;
+import dev.jsonsample.internal.core.read.ReadProblem;
 import dev.jsonsample.internal.core.read.RescuedText;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.IOException;
@@ -29,8 +31,17 @@ public final class RecordReader {
   private final @Nullable MatchingDecoder matching;
   private final RecordScanner scanner;
   private final ErrorMessages messages;
+  private final ProblemFinder problems;
+  private final ReadCounts counts;
 
+  /** A reader whose counts nobody looks at. */
   public RecordReader(RecordPlan plan, TimeSettings times, InputWindow window, Layout layout) {
+    this(plan, times, window, layout, new ReadCounts());
+  }
+
+  public RecordReader(
+      RecordPlan plan, TimeSettings times, InputWindow window, Layout layout, ReadCounts counts) {
+    this.counts = counts;
     this.mode = plan.options().mode();
     this.badDataIndex = plan.badDataIndex();
     this.keyIndex = plan.keyIndex();
@@ -42,6 +53,7 @@ public final class RecordReader {
     this.scanner =
         plan.newScanner(window, in, layout, matching == null ? decoder::read : matching::read);
     this.messages = new ErrorMessages(plan.schema(), window, layout);
+    this.problems = new ProblemFinder(window, in, scanner, messages);
   }
 
   /** The decoder, whose tape holds the current record. */
@@ -52,6 +64,22 @@ public final class RecordReader {
   /** Starts where the window stands, and will stop at a line that starts beyond an offset. */
   public void start(long lastLineStart) {
     scanner.start(lastLineStart);
+    problems.startInput();
+  }
+
+  /** In a checked read, gives each record of the current input this reason as its problem. */
+  public void refuseRecords(String reason) {
+    problems.refuseRecords(reason);
+  }
+
+  /** In a checked read, the current record's problem. If it has one, the tape is undefined. */
+  public @Nullable ReadProblem problem() {
+    return problems.problem();
+  }
+
+  /** The fields of that problem, with the record's text. They are valid until the next record. */
+  public @Nullable Object[] problemValues() {
+    return problems.values();
   }
 
   /**
@@ -65,8 +93,15 @@ public final class RecordReader {
       if (event == RecordScanner.Event.END) {
         return false;
       }
+      counts.read++;
       if (event == RecordScanner.Event.RECORD && matching != null && !matching.matched()) {
+        counts.passedOver++;
+        problems.passRecord();
         continue;
+      }
+      if (mode == Mode.CHECKED && findProblem(event)) {
+        counts.addBad(mode);
+        return true;
       }
       byte[] key = keyIndex < 0 ? null : scanner.key();
       boolean kept =
@@ -82,10 +117,25 @@ public final class RecordReader {
     }
   }
 
+  private boolean findProblem(RecordScanner.Event event) throws IOException {
+    if (event == RecordScanner.Event.DAMAGE) {
+      problems.passDamage(keepsRest());
+      return true;
+    }
+    problems.passRecord();
+    return problems.checkRecord(decoder.violations());
+  }
+
+  /** Whether the rest of a line or of a column's value may be kept whole, which loses nothing. */
+  private boolean keepsRest() {
+    return mode.keepsEverything() && (layout == Layout.LINES || window.isInMemory());
+  }
+
   private boolean keepMisfit() {
     if (mode.fails()) {
-      throw new ReadException(messages.of(decoder.violations().get(0)));
+      throw messages.failure(messages.of(decoder.violations().get(0)));
     }
+    counts.addBad(mode);
     if (badDataIndex >= 0 && mode == Mode.RESCUE) {
       RescuedText text = new RescuedText();
       RescuedValues.of(decoder.violations(), in.bytes()).forEach(text::addJson);
@@ -98,11 +148,10 @@ public final class RecordReader {
 
   private boolean keepDamage() throws IOException {
     if (mode.fails()) {
-      throw new ReadException(messages.of(scanner.damage()));
+      throw messages.failure(messages.of(scanner.damage()));
     }
-    // Rescuing keeps the rest of a line or of a column's value whole, so nothing in it is lost.
-    boolean keepsRest = mode == Mode.RESCUE && (layout == Layout.LINES || window.isInMemory());
-    long text = scanner.passDamage(badDataIndex >= 0 && mode != Mode.DROPMALFORMED, keepsRest);
+
+    long text = scanner.passDamage(badDataIndex >= 0 && mode != Mode.DROPMALFORMED, keepsRest());
     return keepMalformed(Spans.start(text), Spans.end(text));
   }
 
@@ -111,6 +160,7 @@ public final class RecordReader {
    * the mode, which must be a tolerant one, keeps it.
    */
   public boolean keepMalformed(int start, int end) {
+    counts.addBad(mode);
     decoder.readNothing();
     if (badDataIndex >= 0 && mode == Mode.RESCUE) {
       decoder.setText(badDataIndex, RescuedText.ofMalformed(in.bytes(), start, end));

@@ -52,11 +52,11 @@ public final class MethodCalls {
     return columnOf(new TryEval(expressionOf(value)));
   }
 
-  private static Expression expressionOf(Column column) {
+  static Expression expressionOf(Column column) {
     return SparkVersion.isSpark3() ? column.expr() : (Expression) onSpark4("expression", column);
   }
 
-  private static Column columnOf(Expression expression) {
+  public static Column columnOf(Expression expression) {
     return SparkVersion.isSpark3()
         ? new Column(expression)
         : (Column) onSpark4("column", expression);

@@ -26,7 +26,9 @@ class ArchitectureTest {
           List.of("json"),
           List.of("infer"),
           List.of("csv", "jsonschema"),
-          List.of("define", "drift"));
+          List.of("define", "drift"),
+          List.of("stats"),
+          List.of("sample"));
 
   private static final JavaClasses CORE =
       new ClassFileImporter()

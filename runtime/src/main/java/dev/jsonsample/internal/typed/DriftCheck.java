@@ -6,17 +6,15 @@ import dev.jsonsample.DriftFinding;
 import dev.jsonsample.DriftReport;
 import dev.jsonsample.internal.core.drift.DriftResult;
 import dev.jsonsample.internal.core.drift.ExpectedSchema;
+import dev.jsonsample.internal.core.drift.SampleFiles;
 import dev.jsonsample.internal.source.drift.DatasetScan;
 import dev.jsonsample.internal.source.drift.SummaryScan;
 import dev.jsonsample.internal.spark.FileRelation;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.GZIPOutputStream;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 
@@ -86,15 +84,7 @@ final class DriftCheck implements DriftReport {
     }
     byte[] content = result.sample();
     try {
-      Path folder = file.toAbsolutePath().getParent();
-      if (folder != null && !Files.isDirectory(folder)) {
-        Files.createDirectories(folder);
-      }
-      try (OutputStream stored = Files.newOutputStream(file);
-          OutputStream out =
-              file.toString().endsWith(".gz") ? new GZIPOutputStream(stored) : stored) {
-        out.write(content);
-      }
+      SampleFiles.write(content, file);
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot write the sample " + file, e);
     }

@@ -4,8 +4,10 @@ import dev.jsonsample.internal.core.define.Problem.Severity;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.text.Excerpt;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.StringJoiner;
 import java.util.function.Function;
 
@@ -46,6 +48,19 @@ public final class Diagnostic {
     // A path in a remedy is part of a hint, which must compile when it is pasted.
     lines.add(format(problem.remedy, occurrences.get(0), Problem::inJavaLiteral));
     return lines.toString();
+  }
+
+  /** For each occurrence that is about a path, the remedy as it would be for that path alone. */
+  public Map<FieldPath, String> remediesByPath() {
+    Map<FieldPath, String> remedies = new LinkedHashMap<>();
+    for (List<Object> arguments : occurrences) {
+      if (!arguments.isEmpty() && arguments.get(0) instanceof FieldPath) {
+        remedies.put(
+            (FieldPath) arguments.get(0),
+            format(problem.remedy, arguments, Problem::inJavaLiteral));
+      }
+    }
+    return remedies;
   }
 
   private static String format(

@@ -34,6 +34,17 @@ public final class ResolvedSchema {
    */
   public static Optional<ResolvedSchema> ofSamples(
       SchemaSettings settings, Map<String, Resource> samples, Diagnostics report) {
+    return define(settings, samples, /* areData= */ false, report);
+  }
+
+  /** The same for files of any size, whose content is given unzipped. */
+  public static Optional<ResolvedSchema> ofData(
+      SchemaSettings settings, Map<String, Resource> files, Diagnostics report) {
+    return define(settings, files, /* areData= */ true, report);
+  }
+
+  private static Optional<ResolvedSchema> define(
+      SchemaSettings settings, Map<String, Resource> samples, boolean areData, Diagnostics report) {
     Resources resources =
         new Resources() {
           @Override
@@ -44,6 +55,11 @@ public final class ResolvedSchema {
           @Override
           public String placesSearched(String path) {
             return String.join(", ", samples.keySet());
+          }
+
+          @Override
+          public boolean areData() {
+            return areData;
           }
         };
     return SchemaDefinition.define(settings.toRequest(samples.keySet()), resources, "", report)
@@ -91,6 +107,11 @@ public final class ResolvedSchema {
   /** The fields, with their rules and the names of their columns. */
   public Struct record() {
     return record;
+  }
+
+  /** All that was found out on the way, such as how the samples write their values. */
+  public SampleSchema definition() {
+    return schema;
   }
 
   /** The options that the schema implies, as a generated reader has them, such as {@code only}. */

@@ -8,4 +8,12 @@ public interface Resources {
 
   /** The places where {@link #find} looks for a path, for the message that it is in none. */
   String placesSearched(String path);
+
+  /**
+   * Whether the files are data, which no build will hold. They are then unzipped already, may be of
+   * any size, and get no digest.
+   */
+  default boolean areData() {
+    return false;
+  }
 }

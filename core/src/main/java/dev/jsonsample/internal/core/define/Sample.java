@@ -1,17 +1,13 @@
 package dev.jsonsample.internal.core.define;
 
-import static java.nio.charset.StandardCharsets.UTF_16BE;
-import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jsonsample.internal.core.json.frame.UnicodeDetector;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.PushbackInputStream;
 import java.math.BigInteger;
-import java.nio.ByteBuffer;
-import java.nio.charset.Charset;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -31,7 +27,15 @@ final class Sample {
   /** Its bytes as they are stored. */
   private final Resource stored;
 
+  /** See {@link Resources#areData}. */
+  private final boolean isData;
+
   Sample(String name, Anchor anchor, Resource stored) {
+    this(name, anchor, stored, /* isData= */ false);
+  }
+
+  Sample(String name, Anchor anchor, Resource stored, boolean isData) {
+    this.isData = isData;
     this.name = name;
     this.anchor = anchor;
     this.stored = stored;
@@ -48,6 +52,9 @@ final class Sample {
   /** The content, unzipped. Reading past the size limit throws a {@link Refusal}. */
   InputStream open() throws IOException {
     InputStream in = stored.open();
+    if (isData) {
+      return in;
+    }
     try {
       return new LimitedInputStream(
           name.endsWith(".gz") ? new GZIPInputStream(in, UNZIP_BUFFER_BYTES) : in,
@@ -58,30 +65,9 @@ final class Sample {
     }
   }
 
-  /** The content of a JSON file in UTF-8. PowerShell and Notepad save JSON as UTF-16. */
+  /** The content of a JSON file in UTF-8. */
   InputStream openAsUtf8() throws IOException {
-    PushbackInputStream bytes = new PushbackInputStream(open(), Integer.BYTES);
-    byte[] head = bytes.readNBytes(Integer.BYTES);
-    bytes.unread(head);
-    Charset charset =
-        head.length < Integer.BYTES ? UTF_8 : charsetOf(ByteBuffer.wrap(head).getInt());
-    if (charset.equals(UTF_8)) {
-      return bytes;
-    }
-    try (bytes) {
-      return new ByteArrayInputStream(new String(bytes.readAllBytes(), charset).getBytes(UTF_8));
-    }
-  }
-
-  /** JSON starts with a byte-order mark or with ASCII, so its zero bytes tell the encoding. */
-  private static Charset charsetOf(int head) {
-    if (head >>> 16 == 0 || (head & 0xFFFF) == 0) {
-      return Charset.forName(head >>> 16 == 0 ? "UTF-32BE" : "UTF-32LE");
-    }
-    if (head >>> 16 == 0xFEFF || head >>> 24 == 0) {
-      return UTF_16BE;
-    }
-    return head >>> 16 == 0xFFFE || (head & 0xFF0000) == 0 ? UTF_16LE : UTF_8;
+    return UnicodeDetector.toUtf8(open());
   }
 
   /** The SHA-256 of the stored bytes, in hex. */

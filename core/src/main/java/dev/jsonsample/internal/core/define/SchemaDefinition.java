@@ -46,7 +46,7 @@ public final class SchemaDefinition {
     SchemaSource source = imported == null ? inferenceFrom(samples, request) : imported;
     String names = samples.stream().map(sample -> sample.name).collect(joining(", "));
     HintNode hints = fromSource(schema, source, names, report);
-    if (!report.hasErrors()) {
+    if (!report.hasErrors() && !resources.areData()) {
       files.forEach(file -> schema.sampleDigests.put(file.name, file.digest()));
       if (imported != null) {
         imported.finish(schema, hints, samples, report);
@@ -87,7 +87,7 @@ public final class SchemaDefinition {
       Anchor anchor = new Anchor("value", i);
       Optional<Resource> file = resources.find(path);
       if (file.isPresent()) {
-        samples.add(new Sample(path, anchor, file.get()));
+        samples.add(new Sample(path, anchor, file.get(), resources.areData()));
       } else {
         report.add(Problem.SAMPLE_NOT_FOUND, anchor, path, resources.placesSearched(path));
       }

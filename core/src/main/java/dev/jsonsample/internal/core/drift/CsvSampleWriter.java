@@ -13,8 +13,8 @@ import java.util.function.IntFunction;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Writes a new CSV sample that covers drift: the fewest rows that show all the given cells. */
-final class CsvSampleWriter {
+/** Writes a CSV sample: the fewest rows that show all the given cells. */
+public final class CsvSampleWriter {
   private static final Pattern PLAIN = Pattern.compile("[\\p{L}\\p{N}_.+-]*");
 
   private final CsvOptions options;
@@ -25,7 +25,7 @@ final class CsvSampleWriter {
 
   private int rows = 1;
 
-  CsvSampleWriter(CsvOptions options, String delimiter) {
+  public CsvSampleWriter(CsvOptions options, String delimiter) {
     this.options = options;
     this.delimiter = delimiter;
     // With no header the names are _c0, _c1 and so on, and a column is known by its place.
@@ -33,12 +33,12 @@ final class CsvSampleWriter {
   }
 
   /** Adds a column that has these cells, and the filler in any rows after them. */
-  void addColumn(String name, List<String> cells, String filler) {
+  public void addColumn(String name, List<String> cells, String filler) {
     columns.put(name, row -> row < cells.size() ? cells.get(row) : filler);
     rows = Math.max(rows, cells.size());
   }
 
-  byte[] bytes() {
+  public byte[] bytes() {
     String header = options.header() ? line(List.copyOf(columns.keySet())) : "";
     String body = IntStream.range(0, rows).mapToObj(this::row).collect(joining());
     return (header + body).getBytes(options.charset());

@@ -6,7 +6,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.value.EpochUnit;
 import dev.jsonsample.internal.core.value.TemporalPrinter;
-import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.concurrent.TimeUnit;
 
@@ -15,11 +15,11 @@ import java.util.concurrent.TimeUnit;
  * made up, because the data may have none that fits, and because a required field is often an id
  * that is better left out of a commit.
  */
-final class Placeholders {
+public final class Placeholders {
   private Placeholders() {}
 
   /** Text that fits a node with no children, and leaves an inferred type as it is. */
-  static String textFor(SchemaNode node, ExpectedSchema schema) {
+  public static String textFor(SchemaNode node, ExpectedSchema schema) {
     if (node.type() instanceof Decimal) {
       // Inference widens a DECIMAL(19,0) that it finds beside a long, so all digits are used.
       Decimal decimal = (Decimal) node.type();
@@ -27,7 +27,8 @@ final class Placeholders {
       return wholeDigits == 0 ? "0" : "9".repeat(schema.isHinted(node) ? 1 : wholeDigits);
     }
     if (node.type().isTemporal()) {
-      return timeFor(node);
+      // New Year of the field's first year, which is 2000 by default, so that two digits hold it.
+      return timeFor(node, LocalDateTime.of(node.rules().get(FieldRule.FIRST_YEAR), 1, 1, 0, 0));
     }
     if (node.type() == Scalar.BOOLEAN) {
       return "true";
@@ -36,16 +37,15 @@ final class Placeholders {
   }
 
   /** Whether JSON writes that text as a string. */
-  static boolean isQuoted(SchemaNode node) {
+  public static boolean isQuoted(SchemaNode node) {
     return node.type().isTemporal()
         ? EpochUnit.named(node.format()) == null
         : node.type() == Scalar.STRING || node.type() == Scalar.BINARY;
   }
 
-  /** New Year of the field's first year, which is 2000 by default, so that two digits hold it. */
-  private static String timeFor(SchemaNode node) {
-    long day = LocalDate.of(node.rules().get(FieldRule.FIRST_YEAR), 1, 1).toEpochDay();
+  /** A time in UTC, as a node of a temporal type writes it. */
+  public static String timeFor(SchemaNode node, LocalDateTime time) {
     return new TemporalPrinter((Scalar) node.type(), node.rules(), ZoneOffset.UTC)
-        .textAt(TimeUnit.DAYS.toMicros(day));
+        .textAt(TimeUnit.SECONDS.toMicros(time.toEpochSecond(ZoneOffset.UTC)));
   }
 }

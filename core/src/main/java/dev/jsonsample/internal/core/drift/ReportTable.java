@@ -5,13 +5,13 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.core.text.TextTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.StringJoiner;
+import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a drift report as about a screen of text: a verdict, a table, and what to do. */
@@ -65,14 +65,8 @@ final class ReportTable {
     String folder = commonFolder();
     List<List<String>> rows = new ArrayList<>(List.of(HEADINGS));
     shown.forEach(finding -> rows.add(cellsOf(finding, folder)));
-    StringJoiner format = new StringJoiner("  ");
-    for (String heading : HEADINGS) {
-      int column = HEADINGS.indexOf(heading);
-      int width = rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
-      format.add((heading.equals("COUNT") ? "%" : "%-") + width + "s");
-    }
     lines.add("");
-    rows.forEach(row -> lines.add(String.format(format.toString(), row.toArray()).stripTrailing()));
+    lines.addAll(TextTable.lines(rows, Set.of("COUNT")));
     int more = report.entries.size() - shown.size();
     if (more > 0) {
       lines.add("... and " + counted(more, "more finding") + ", which toJson() lists");
@@ -90,17 +84,14 @@ final class ReportTable {
     String type = cut(finding.type, finding.newType == null ? MAX_TYPE : MAX_TYPE / 2);
     String newType = Objects.equals(finding.type, finding.newType) ? null : finding.newType;
     boolean malformed = finding.category == ReportEntry.Category.MALFORMED;
-    // Escapes are added before the columns are measured.
-    return Stream.of(
-            finding.category.label,
-            cut(finding.path, MAX_PATH),
-            number(finding.count),
-            type + (type.isEmpty() || newType == null ? "" : " -> ") + cut(newType, MAX_TYPE),
-            malformed ? "see below" : cut(finding.example.text(), MAX_EXAMPLE),
-            finding.example.location().file().substring(folder.length())
-                + report.positions.describe(finding.example.location()))
-        .map(Excerpt::printable)
-        .collect(toList());
+    return List.of(
+        finding.category.label,
+        cut(finding.path, MAX_PATH),
+        number(finding.count),
+        type + (type.isEmpty() || newType == null ? "" : " -> ") + cut(newType, MAX_TYPE),
+        malformed ? "see below" : cut(finding.example.text(), MAX_EXAMPLE),
+        finding.example.location().file().substring(folder.length())
+            + report.positions.describe(finding.example.location()));
   }
 
   private String commonFolder() {

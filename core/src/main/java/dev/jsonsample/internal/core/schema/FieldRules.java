@@ -70,7 +70,7 @@ public final class FieldRules implements Serializable {
   }
 
   /** The metadata name of some rule here that Spark's own readers would ignore. */
-  Optional<String> anyReadingRule() {
+  public Optional<String> anyReadingRule() {
     return metadata.entrySet().stream()
         .filter(entry -> entry.getKey().startsWith(FieldRule.PREFIX))
         .filter(entry -> !entry.getKey().startsWith(FieldRule.NAME_PREFIX))

@@ -87,8 +87,8 @@ final class DriftCommand extends FileCommand {
       throw new CommandFailure(
           "--hint cannot change a schema file. Give it to schema --format json, which writes one.");
     }
-    if (samples.contains(InputFiles.STANDARD_INPUT)
-        && (arguments.isEmpty() || arguments.contains(InputFiles.STANDARD_INPUT))) {
+    if (samples.contains(DataFiles.STANDARD_INPUT)
+        && (arguments.isEmpty() || arguments.contains(DataFiles.STANDARD_INPUT))) {
       throw new CommandFailure("Standard input cannot be both the sample and the data.");
     }
     for (String name : readOptions.keySet()) {
@@ -100,13 +100,13 @@ final class DriftCommand extends FileCommand {
   }
 
   @Override
-  int run(InputFiles data) throws IOException {
+  int run(DataFiles data) throws IOException {
     data.checkIsNot(coveringSample);
     if (schemaFile != null) {
       DataFormat format = flags.formatOf(data);
       return check(data, format, readSchemaFile(schemaFile, format));
     }
-    try (InputFiles files = new InputFiles(terminal)) {
+    try (DataFiles files = new DataFiles(terminal)) {
       files.add(samples).checkIsNot(output);
       files.checkIsNot(coveringSample);
       DataFormat format = flags.formatOf(files);
@@ -124,7 +124,7 @@ final class DriftCommand extends FileCommand {
   }
 
   private ResolvedSchema readSchemaFile(Path file, DataFormat format) throws IOException {
-    try (InputFiles files = new InputFiles(terminal)) {
+    try (DataFiles files = new DataFiles(terminal)) {
       files.add(List.of(file.toString())).checkIsNot(output);
       files.checkIsNot(coveringSample);
       Resource content = files.contents(in -> in).values().iterator().next();
@@ -151,7 +151,7 @@ final class DriftCommand extends FileCommand {
     }
   }
 
-  private int check(InputFiles data, DataFormat format, ResolvedSchema schema) throws IOException {
+  private int check(DataFiles data, DataFormat format, ResolvedSchema schema) throws IOException {
     SchemaSettings settings = flags.settings(format);
     Options options =
         new Options(schema.readOptions()).with(settings.options().asMap()).with(readOptions);

@@ -42,7 +42,7 @@ abstract class FileCommand implements Callable<Integer> {
   @Override
   public final Integer call() throws IOException {
     checkFlags();
-    try (InputFiles files = new InputFiles(terminal)) {
+    try (DataFiles files = new DataFiles(terminal)) {
       files.add(arguments).checkIsNot(output);
       return run(files);
     }
@@ -52,5 +52,5 @@ abstract class FileCommand implements Callable<Integer> {
   void checkFlags() {}
 
   /** Returns the exit code. */
-  abstract int run(InputFiles files) throws IOException;
+  abstract int run(DataFiles files) throws IOException;
 }

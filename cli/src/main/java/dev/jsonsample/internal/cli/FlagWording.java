@@ -1,94 +1,102 @@
 package dev.jsonsample.internal.cli;
 
-import static java.util.Comparator.comparing;
 import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Rewords core's messages, which name annotations and reader options, to name flags instead. */
+/**
+ * Rewords core's messages, which name annotations and reader options, to name flags instead. Users'
+ * values stand in quotes there, and stay as they are.
+ */
 final class FlagWording {
-  private static final String LITERAL = "\"(?:[^\"\\\\]|\\\\.)*+\"";
-  private static final String ATTRIBUTE = "(\\w+) = (" + LITERAL + "|\\.{3}|\\w+)";
-  private static final Pattern HINT = Pattern.compile("@Hint\\((?:" + ATTRIBUTE + "(?:, )?)++\\)");
+  private static final String LITERAL = "\"(?:[^\"\\\\\n]|\\\\.)*+\"";
+  private static final String ATTRIBUTE = "(\\w+) = (" + LITERAL + "|\\w+)";
+  private static final String HINT = "@Hint\\((?:" + ATTRIBUTE + "(?:, )?)++\\)";
+
+  /** What leads up to an attribute in a remedy. Elsewhere, "type = ..." is about a user's field. */
+  private static final String IN_REMEDY = "(?<=as in |with |set |or |and |: )";
+
   private static final Pattern PLAIN_WORD = Pattern.compile("[\\w./=@:,+-]+");
 
-  /** Whole remedies that have no counterpart word for word. */
-  private static final Map<String, String> PHRASES =
-      Map.ofEntries(
-          Map.entry(
+  /** At each place in a message, the first of these that matches applies. */
+  private static final List<Rule> RULES =
+      List.of(
+          phrase("@Hint(path = ..., type = ..., add = true)", "--hint 'PATH=TYPE;add'"),
+          new Rule(HINT, hint -> hintIn(hint.group()).toString()),
+          new Rule(
+              "(?:only = )?@Match\\(path = (" + LITERAL + "), value = (" + LITERAL + ")\\)",
+              only -> flag("--only", unquote(only.group(1)) + "=" + unquote(only.group(2)))),
+          new Rule(
+              "add it to nullValues = \\{((?:" + LITERAL + "(?:, )?)++)}",
+              list -> "add " + nullValueFlags(list.group(1))),
+          new Rule(
+              IN_REMEDY + "(root|quote) = (" + LITERAL + ")",
+              option -> flag("--" + option.group(1), unquote(option.group(2)))),
+          new Rule(
+              IN_REMEDY + "(format|firstYear) = (" + LITERAL + "|\\d+)",
+              part -> "';" + part.group(1) + "=" + unquote(part.group(2)) + "'"),
+          phrase("as in type = \"STRING\"", "as in PATH=STRING"),
+          phrase("add = true", "';add'"),
+          phrase("required = true", "';required'"),
+          phrase("header = false", "--no-header"),
+          phrase("`header` to false", "--no-header"),
+          phrase("`quote` to \"\"", "--quote ''"),
+          phrase("`nullValues`", "--null-value"),
+          new Rule(
+              "(?:[Tt]he option )?`(root|only|delimiter|quote|escape|encoding)`",
+              option -> "--" + option.group(1)),
+          new Rule(
+              "(?:[Tt]he option )?`(maxRecordBytes|multiLine|numberStyle|timeZone)`",
+              option -> "--option " + option.group(1)),
+          new Rule(
+              "\\b([Ss]et|[Ee]nd) (root|delimiter)\\b(?! =)",
+              verb -> verb.group(1) + " --" + verb.group(2)),
+          phrase(
               "Call writeSample and add its file to the annotation's `value`",
               "Run this with --write-sample FILE, and add that file as one more --sample"),
-          Map.entry("which toJson() lists", "which --format json lists"),
-          Map.entry("repeat the annotation with a name and one of", "run the command with one of"),
-          Map.entry("For a class per kind", "For a schema per kind"),
-          Map.entry("Correct the attribute, or leave it out", "Correct the flag, or leave it out"),
-          Map.entry(
+          phrase("which toJson() lists", "which --format json lists"),
+          phrase(", or read with rescuing(), which keeps their text", ""),
+          phrase(
+              "a class per kind of record, repeat the annotation with a name and",
+              "a schema per kind of record, run the command with"),
+          phrase("Correct the attribute", "Correct the flag"),
+          phrase(
               "Name it in the attribute schema, as in schema = \"order.schema.json\", or give",
               "Give"),
-          Map.entry(
-              "Check that the file is whole, and that its name ends in .gz if and only if it is"
-                  + " zipped",
-              "Check that the file is whole"),
-          Map.entry(", or read with rescuing(), which keeps their text", ""),
-          Map.entry("header = false", "--no-header"),
-          Map.entry("`header` to false", "--no-header"),
-          Map.entry("`quote` to \"\"", "--quote ''"),
-          Map.entry("add = true", ";add"),
-          Map.entry("required = true", ";required"),
-          Map.entry("the option `maxRecordBytes`", "--option maxRecordBytes=N"),
-          Map.entry("`maxRecordBytes`", "--option maxRecordBytes=N"),
-          Map.entry("`multiLine`", "--option multiLine=true"),
-          Map.entry("`nullValues`", "--null-value"));
+          phrase(", and that its name ends in .gz if and only if it is zipped", ""),
+          phrase("\nData files are read by the same rules.", ""),
+          new Rule("(?<=[Tt]he )sample(?= is | \\S+ cannot be read)", unused -> "file"),
+          new Rule(LITERAL, MatchResult::group));
 
   private FlagWording() {}
 
   static String of(String message) {
-    String text = replace(HINT, message, hint -> hintIn(hint.group()).toString());
-    for (String phrase : longestFirst(PHRASES.keySet())) {
-      text = text.replace(phrase, PHRASES.get(phrase));
+    StringBuilder reworded = new StringBuilder();
+    Matcher matcher =
+        RULES.get(0).pattern.matcher(message).useTransparentBounds(true).useAnchoringBounds(false);
+    for (int at = 0; at < message.length(); ) {
+      at = appendNext(message, matcher, at, reworded);
     }
-    text =
-        replace(
-            Pattern.compile(
-                "only = @Match\\(path = (" + LITERAL + "), value = (" + LITERAL + ")\\)"),
-            text,
-            only -> flag("--only", unquote(only.group(1)) + "=" + unquote(only.group(2))));
-    text =
-        replace(
-            Pattern.compile("nullValues = \\{((?:" + LITERAL + "(?:, )?)++)}"),
-            text,
-            list ->
-                Pattern.compile(LITERAL)
-                    .matcher(list.group(1))
-                    .results()
-                    .map(value -> flag("--null-value", unquote(value.group())))
-                    .collect(joining(" ", "the flags: ", "")));
-    text =
-        replace(
-            Pattern.compile("\\b(root|quote) = (" + LITERAL + ")"),
-            text,
-            option -> flag("--" + option.group(1), unquote(option.group(2))));
-    text =
-        replace(
-            Pattern.compile("\\b(type|format|firstYear) = (" + LITERAL + "|\\d+)"),
-            text,
-            part ->
-                (part.group(1).equals("type") ? "" : ";" + part.group(1))
-                    + "="
-                    + unquote(part.group(2)));
-    return text.replaceAll(
-            "(?:[Tt]he option )?`(root|only|delimiter|quote|escape|encoding)`", "--$1")
-        .replaceAll("\\b([Ss]et|[Ee]nd) (root|delimiter)\\b", "$1 --$2")
-        .replaceAll("@Match\\(path = \"([^\"]*)\", value = \"([^\"]*)\"\\)", "--only $1=$2");
+    return reworded.toString();
+  }
+
+  /** Appends what a rule makes of the text at an index, or else one character. Returns its end. */
+  private static int appendNext(String message, Matcher matcher, int at, StringBuilder reworded) {
+    for (Rule rule : RULES) {
+      if (matcher.usePattern(rule.pattern).region(at, message.length()).lookingAt()) {
+        reworded.append(rule.replacement.apply(matcher));
+        return matcher.end();
+      }
+    }
+    reworded.append(message.charAt(at));
+    return at + 1;
   }
 
   /** The same for a drift report, whose table holds users' data and stays as it is. */
@@ -101,7 +109,11 @@ final class FlagWording {
 
   /** The first hint that a remedy spells out. */
   static Optional<HintFlag> firstHintIn(String remedy) {
-    return HINT.matcher(remedy).results().findFirst().map(hint -> hintIn(hint.group()));
+    return Pattern.compile(HINT)
+        .matcher(remedy)
+        .results()
+        .findFirst()
+        .map(hint -> hintIn(hint.group()));
   }
 
   /** A flag with its value, as a POSIX shell takes it. */
@@ -119,17 +131,31 @@ final class FlagWording {
     return new HintFlag(attributes);
   }
 
+  private static String nullValueFlags(String literals) {
+    return Pattern.compile(LITERAL)
+        .matcher(literals)
+        .results()
+        .map(value -> flag("--null-value", unquote(value.group())))
+        .collect(joining(" "));
+  }
+
   private static String unquote(String literal) {
     return literal.startsWith("\"")
         ? literal.substring(1, literal.length() - 1).replaceAll("\\\\([\"\\\\])", "$1")
         : literal;
   }
 
-  private static List<String> longestFirst(Set<String> phrases) {
-    return phrases.stream().sorted(comparing(phrase -> -phrase.length())).collect(toList());
+  private static Rule phrase(String text, String replacement) {
+    return new Rule(Pattern.quote(text), unused -> replacement);
   }
 
-  private static String replace(Pattern pattern, String text, Function<MatchResult, String> with) {
-    return pattern.matcher(text).replaceAll(match -> Matcher.quoteReplacement(with.apply(match)));
+  private static final class Rule {
+    final Pattern pattern;
+    final Function<MatchResult, String> replacement;
+
+    Rule(String regex, Function<MatchResult, String> replacement) {
+      this.pattern = Pattern.compile(regex);
+      this.replacement = replacement;
+    }
   }
 }

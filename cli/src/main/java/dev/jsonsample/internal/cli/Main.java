@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.jsonsample.internal.core.read.ReadException;
 import java.io.FileDescriptor;
@@ -101,7 +102,7 @@ public final class Main {
     } else if (failure instanceof IOException) {
       terminal.say("error", describe((IOException) failure));
     } else if (failure instanceof UncheckedIOException) {
-      return report(((UncheckedIOException) failure).getCause(), terminal);
+      return report(requireNonNull(failure.getCause()), terminal);
     } else if (failure instanceof OutOfMemoryError) {
       terminal.say(
           "error",

@@ -44,12 +44,13 @@ final class SampleCommand extends FileCommand {
   }
 
   @Override
-  int run(InputFiles files) throws IOException {
+  int run(DataFiles files) throws IOException {
     DataFormat format = flags.formatOf(files);
     Map<String, Resource> contents = files.contents(flags.decoding(format));
     KeyHiding hiding = new KeyHiding(flags, format, contents);
-    SampleSchema schema =
-        (keepKeys ? hiding.infer() : hiding.inferWithNoDataInKeys()).require().definition();
+    Inferred inferred = keepKeys ? hiding.infer() : hiding.inferWithNoDataInKeys();
+    SampleSchema schema = inferred.require().definition();
+    inferred.printWarnings(terminal);
     AnonymousSample sample = AnonymousSample.of(schema, contents, keepKeys);
     terminal.write(sample.content(), output);
 
@@ -63,8 +64,10 @@ final class SampleCommand extends FileCommand {
     if (!hiding.addedFlags.isEmpty()) {
       terminal.say(
           "note",
-          "Some keys look like data, and were replaced. Use the sample with these flags, or with"
-              + " the same in its annotation:\n"
+          (format == DataFormat.CSV
+                  ? "The first row looks like data, so it is taken for no header."
+                  : "Some keys look like data, and were replaced.")
+              + " Use the sample with these flags, or with the same in its annotation:\n"
               + String.join(" ", hiding.addedFlags)
               + "\n--keep-keys keeps them as fields.");
     }

@@ -43,7 +43,7 @@ final class SchemaCommand extends FileCommand {
   }
 
   @Override
-  int run(InputFiles files) throws IOException {
+  int run(DataFiles files) throws IOException {
     DataFormat format = flags.formatOf(files);
     Map<String, Resource> contents = files.contents(flags.decoding(format));
     Inferred inferred = new Inferred(flags.settings(format), contents);

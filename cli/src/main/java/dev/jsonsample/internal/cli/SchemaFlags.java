@@ -97,7 +97,7 @@ final class SchemaFlags {
       description = "CSV: a quoted empty cell is text, and not null.")
   boolean keepEmptyText;
 
-  DataFormat formatOf(InputFiles files) throws IOException {
+  DataFormat formatOf(DataFiles files) throws IOException {
     return format == null ? files.format() : format;
   }
 
@@ -128,7 +128,7 @@ final class SchemaFlags {
   }
 
   /** JSON becomes UTF-8, as a sample does for the compiler. The CSV parser decodes by itself. */
-  InputFiles.Decoding decoding(DataFormat of) {
+  DataFiles.Decoding decoding(DataFormat of) {
     Charset charset = settings(of).options().charset();
     if (of == DataFormat.CSV) {
       return in -> in;
@@ -137,7 +137,7 @@ final class SchemaFlags {
   }
 
   /** As for the compiler, a JSON sample is in Unicode whatever the encoding of the data. */
-  InputFiles.Decoding decodingOfSample(DataFormat of) {
+  DataFiles.Decoding decodingOfSample(DataFormat of) {
     return of == DataFormat.CSV ? decoding(of) : UnicodeDetector::toUtf8;
   }
 

@@ -19,9 +19,12 @@ final class Terminal {
   final PrintWriter err;
   final Progress progress;
 
-  /** Progress is shown only if the run is interactive. */
+  /** Whether a person is watching, who then sees progress. */
+  final boolean interactive;
+
   Terminal(InputStream in, OutputStream out, OutputStream err, boolean interactive) {
     this.in = in;
+    this.interactive = interactive;
     this.out = out;
     this.err = new PrintWriter(err, /* autoFlush= */ true, UTF_8);
     this.progress = new Progress(this.err, interactive, System::nanoTime);

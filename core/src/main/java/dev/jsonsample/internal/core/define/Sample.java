@@ -35,10 +35,11 @@ final class Sample {
   }
 
   Sample(String name, Anchor anchor, Resource stored, boolean isData) {
-    this.isData = isData;
+
     this.name = name;
     this.anchor = anchor;
     this.stored = stored;
+    this.isData = isData;
   }
 
   /** The sample at a position in the annotation's {@code json} attribute. */

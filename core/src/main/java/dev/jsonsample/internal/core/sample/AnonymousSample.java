@@ -86,7 +86,7 @@ public final class AnonymousSample {
 
   /**
    * A hint on a field, or on its struct, says that it is one. In CSV, years and days are usual
-   * names for columns, so only a mail address counts.
+   * names for columns, so only an address counts.
    */
   private static Set<FieldPath> fieldsNamedByData(SampleSchema schema) {
     Set<FieldPath> paths = new LinkedHashSet<>();
@@ -98,7 +98,7 @@ public final class AnonymousSample {
       boolean mayBeIds = !schema.request.csv && !PositionalKeys.arePositional(keys);
       boolean areIds = mayBeIds && DataKeys.areIds(keys);
       for (String key : schema.hintedPaths.contains(struct.path()) ? Set.<String>of() : keys) {
-        if (areIds || (mayBeIds && DataKeys.areIds(Set.of(key))) || Lookalikes.isMailAddress(key)) {
+        if (areIds || (mayBeIds && DataKeys.areIds(Set.of(key))) || Lookalikes.isAddress(key)) {
           paths.add(struct.path().child(key));
         }
       }

@@ -52,7 +52,7 @@ final class Lookalikes {
     if (url.matches()) {
       return (random, extra) -> url.group(1) + "://example.com/" + WORD.next(random, extra);
     }
-    if (isMailAddress(model)) {
+    if (MAIL_ADDRESS.matcher(model).matches()) {
       return (random, extra) -> WORD.next(random, extra) + "@example.com";
     }
     if (IPV4.matcher(model).matches()) {
@@ -87,8 +87,9 @@ final class Lookalikes {
     return forms;
   }
 
-  static boolean isMailAddress(String text) {
-    return MAIL_ADDRESS.matcher(text).matches();
+  /** Whether the text is a mail address or an IPv4 address. */
+  static boolean isAddress(String text) {
+    return MAIL_ADDRESS.matcher(text).matches() || IPV4.matcher(text).matches();
   }
 
   /** A year stays one, and a count since 1970 keeps its unit. */

@@ -146,7 +146,7 @@ final class MadeUpCsv {
     String cell =
         madeUp.value(
             node.path(),
-            variant,
+            String.valueOf(variant),
             () -> Lookalikes.forField(node, List.of(example.strip()), expected),
             text ->
                 kindsOf(text).equals(kinds)

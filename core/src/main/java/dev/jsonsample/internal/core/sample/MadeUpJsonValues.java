@@ -106,7 +106,7 @@ final class MadeUpJsonValues implements JsonProfiler.Context {
     return json(
         madeUp.value(
             path,
-            kind.ordinal(),
+            kind.name(),
             () -> List.of(Lookalikes.of(example), plainest),
             text -> profileOf(json(text, quoted)).has(kind)),
         quoted);
@@ -131,7 +131,7 @@ final class MadeUpJsonValues implements JsonProfiler.Context {
                   : Inference.typeOf(profile).equals(node.type()));
         };
     return json(
-        madeUp.value(path, 0, () -> Lookalikes.forField(node, examples, expected), fits), quoted);
+        madeUp.value(path, "", () -> Lookalikes.forField(node, examples, expected), fits), quoted);
   }
 
   private static String json(String text, boolean quoted) {

@@ -49,7 +49,7 @@ final class MadeUpValues {
    * @param forms best first. Some value of one of them must fit
    */
   String value(
-      FieldPath path, int variant, Supplier<List<Lookalike>> forms, Predicate<String> fits) {
+      FieldPath path, String variant, Supplier<List<Lookalike>> forms, Predicate<String> fits) {
     return wanted.computeIfAbsent(
             path + " " + variant, seed -> new Wanted(seed, path, forms.get(), fits, false))
         .text;

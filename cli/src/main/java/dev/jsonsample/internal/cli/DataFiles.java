@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The files that a command's arguments name. Each can be read any number of times. */
-final class InputFiles implements Closeable {
+final class DataFiles implements Closeable {
   /** Turns the bytes of a file into those that its parser takes. */
   interface Decoding {
     InputStream apply(InputStream unzipped) throws IOException;
@@ -46,14 +46,17 @@ final class InputFiles implements Closeable {
   /** The columns that folders such as {@code day=2024-03-01} give. */
   final Set<String> partitionColumns = new TreeSet<>();
 
-  InputFiles(Terminal terminal) {
+  DataFiles(Terminal terminal) {
     this.terminal = terminal;
   }
 
   /** Adds files, folders, and {@code -}. No argument at all stands for standard input. */
-  InputFiles add(List<String> arguments) throws IOException {
+  DataFiles add(List<String> arguments) throws IOException {
     for (String argument : arguments.isEmpty() ? List.of(STANDARD_INPUT) : arguments) {
       if (argument.equals(STANDARD_INPUT)) {
+        if (terminal.interactive) {
+          terminal.say("note", "Reading standard input. To read a file, give its name.");
+        }
         addCopy("<stdin>", terminal.in);
       } else if (argument.matches("\\w{2,}://.*")) {
         throw new CommandFailure(
@@ -155,7 +158,9 @@ final class InputFiles implements Closeable {
   /** The format that the files' extensions give, if any has one. */
   Optional<DataFormat> formatByName() {
     Map<DataFormat, String> first = new EnumMap<>(DataFormat.class);
-    stored.keySet().forEach(name -> DataFormat.ofName(name).map(it -> first.putIfAbsent(it, name)));
+    for (String name : stored.keySet()) {
+      DataFormat.ofName(name).ifPresent(format -> first.putIfAbsent(format, name));
+    }
     if (first.size() > 1) {
       throw new CommandFailure(
           String.format(

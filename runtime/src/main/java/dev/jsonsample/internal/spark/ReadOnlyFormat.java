@@ -17,7 +17,7 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * The base of our Spark file formats, which need a given schema, and by default do not write.
+ * The base of our Spark file formats, which by default need a given schema, and do not write.
  *
  * <p>A method that takes a {@code Seq} is declared twice, because Scala 2.12 and 2.13 mean
  * different types by that name. On either version one of the two overrides Spark's method.
@@ -28,7 +28,7 @@ public abstract class ReadOnlyFormat extends TextBasedFileFormat {
   }
 
   @Override
-  public final Option<StructType> inferSchema(
+  public Option<StructType> inferSchema(
       SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {
     return Option.empty();
   }
@@ -37,7 +37,7 @@ public abstract class ReadOnlyFormat extends TextBasedFileFormat {
       SparkSession spark,
       Map<String, String> options,
       scala.collection.immutable.Seq<FileStatus> files) {
-    return Option.empty();
+    return inferSchema(spark, options, (Seq<FileStatus>) files);
   }
 
   @Override

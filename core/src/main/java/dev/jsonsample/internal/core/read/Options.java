@@ -28,6 +28,8 @@ public final class Options implements Serializable {
   public static final String MULTI_LINE = "multiLine";
   public static final String RESCUED_COLUMN = "rescuedColumn";
   public static final String CORRUPT_COLUMN = "columnNameOfCorruptRecord";
+  public static final String SAMPLE = "sample";
+  public static final String SCHEMA_FILE = "schemaFile";
   public static final String TIME_ZONE = "timeZone";
 
   private static final long serialVersionUID = 1;

@@ -5,8 +5,10 @@ import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.source.json.FolderMatchReader;
+import dev.jsonsample.internal.source.schema.SchemaOptions;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
@@ -21,6 +23,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.spark.sql.SparkSession;
@@ -39,12 +42,17 @@ import scala.collection.Iterator;
 import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
-/**
- * The CSV file source, for batch and streaming reads and for writes. It is chosen by its class
- * name, and needs a schema.
- */
-public final class CsvSource extends ReadOnlyFormat {
+/** The CSV file source, for batch and streaming reads and for writes. */
+public class CsvSource extends ReadOnlyFormat {
   private @Nullable Codecs codecs;
+
+  @Override
+  public Option<StructType> inferSchema(
+      SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {
+    SchemaOptions schema = SchemaOptions.csv(new Options(Scala.toJavaMap(options)));
+    Configuration hadoop = spark.sessionState().newHadoopConfWithOptions(options);
+    return Option.apply(schema.resolve(hadoop).map(schema::columnsOf).orElse(null));
+  }
 
   /** A task reads the head of its file and then seeks to its split, which no codec allows. */
   @Override

@@ -5,6 +5,7 @@ import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
 import dev.jsonsample.internal.spark.plan.PushdownFormat;
 import org.apache.hadoop.conf.Configuration;
+import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Job;
 import org.apache.spark.sql.SparkSession;
@@ -16,6 +17,7 @@ import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 import scala.Function1;
+import scala.Option;
 import scala.collection.Iterator;
 import scala.collection.Seq;
 import scala.collection.immutable.Map;
@@ -25,7 +27,7 @@ import scala.collection.immutable.Map;
  * versions, such as 3.5, whose JSON format {@code equals} any subclass of itself. There Spark's own
  * read of a file would else be served from the cache of ours.
  */
-public final class DelegatingJsonSource extends ReadOnlyFormat implements PushdownFormat {
+public class DelegatingJsonSource extends ReadOnlyFormat implements PushdownFormat {
   private final JsonSource source;
 
   public DelegatingJsonSource() {
@@ -54,6 +56,12 @@ public final class DelegatingJsonSource extends ReadOnlyFormat implements Pushdo
   @Override
   public boolean supportDataType(DataType type) {
     return source.supportDataType(type);
+  }
+
+  @Override
+  public Option<StructType> inferSchema(
+      SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {
+    return source.inferSchema(spark, options, files);
   }
 
   @Override

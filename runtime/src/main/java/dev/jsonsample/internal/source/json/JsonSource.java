@@ -1,12 +1,15 @@
 package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.json.read.JsonOptions;
+import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.source.schema.SchemaOptions;
 import dev.jsonsample.internal.spark.PrunedSchemas;
 import dev.jsonsample.internal.spark.ReadAccumulators;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
+import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
@@ -47,7 +50,7 @@ import scala.collection.immutable.Map;
  * different types by that name. On either version one of the two overrides Spark's method.
  */
 @SuppressWarnings("serial") // Spark 4 makes the superclass serializable, but never serializes it.
-public final class JsonSource extends JsonFileFormat implements PushdownFormat {
+public class JsonSource extends JsonFileFormat implements PushdownFormat {
   static final String NAME = "jsonsample";
 
   /** The schema as the user gave it, if it has a NOT NULL that no rule stands for. */
@@ -121,21 +124,19 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
     return super.supportDataType(type);
   }
 
-  /**
-   * None, so Spark asks the user for a schema. Its own inference knows nothing of layouts or of a
-   * root.
-   */
   @Override
   public Option<StructType> inferSchema(
       SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {
-    return Option.empty();
+    SchemaOptions schema = SchemaOptions.json(new Options(Scala.toJavaMap(options)));
+    Configuration hadoop = spark.sessionState().newHadoopConfWithOptions(options);
+    return Option.apply(schema.resolve(hadoop).map(schema::columnsOf).orElse(null));
   }
 
   public Option<StructType> inferSchema(
       SparkSession spark,
       Map<String, String> options,
       scala.collection.immutable.Seq<FileStatus> files) {
-    return Option.empty();
+    return inferSchema(spark, options, (Seq<FileStatus>) files);
   }
 
   @Override
@@ -163,8 +164,11 @@ public final class JsonSource extends JsonFileFormat implements PushdownFormat {
       Map<String, String> options,
       Configuration hadoop) {
     installRules(spark);
-    JsonOptions parsed = readOptions(spark, options);
     StructType schema = unprunedSchema == null ? dataSchema : unprunedSchema;
+    JsonOptions parsed =
+        new JsonOptions(
+            RecordMatch.withStoredIn(
+                SparkTypes.structOf(schema), readOptions(spark, options).all()));
     // Under its own modes Spark ignores NOT NULL, and we give the same rows.
     if (declaredSchema != null && !parsed.mode().isSparks()) {
       schema = PrunedSchemas.withRulesOf(declaredSchema, schema);

@@ -99,7 +99,8 @@ public final class JsonOptions implements Serializable {
 
   /** Whether a file of other records fails the read. Rescuing keeps their keys, so it need not. */
   public boolean checksKeys() {
-    return options.flag(CHECK_KEYS).orElse(false) && mode != Mode.RESCUE;
+    boolean byDefault = options.has(Options.SAMPLE) || options.has(Options.SCHEMA_FILE);
+    return options.flag(CHECK_KEYS).orElse(byDefault) && mode != Mode.RESCUE;
   }
 
   /** Whether code is generated for the schema, if that is not left to the reader. */

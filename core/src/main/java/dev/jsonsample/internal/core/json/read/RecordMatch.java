@@ -110,6 +110,11 @@ public final class RecordMatch implements Serializable {
         .findFirst();
   }
 
+  /** The options with the match that a schema has stored, unless they have one of their own. */
+  public static Options withStoredIn(Struct schema, Options options) {
+    return storedIn(schema).map(text -> options.withDefault(OPTION, text)).orElse(options);
+  }
+
   /** The schema as its file has it: with this match on the field at which the path starts. */
   public Struct storeIn(Struct schema) {
     String first = keys().get(0);

@@ -71,8 +71,7 @@ public final class RecordPlan implements Serializable {
     schema.fields().stream()
         .filter(field -> !unkeyed.contains(field.column()))
         .forEach(field -> keys.add(field.key()));
-    String stored = RecordMatch.storedIn(schema).orElse("");
-    this.only = RecordMatch.of(options.all().withDefault(RecordMatch.OPTION, stored)).orElse(null);
+    this.only = RecordMatch.of(RecordMatch.withStoredIn(schema, options.all())).orElse(null);
     if (only != null && unkeyed.contains(only.keys().get(0))) {
       throw options.all().invalid(RecordMatch.OPTION, "about a key of the records themselves");
     }

@@ -1,0 +1,45 @@
+package dev.jsonsample.internal.source.schema;
+
+import dev.jsonsample.internal.core.define.Diagnostic;
+import dev.jsonsample.internal.core.define.Diagnostics;
+import dev.jsonsample.internal.core.define.Problem.Severity;
+import dev.jsonsample.internal.core.define.ResolvedSchema;
+import java.util.Optional;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** Gives the compiler's errors and warnings to those who read with no compiler. */
+final class SchemaMessages {
+  /** Users set its level by this name. */
+  static final Logger LOG = LoggerFactory.getLogger("dev.jsonsample.schema");
+
+  private SchemaMessages() {}
+
+  /**
+   * The schema, after its warnings and notes have gone to the log.
+   *
+   * @throws IllegalArgumentException with the report's errors, if there is no schema
+   */
+  static ResolvedSchema logOrThrow(Optional<ResolvedSchema> schema, Diagnostics report) {
+    if (schema.isEmpty()) {
+      throw new IllegalArgumentException(forOptions(report.errorText()));
+    }
+    for (Diagnostic diagnostic : report.diagnostics()) {
+      if (diagnostic.problem.severity() == Severity.WARNING) {
+        LOG.warn("{}", forOptions(diagnostic.plainMessage()));
+      } else {
+        LOG.info("{}", forOptions(diagnostic.plainMessage()));
+      }
+    }
+    return schema.get();
+  }
+
+  /** Adds how to follow a remedy that is written for an annotation. */
+  static String forOptions(String message) {
+    return message.contains("@Hint(")
+        ? message
+            + "\nWith no annotation, give the hint to `jsonsample-cli schema --format json --hint"
+            + " ...`, and name its output in the option `schemaFile`."
+        : message;
+  }
+}

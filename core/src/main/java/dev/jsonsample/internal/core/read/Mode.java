@@ -11,7 +11,6 @@ public enum Mode {
   RESCUE,
   /** The record gives a row that holds its problem, in place of its values. */
   CHECKED,
-
   PERMISSIVE,
   DROPMALFORMED,
   FAILFAST;

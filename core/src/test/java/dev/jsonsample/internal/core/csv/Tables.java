@@ -88,7 +88,7 @@ final class Tables {
         values -> Arrays.stream(values).map(Tables::show).collect(joining("|")));
   }
 
-  private static String show(Object value) {
+  static String show(Object value) {
     return String.valueOf(value instanceof ByteBuffer ? UTF_8.decode((ByteBuffer) value) : value);
   }
 
@@ -96,7 +96,7 @@ final class Tables {
     return TableBinding.namesOf(columnsIn(schema));
   }
 
-  private static List<Field> columnsIn(String schema) {
+  static List<Field> columnsIn(String schema) {
     List<Field> columns = new ArrayList<>();
     for (String column : schema.split(", ", -1)) {
       int space = column.lastIndexOf(' ');

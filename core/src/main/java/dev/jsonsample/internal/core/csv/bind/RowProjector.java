@@ -130,7 +130,6 @@ public final class RowProjector implements RowListener {
     boolean mayBeClean =
         mode == Mode.CHECKED ? headerFault == null : mode != Mode.RESCUE || absent.isEmpty();
     for (Row row; (row = take(rows, /* reuses= */ true)) != null; ) {
-
       if (mayBeClean && binding.table.check(row) == null && cleanRows.decode(row, sink)) {
         width = row.width();
         problem = null;

@@ -52,7 +52,10 @@ final class DamageSkipper {
       in.advance();
       in.peekToken();
     }
-    if (atStep && !mayLoseRecords && mayHaveLostClosingBracket()) {
+    if (!mayLoseRecords
+        && layout == Layout.DOCUMENT
+        && !window.isInMemory()
+        && mayHaveLostClosingBracket(damage, stepStart)) {
       throw cannotResume(damage);
     }
     if (passRestIfNoRecordFollows()) {
@@ -104,14 +107,14 @@ final class DamageSkipper {
 
   /**
    * A keyed or positional record that lacks its closing bracket is still valid JSON, with all the
-   * later records inside it. The only sign is that the file ends where a bracket should close.
+   * later records inside it. The only sign is that the input or line ends where a bracket should
+   * close.
    */
-  private boolean mayHaveLostClosingBracket() {
+  boolean mayHaveLostClosingBracket(Damage damage, int stepStart) {
     return (wrappers.isKeyed() || arrayRecords)
-        && layout == Layout.DOCUMENT
-        && !window.isInMemory()
         && wrappers.isBetweenItems()
-        && in.position() == window.limit();
+        && damage.offset() == window.offsetOf(stepStart)
+        && (stepStart == window.limit() || JsonCursor.isLineEnd(window.bytes()[stepStart]));
   }
 
   /** A short end of a line or input with no record in it is one bad record, and not several. */
@@ -147,7 +150,7 @@ final class DamageSkipper {
     return startsLine && wrappers.closer() == ']' ? in.position() - at - 1 : Recovery.NO_INDENT;
   }
 
-  private ReadException cannotResume(Damage damage) {
+  ReadException cannotResume(Damage damage) {
     return new ReadException(
         window
             .origin()

@@ -48,6 +48,9 @@ public final class RecordScanner {
   /** The offset at which the text of damage would start: of the line, or after the last record. */
   private long unreportedFrom;
 
+  /** The offset of the current line, or of the document. */
+  private long lineStart;
+
   private @Nullable Damage damage;
 
   /**
@@ -78,8 +81,13 @@ public final class RecordScanner {
     window.use(in);
     wrappers.clear();
     this.lastLineStart = lastLineStart;
-    this.afterRecord = false;
-    this.unreportedFrom = window.offsetOf(in.position());
+    startLine();
+  }
+
+  private void startLine() {
+    afterRecord = false;
+    lineStart = window.offsetOf(in.position());
+    unreportedFrom = lineStart;
   }
 
   /** Reads up to the next event. After damage, call {@link #skipDamage} or {@link #passDamage}. */
@@ -157,8 +165,7 @@ public final class RecordScanner {
     if (!window.startNextLine(lastLineStart)) {
       return Event.END;
     }
-    afterRecord = false;
-    unreportedFrom = window.offsetOf(in.position());
+    startLine();
     return null;
   }
 
@@ -213,6 +220,24 @@ public final class RecordScanner {
 
   public Damage damage() {
     return Objects.requireNonNull(damage);
+  }
+
+  /** Whether the damage may mean that an earlier record lost its end, and holds the later ones. */
+  public boolean mayHaveMergedRecords() {
+    return afterRecord && damageSkipper.mayHaveLostClosingBracket(damage(), stepStart);
+  }
+
+  /**
+   * The index of the damaged line, or of the input if it is in memory.
+   *
+   * @throws dev.jsonsample.internal.core.read.ReadException if the line is so long that its start
+   *     is gone
+   */
+  public int startOfDamagedLine() {
+    if (lineStart < window.offsetOf(0)) {
+      throw damageSkipper.cannotResume(damage());
+    }
+    return window.indexOf(lineStart);
   }
 
   /** Moves to where reading can resume, even if the text that it passes may hold records. */

@@ -18,9 +18,14 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Gives the problem of each bad JSON record in a checked read, with the record's text. That text
- * never includes a record that came before it, so replaying it repeats none.
+ * never includes a record that came before it, so replaying it repeats none, unless leaving one out
+ * could lose others. The message then says so.
  */
 final class ProblemFinder {
+  static final String REPEATS_RECORDS =
+      "An earlier record may lack its closing bracket and hold the later ones, so this text includes"
+          + " records that have had their rows.";
+
   private final InputWindow window;
   private final JsonCursor in;
   private final RecordScanner scanner;
@@ -85,10 +90,14 @@ final class ProblemFinder {
         damage.cause() == Damage.Cause.NO_ROOT
             ? damage.offset()
             : window.offsetOf(scanner.recordStart());
+    boolean mayHaveMergedRecords = scanner.mayHaveMergedRecords();
     long text = scanner.passDamage(/* keepText= */ true, mayLoseRecords);
     textStart = Spans.start(text);
     textEnd = Spans.end(text);
-    if (window.offsetOf(textStart) <= lastRecordEnd) {
+    if (mayHaveMergedRecords) {
+      problem = problem.followedBy(REPEATS_RECORDS);
+      textStart = scanner.startOfDamagedLine();
+    } else if (window.offsetOf(textStart) <= lastRecordEnd) {
       // The scanner gave the whole line or wrapper, whose earlier records have had their rows.
       textStart = Math.min(window.indexOf(Math.max(brokenValue, lastRecordEnd)), textEnd);
       skipSeparator();

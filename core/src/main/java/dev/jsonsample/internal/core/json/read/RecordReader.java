@@ -150,7 +150,6 @@ public final class RecordReader {
     if (mode.fails()) {
       throw messages.failure(messages.of(scanner.damage()));
     }
-
     long text = scanner.passDamage(badDataIndex >= 0 && mode != Mode.DROPMALFORMED, keepsRest());
     return keepMalformed(Spans.start(text), Spans.end(text));
   }

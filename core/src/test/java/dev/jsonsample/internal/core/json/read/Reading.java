@@ -12,6 +12,7 @@ import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
@@ -40,6 +41,11 @@ final class Reading {
 
   Reading column(String name, Type type) {
     fields.add(new Field(name, type));
+    return this;
+  }
+
+  Reading required(String name, Type type) {
+    fields.add(new Field(name, type).with(FieldRule.REQUIRED, true));
     return this;
   }
 

@@ -2,6 +2,7 @@ package dev.jsonsample.benchmarks;
 
 import static dev.jsonsample.benchmarks.Contender.OURS;
 import static dev.jsonsample.benchmarks.Contender.SPARK;
+import static dev.jsonsample.benchmarks.Contender.discarding;
 import static dev.jsonsample.benchmarks.Contender.readAll;
 
 import dev.jsonsample.DriftReport;
@@ -10,7 +11,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Function;
 import org.apache.spark.sql.DataFrameReader;
+import org.apache.spark.sql.Dataset;
 
 /** The scenarios that check records against the schema, or read records that are bad. */
 final class BadData {
@@ -25,6 +28,18 @@ final class BadData {
         readAll(OURS, file, input.ours()::load),
         readAll(OURS + ", rescuing", file, input.ours().rescuing()::load),
         drift("clean", input.ours(), file, true));
+  }
+
+  /** Selecting the values is Spark's work, and so is timed apart from the read. */
+  static List<Contender> checked(Input input) {
+    Path file = input.records();
+    TypedReader<?> checked = input.ours().checked();
+    Function<String, Dataset<?>> values =
+        path -> checked.load(path).where("problem IS NULL").select("value.*");
+    return List.of(
+        readAll(OURS, file, input.ours()::load),
+        discarding(OURS + ", checked", file, checked::load),
+        readAll(OURS + ", checked, selecting the values", file, values));
   }
 
   static List<Contender> drift(Input input) throws IOException, ReflectiveOperationException {

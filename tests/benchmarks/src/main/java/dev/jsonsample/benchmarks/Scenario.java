@@ -23,6 +23,7 @@ enum Scenario {
   SCALING("Scaling", Needs.ANY_INPUT, Storage::scaling),
   COLD("The first query in a new JVM", Needs.ANY_INPUT, ColdQuery::contenders),
   RESCUING("Rescuing and drift, clean data", Needs.ANY_INPUT, BadData::rescuing),
+  CHECKED("checked(), clean data", Needs.ANY_INPUT, BadData::checked),
   DRIFT("Heavy drift", Needs.JSON, BadData::drift),
   DAMAGED("Every line damaged, PERMISSIVE", Needs.JSON, BadData::damaged),
   CSV_STRAY_QUOTES("CSV: a long row, then stray quotes", Needs.NO_INPUT, HardCsv::strayQuotes),

@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.jsonsample.BadRecord;
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.Checked;
+import dev.jsonsample.JsonSample;
 import dev.jsonsample.TypedReader;
 import dev.jsonsample.json.DecoderKind;
 import dev.jsonsample.testing.CompiledSample;
@@ -44,8 +45,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** {@code checked()} on each route. Core's tests have the rules for each kind of damage. */
+/** {@code checked()} on each route. Core's property tests try many kinds of damage. */
 class CheckedTest {
+  @JsonSample(json = "{\"a\": {\"qty\": 1}}", root = "*")
+  interface ShelfSample {}
+
   private static final TypedReader<Sale> SALES = SaleSchema.reader(spark());
   private static final TypedReader<Checked<Sale>> CHECKED = SALES.checked();
 
@@ -281,12 +285,16 @@ class CheckedTest {
     assertThat(rows.get(1).getProblem().getPath()).isEqualTo("paid");
   }
 
-  @Test
-  void aRestartedStreamGivesEachRecordOnce() throws Exception {
+  @ParameterizedTest
+  @ValueSource(strings = {"json", "csv"})
+  void aRestartedStreamGivesEachRecordOnce(String format) throws Exception {
+    boolean isJson = format.equals("json");
+    List<String> records = isJson ? JSON : CSV.subList(1, CSV.size());
     List<Checked<Sale>> seen = new CopyOnWriteArrayList<>();
-    for (List<String> arrival : List.of(JSON.subList(0, 2), JSON.subList(2, 5))) {
-      write(folder.resolve("in/shop=a/" + arrival.size()), String.join("\n", arrival));
-      CHECKED.stream(folder + "/in")
+    for (List<String> arrival : List.of(records.subList(0, 2), records.subList(2, 5))) {
+      String text = (isJson ? "" : HEADER + "\n") + String.join("\n", arrival);
+      write(folder.resolve("in/shop=north/" + arrival.size()), text);
+      CHECKED.format(format).stream(folder + "/in")
           .writeStream()
           .option("checkpointLocation", folder + "/checkpoint")
           .trigger(Trigger.AvailableNow())
@@ -297,8 +305,43 @@ class CheckedTest {
           .awaitTermination();
     }
 
-    assertThat(outcomes(seen)).isEqualTo(JSON_OUTCOMES);
-    assertThat(seen.get(0).getValue().getShop()).isEqualTo("a");
+    assertThat(outcomes(seen)).isEqualTo(isJson ? JSON_OUTCOMES : CSV_OUTCOMES);
+    assertThat(seen.get(0).getValue().getShop()).isEqualTo("north");
+  }
+
+  @Test
+  void onePassFeedsATableAndDeadLettersThatCanBeReplayed() throws IOException {
+    Path file = folder.resolve("a.json");
+    write(file, "{\n\"sales\": [\n" + JSON.get(0) + ",\n" + MISFIT + "\n]}");
+    TypedReader<Checked<Sale>> wrapped = CHECKED.option("root", "sales");
+    Dataset<Checked<Sale>> rows = wrapped.load(file.toString()).cache();
+    rows.where("problem IS NOT NULL").select("problem.*").write().parquet(folder + "/dead");
+    Files.delete(file);
+    List<Sale> sound =
+        rows.where("problem IS NULL").select("value.*").as(SaleSchema.encoder()).collectAsList();
+    rows.unpersist();
+    Dataset<String> corrected =
+        spark()
+            .read()
+            .parquet(folder + "/dead")
+            .selectExpr("replace(text, '\"yes\"', 'true')")
+            .as(Encoders.STRING());
+
+    assertThat(sound).containsExactly(Sale.fromJson(JSON.get(0)));
+    assertThat(outcomes(wrapped.option("root", "").json(corrected).collectAsList()))
+        .containsExactly(2L);
+  }
+
+  @Test
+  void keyedRecordsKeepTheirKeysAndNoneIsLostInsideAnother() {
+    TypedReader<Checked<Shelf>> shelves = ShelfSchema.reader(spark()).checked();
+    String unclosed = "{\"c\":{\"qty\":3,\"d\":{\"qty\":4}}";
+    List<Checked<Shelf>> rows =
+        shelves.json(lines("{\"a\":{\"qty\":1},\"b\":{\"qty\":[]}}", unclosed)).collectAsList();
+
+    assertThat(rows)
+        .map(row -> row.getProblem() == null ? row.getValue().getKey() : row.getProblem().getText())
+        .containsExactly("a", "{\"qty\":[]}", "c", unclosed);
   }
 
   @Test

@@ -101,8 +101,8 @@ public final class SparkLineParser {
           try {
             return records.parse(text, tokens, corruptRecord);
           } catch (Exception badRecord) {
-            counts.addBad(
-                given.mode()); // The mode's own code, which catches this next, leaves no sign.
+            // The mode's own code, which catches this next, leaves no sign.
+            counts.addBad(given.mode());
             throw SparkInternals.<RuntimeException>rethrow(badRecord);
           }
         },

@@ -2,6 +2,7 @@ package dev.jsonsample.internal.mapping;
 
 import dev.jsonsample.internal.core.json.encode.JsonEncoder;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.text.Utf8Text;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import java.time.ZoneId;
 
@@ -22,7 +23,7 @@ public final class ObjectPrinter {
     OutputBuffer out = BUFFERS.take();
     out.setSize(0);
     encoder.encode(ObjectValues.of(object, mapper), out);
-    String text = out.textFrom(0);
+    String text = Utf8Text.decode(out.bytes(), 0, out.size());
     BUFFERS.giveBack(out, out.bytes().length);
     return text;
   }

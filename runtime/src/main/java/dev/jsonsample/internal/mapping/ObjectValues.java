@@ -110,8 +110,8 @@ final class ObjectValues implements IndexedValues {
   }
 
   @Override
-  public void appendText(int index, OutputBuffer out) {
-    out.append((String) at(index));
+  public boolean appendText(int index, OutputBuffer out) {
+    return out.appendText((String) at(index));
   }
 
   @Override

@@ -1,12 +1,11 @@
 package dev.jsonsample.internal.mapping;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jsonsample.internal.core.json.decode.Tape;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.core.text.Utf8Text;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Instant;
@@ -71,7 +70,7 @@ public final class ValueMappers {
   }
 
   private static String textOf(Tape tape, long span) {
-    return new String(tape.bytesOf(span), Spans.start(span), Spans.length(span), UTF_8);
+    return Utf8Text.decode(tape.bytesOf(span), Spans.start(span), Spans.length(span));
   }
 
   private static byte[] bytesOf(Tape tape, long span) {

@@ -2,6 +2,7 @@ package dev.jsonsample.internal.core.write;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.jsonsample.internal.core.text.Swar;
 import dev.jsonsample.internal.core.value.NumberPrinter;
 import java.util.Arrays;
 
@@ -15,7 +16,19 @@ import java.util.Arrays;
 public final class OutputBuffer {
   static final int SLACK = NumberPrinter.ROOM + 2 * Long.BYTES;
 
+  /** Up to this length, three stores into the slack cost less than a call that copies bytes. */
+  public static final int SHORT_COPY = 3 * Long.BYTES;
+
   private static final int MAX_CAPACITY = Integer.MAX_VALUE - 16;
+
+  /** 1 for each character of Latin-1 that plain text does not have. */
+  private static final byte[] IS_SPECIAL = new byte[256];
+
+  static {
+    for (int c = 0; c < IS_SPECIAL.length; c++) {
+      IS_SPECIAL[c] = (byte) (c < ' ' || c > '~' || c == '"' || c == '\\' ? 1 : 0);
+    }
+  }
 
   final NumberPrinter numbers = new NumberPrinter();
 
@@ -59,8 +72,50 @@ public final class OutputBuffer {
   }
 
   public void append(byte[] source, int from, int to) {
-    int at = extend(to - from);
-    System.arraycopy(source, from, bytes, at, to - from);
+    if (to - from <= SHORT_COPY && from <= source.length - SHORT_COPY) {
+      appendWords(
+          Swar.get(source, from),
+          Swar.get(source, from + 8L),
+          Swar.get(source, from + 16L),
+          to - from);
+    } else {
+      int at = extend(to - from);
+      System.arraycopy(source, from, bytes, at, to - from);
+    }
+  }
+
+  /** Appends the first {@code count} bytes of three little-endian words. */
+  public void appendWords(long first, long second, long third, int count) {
+    byte[] target = bytes;
+    int at = size;
+    Swar.put(target, at, first);
+    Swar.put(target, at + 8L, second);
+    Swar.put(target, at + 16L, third);
+    setSize(at + count);
+  }
+
+  /**
+   * Appends text, and returns true if it is short and <i>plain</i>: ASCII with no control
+   * character, quote or backslash. Such text is checked as it is copied, and needs no second scan.
+   */
+  public boolean appendText(String text) {
+    int length = text.length();
+    if (length <= SLACK && copyIfPlain(text, bytes, size)) {
+      setSize(size + length);
+      return true;
+    }
+    append(text);
+    return false;
+  }
+
+  private static boolean copyIfPlain(String text, byte[] target, int at) {
+    int special = 0;
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      special |= IS_SPECIAL[c & 0xFF] | c >> Byte.SIZE; // No branch for each character.
+      target[at + i] = (byte) c;
+    }
+    return special == 0;
   }
 
   /** Half a surrogate pair becomes a question mark, as it does in Spark's strings. */

@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.core.write;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.json.decode.TapeValues;
@@ -103,9 +102,13 @@ public final class PlainValues implements IndexedValues {
 
   /** A test may give bytes, to have some that are not UTF-8. */
   @Override
-  public void appendText(int index, OutputBuffer out) {
+  public boolean appendText(int index, OutputBuffer out) {
     Object text = values.get(index);
-    out.append(text instanceof byte[] ? (byte[]) text : ((String) text).getBytes(UTF_8));
+    if (text instanceof String) {
+      return out.appendText((String) text);
+    }
+    out.append((byte[]) text);
+    return false;
   }
 
   /** Bytes are held as the text of {@code Arrays.toString}, so that they compare by content. */

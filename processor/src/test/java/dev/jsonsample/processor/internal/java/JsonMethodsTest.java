@@ -56,6 +56,17 @@ class JsonMethodsTest {
     assertThat(read.toList()).isEqualTo(objects);
   }
 
+  /** A method handle cannot take this many parameters. */
+  @Test
+  void theWidestRecordReadsBackEqual() throws Exception {
+    RandomObjects random = new RandomObjects(6);
+    Struct record = random.struct(254, 1);
+    Class<?> type = compile(request("com.example", "Event", "records"), record);
+    Object object = random.value(record, type);
+
+    assertThat(fromJson(type, toJson(object))).isEqualTo(object);
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"inferTemporal", "records"})
   void keysMayBeAnyNameThatTheMethodsUse(String flag) throws Exception {

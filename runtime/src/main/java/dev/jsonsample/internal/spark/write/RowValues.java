@@ -200,10 +200,15 @@ final class RowValues implements IndexedValues {
   }
 
   @Override
-  public void appendText(int index, OutputBuffer out) {
+  public boolean appendText(int index, OutputBuffer out) {
     UTF8String text = data.getUTF8String(ordinal(index));
-    int at = out.extend(text.numBytes());
-    text.writeToMemory(out.bytes(), (long) Platform.BYTE_ARRAY_OFFSET + at);
+    if (text.getBaseObject() instanceof byte[]) {
+      int start = (int) (text.getBaseOffset() - Platform.BYTE_ARRAY_OFFSET);
+      out.append((byte[]) text.getBaseObject(), start, start + text.numBytes());
+    } else {
+      out.append(text.getBytes());
+    }
+    return false;
   }
 
   @Override

@@ -28,8 +28,11 @@ final class Quoting {
 
   static void appendString(IndexedValues values, int index, OutputBuffer out) {
     int start = open(out);
-    values.appendText(index, out);
-    close(start, out);
+    if (values.appendText(index, out)) {
+      out.append('"');
+    } else {
+      close(start, out);
+    }
   }
 
   static ValueEncoder always(ValueEncoder text) {

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.core.json.encode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.schema.Field;
+import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.text.JsonText;
 import dev.jsonsample.internal.core.text.Swar;
 import dev.jsonsample.internal.core.write.IndexedValues;
@@ -63,28 +64,36 @@ final class StructEncoder implements ValueEncoder {
 
   /** Encodes one field. */
   static final class MemberEncoder {
-    private static final int SHORT_KEY = 3 * Long.BYTES;
-
     private final String key;
     private final int index;
     private final ValueEncoder value;
+    private final boolean isString;
     private final boolean required;
     private final boolean writesNull;
 
-    /** The text {@code ,"key":}, padded to at least {@link #SHORT_KEY} bytes. */
+    /** The text {@code ,"key":}, padded so that a short one is copied as whole words. */
     private final byte[] prefix;
 
     private final int prefixLength;
+
+    // The start of the prefix again, where it takes no further load to reach.
+    private final long word0;
+    private final long word1;
+    private final long word2;
 
     MemberEncoder(Field field, int index, ValueEncoder value, boolean writesNull) {
       this.key = field.key();
       this.index = index;
       this.value = value;
+      this.isString = field.type() == Scalar.STRING;
       this.required = field.required();
       this.writesNull = writesNull;
       byte[] text = ("," + JsonText.quote(key) + ":").getBytes(UTF_8);
       this.prefixLength = text.length;
-      this.prefix = Arrays.copyOf(text, Math.max(text.length, SHORT_KEY));
+      this.prefix = Arrays.copyOf(text, Math.max(text.length, OutputBuffer.SHORT_COPY));
+      this.word0 = Swar.get(prefix, 0);
+      this.word1 = Swar.get(prefix, 8);
+      this.word2 = Swar.get(prefix, 16);
     }
 
     private boolean isNull(IndexedValues fields) {
@@ -95,16 +104,12 @@ final class StructEncoder implements ValueEncoder {
       return isNull;
     }
 
-    /** Three stores of a word into the buffer's slack cost less than a call that copies bytes. */
     private void appendKey(OutputBuffer out) {
-      if (prefixLength > SHORT_KEY) {
+      if (prefixLength <= OutputBuffer.SHORT_COPY) {
+        out.appendWords(word0, word1, word2, prefixLength);
+      } else {
         out.append(prefix);
-        return;
       }
-      for (int at = 0; at < SHORT_KEY; at += Long.BYTES) {
-        Swar.put(out.bytes(), out.size() + at, Swar.get(prefix, at));
-      }
-      out.setSize(out.size() + prefixLength);
     }
 
     private void appendValue(IndexedValues fields, boolean isNull, OutputBuffer out) {
@@ -113,7 +118,11 @@ final class StructEncoder implements ValueEncoder {
         return;
       }
       try {
-        value.encode(fields, index, out);
+        if (isString) { // The commonest type is spared a call that the JIT cannot inline.
+          Quoting.appendString(fields, index, out);
+        } else {
+          value.encode(fields, index, out);
+        }
       } catch (WriteException e) {
         throw e.under(key);
       }

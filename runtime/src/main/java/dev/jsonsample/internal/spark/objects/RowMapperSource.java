@@ -3,12 +3,11 @@ package dev.jsonsample.internal.spark.objects;
 import static java.util.stream.Collectors.joining;
 
 import dev.jsonsample.internal.mapping.GeneratedClass;
+import dev.jsonsample.internal.spark.row.JaninoCompiler;
 import java.util.Locale;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.apache.spark.sql.catalyst.InternalRow;
-import org.codehaus.commons.compiler.CompileException;
-import org.codehaus.janino.ClassBodyEvaluator;
 
 /**
  * Writes and compiles the {@link RowMapper} of a generated class. It has a statement for each field
@@ -39,18 +38,20 @@ final class RowMapperSource {
   }
 
   RowMapper compile() {
+    String name = className.replace('.', '_') + "$$RowMapper";
+    add("public final class %s implements %s {", name, RowMapper.class.getName());
     addToObject();
     addToFields();
-    ClassBodyEvaluator janino = new ClassBodyEvaluator();
+    add("}");
     // The user's loader sees the runtime's classes, but the runtime's may not see the user's.
-    janino.setParentClassLoader(target.type.getClassLoader());
-    janino.setClassName(className + "$$RowMapper");
-    janino.setImplementedInterfaces(new Class<?>[] {RowMapper.class});
+    ClassLoader loader = target.type.getClassLoader();
     try {
-      janino.cook(source.toString());
-      return (RowMapper) janino.getClazz().getConstructor().newInstance();
-    } catch (CompileException | ReflectiveOperationException e) {
-      throw new IllegalStateException("Cannot compile the encoder of " + className, e);
+      return JaninoCompiler.INSTANCE
+          .compile(name, source.toString(), RowMapper.class, loader)
+          .getConstructor()
+          .newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("Cannot create the encoder of " + className, e);
     }
   }
 

@@ -2,8 +2,7 @@ package dev.jsonsample.internal.spark.objects;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.jsonsample.internal.core.schema.Scalar;
-import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.VariantColumns;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -112,7 +111,7 @@ enum ScalarCodec implements ValueCodec {
   VARIANT {
     @Override
     public Object read(SpecializedGetters input, int ordinal) {
-      return input.get(ordinal, SparkTypes.columnTypeOf(Scalar.VARIANT));
+      return VariantColumns.get(input, ordinal);
     }
   };
 

@@ -16,9 +16,6 @@ import org.apache.spark.sql.types.StructType;
  * columns, so they need no tape. For one thread.
  */
 public final class FlatRowWriter implements CellSink {
-  /** Spark keeps this much for a wide decimal, even a short or a null one. */
-  private static final int WIDE_DECIMAL_BYTES = 2 * Long.BYTES;
-
   private final TextBuffer out = new TextBuffer();
   private final UnsafeRow row;
   private final boolean[] isWideDecimal;
@@ -83,18 +80,14 @@ public final class FlatRowWriter implements CellSink {
 
   @Override
   public void putBytes(int column, byte[] bytes, int start, int end) {
-    int offset = RowBuffer.copyText(out, bytes, start, end - start);
+    int offset;
     if (isWideDecimal[column]) {
-      padWideDecimal(offset);
+      offset = out.extend(WideDecimals.BYTES);
+      WideDecimals.put(out.bytes(), offset, bytes, start, end - start);
+    } else {
+      offset = RowBuffer.copyText(out, bytes, start, end - start);
     }
     putSlot(column, RowBuffer.slot(offset, end - start));
-  }
-
-  private void padWideDecimal(int offset) {
-    while (out.size() < offset + WIDE_DECIMAL_BYTES) {
-      int at = out.extend(Long.BYTES);
-      Swar.put(out.bytes(), at, 0);
-    }
   }
 
   private void putSlot(int column, long slot) {

@@ -74,10 +74,8 @@ public abstract class GeneratedWriter {
 
   /** Appends the two words that a struct keeps for a wide decimal, and returns the new end. */
   protected final long appendWideDecimal(byte[] input, byte[] row, long at, long span) {
-    appendText(input, row, at, span);
-    if (Spans.length(span) < Long.BYTES) {
-      Swar.put(row, at + Long.BYTES, 0);
-    }
-    return at + 2 * Long.BYTES;
+    byte[] source = span < 0 ? tape.bytesOf(span) : input;
+    WideDecimals.put(row, at, source, Spans.start(span), Spans.length(span));
+    return at + WideDecimals.BYTES;
   }
 }

@@ -10,9 +10,15 @@ public enum JaninoCompiler implements SourceCompiler {
 
   @Override
   public <T> Class<? extends T> compile(String className, String source, Class<T> base) {
+    // Janino's default is the thread's loader, which on an executor may not see the base class.
+    return compile(className, source, base, base.getClassLoader());
+  }
+
+  /** The same for source that names classes which only this loader sees. */
+  public <T> Class<? extends T> compile(
+      String className, String source, Class<T> base, ClassLoader parent) {
     SimpleCompiler compiler = new SimpleCompiler();
-    // The default is the thread's loader, which on an executor may not see the base class.
-    compiler.setParentClassLoader(base.getClassLoader());
+    compiler.setParentClassLoader(parent);
     try {
       compiler.cook(source);
       return compiler.getClassLoader().loadClass(className).asSubclass(base);

@@ -56,14 +56,10 @@ final class RowBuffer extends TextBuffer {
     return start;
   }
 
-  /** In a struct, Spark keeps two words for a wide decimal, even a short or a null one. */
   long appendWideDecimal(long span, int holder) {
-    int start = size();
-    long slot = appendText(span, holder);
-    while (size() < start + 2 * Long.BYTES) {
-      put(appendWords(1), 0);
-    }
-    return slot;
+    int start = extend(WideDecimals.BYTES);
+    WideDecimals.put(bytes(), start, tape.bytesOf(span), Spans.start(span), Spans.length(span));
+    return slot(start - holder, Spans.length(span));
   }
 
   /** The slot of all that was appended from {@code start} on. */

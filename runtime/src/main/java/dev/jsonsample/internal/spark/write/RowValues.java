@@ -13,7 +13,7 @@ import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.mapping.VariantObjects;
-import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.VariantColumns;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -227,7 +227,7 @@ final class RowValues implements IndexedValues {
   }
 
   private Object variantAt(int index) {
-    return data.get(ordinal(index), SparkTypes.columnTypeOf(Scalar.VARIANT));
+    return VariantColumns.get(data, ordinal(index));
   }
 
   @Override

@@ -23,6 +23,7 @@ import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.streaming.DataStreamWriter;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -131,6 +132,11 @@ public final class Definition<T> {
   /** A writer of files that {@link #reader} takes back. */
   public DataFrameWriter<T> write(Dataset<?> data) {
     return writeSettings().writer(data, encoder());
+  }
+
+  /** The same for a stream. */
+  public DataStreamWriter<T> writeStream(Dataset<?> stream) {
+    return writeSettings().streamWriter(stream, encoder());
   }
 
   /** A column of JSON text, encoded from a struct. */

@@ -47,15 +47,17 @@ public final class FolderNameParser extends CallTarget {
     Scalar type = (Scalar) field.type();
     TemporalFormat format = TemporalFormat.of(type, field.rules());
     long value = format.parse(name, zone);
-    if (value == TemporalFormat.MISFIT) {
+    // Else some of the names that Spark wrote would be read as ISO-8601, and the others misread.
+    boolean takesIso = !format.misreadsIso();
+    if (value == TemporalFormat.MISFIT && takesIso) {
       value = TemporalFormat.of(type, FieldRules.NONE).parse(name, zone);
     }
     if (value == TemporalFormat.MISFIT) {
       throw new BadRecordException(
           String.format(
-              "Cannot read the folder %s: expected %s or ISO-8601. Rename the folder, or leave it"
+              "Cannot read the folder %s: expected %s%s. Rename the folder, or leave it"
                   + " out of the paths.",
-              Excerpt.of(field.column() + "=" + name), format));
+              Excerpt.of(field.column() + "=" + name), format, takesIso ? " or ISO-8601" : ""));
     }
     return type == Scalar.DATE ? (Object) Math.toIntExact(value) : (Object) value;
   }

@@ -56,6 +56,14 @@ public final class SparkTypes {
     return toMetadata(field.columnMetadata());
   }
 
+  /**
+   * The same for an alias that a sink must see. Spark's optimizer drops an alias with no metadata,
+   * which brings back the rules of the column beneath it.
+   */
+  public static Metadata aliasMetadataOf(Field field) {
+    return toMetadata(field.nonEmptyColumnMetadata());
+  }
+
   /** The tree of a Dataset's schema. An {@linkplain #unsupportedIn unsupported} type is VOID. */
   public static Struct structOf(StructType columns) {
     return (Struct) typeOf(columns, unsupported -> {});

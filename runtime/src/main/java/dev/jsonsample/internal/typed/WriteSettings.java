@@ -6,19 +6,23 @@ import static org.apache.spark.sql.functions.col;
 import dev.jsonsample.internal.bind.NameMatching;
 import dev.jsonsample.internal.bind.SourceBinding;
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.csv.CsvSource;
+import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.SparkVersion;
+import dev.jsonsample.internal.spark.write.PartitionCheck;
 import dev.jsonsample.internal.spark.write.ToJsonCall;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.types.StructField;
+import org.apache.spark.sql.streaming.DataStreamWriter;
 
 /**
  * The schema, data format and options that make a write the reverse of a type's read. Immutable.
@@ -40,14 +44,32 @@ public final class WriteSettings {
     this.options = options;
   }
 
-  /** Binds the data's columns to the schema's by name, and gives them its rules as metadata. */
+  /** A writer of the data's columns, bound to the schema's by name. */
   public <T> DataFrameWriter<T> writer(Dataset<?> data, Encoder<T> encoder) {
-    Dataset<Row> rows =
-        withRules(
-            new SourceBinding(requiredAtTopOnly(), options, null).bindKeepingAll(data.toDF()));
-    // By its short name, since a table that saveAsTable makes keeps the name for good.
-    String sink = format.equals(ReadSettings.CSV) ? CsvSource.class.getName() : "jsonsample";
-    return rows.as(encoder).write().format(sink).options(options.asMap());
+    return bind(data).as(encoder).write().format(sink()).options(sinkOptions());
+  }
+
+  /** The same for a stream. */
+  public <T> DataStreamWriter<T> streamWriter(Dataset<?> stream, Encoder<T> encoder) {
+    DataStreamWriter<T> writer = bind(stream).as(encoder).writeStream().format(sink());
+    SparkInternals.call(writer, "options", sinkOptions()); // Its return type differs in Spark 4.
+    return writer;
+  }
+
+  private Dataset<Row> bind(Dataset<?> data) {
+    return withRules(
+        new SourceBinding(requiredAtTopOnly(), options, null).bindKeepingAll(data.toDF()));
+  }
+
+  /**
+   * JSON's goes by its short name, since a table that saveAsTable makes keeps the name for good.
+   */
+  private String sink() {
+    return format.equals(ReadSettings.CSV) ? CsvSource.class.getName() : "jsonsample";
+  }
+
+  private Map<String, String> sinkOptions() {
+    return options.with(PartitionCheck.optionsFor(record)).asMap();
   }
 
   /**
@@ -69,9 +91,10 @@ public final class WriteSettings {
         Stream.of(bound.columns())
             .map(name -> col(NameMatching.quote(name)))
             .toArray(Column[]::new);
-    StructField[] wanted = SparkTypes.columnsOf(record).fields();
-    for (int i = 0; i < wanted.length; i++) {
-      columns[i] = columns[i].cast(wanted[i].dataType()).as(wanted[i].name(), wanted[i].metadata());
+    for (int i = 0; i < record.fields().size(); i++) {
+      Field field = record.fields().get(i);
+      Column typed = columns[i].cast(SparkTypes.columnTypeOf(field.type()));
+      columns[i] = typed.as(field.column(), SparkTypes.aliasMetadataOf(field));
     }
     return bound.select(columns);
   }

@@ -18,6 +18,13 @@ import dev.jsonsample.JsonSample;
     })
 @JsonSample(name = "Envelope", json = ShipmentSample.ENVELOPE, root = "payload")
 @JsonSample(name = "Candle", json = ShipmentSample.CANDLE, root = "*")
+@JsonSample(
+    name = "Article",
+    json = ShipmentSample.ARTICLE,
+    hints = {
+      @Hint(path = "day", type = "DATE", format = "yyyy-dd-MM"),
+      @Hint(path = "scan", type = "BINARY", add = true)
+    })
 @CsvSample(
     name = "Rate",
     value = "samples/write/rates.csv",
@@ -30,5 +37,6 @@ interface ShipmentSample {
           + "\"legs\":[{\"at\":\"1709287200\",\"port\":\"Ulm\"},null],\"sent\":\"01.03.2024 10:30\"}";
   String SHIPMENT = "{\"data\":{\"items\":[" + RECORD + "]}}\n";
   String ENVELOPE = "{\"payload\":{\"n\":1}}\n";
+  String ARTICLE = "{\"day\":\"2024-01-03\",\"dc:title\":{\"<a>, b\":1}}";
   String CANDLE = "{\"BTC\":[1709287200,null,\"up\"]}\n";
 }

@@ -14,9 +14,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.apache.spark.sql.Column;
+import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
+import org.apache.spark.sql.streaming.DataStreamWriter;
+import org.apache.spark.sql.streaming.Trigger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -60,6 +63,77 @@ class TypedWriteTest {
         .isEqualTo(shipments().collectAsList());
     assertThat(RateSchema.read(spark(), folder + "/csv").collectAsList())
         .hasSameElementsAs(rates.collectAsList());
+  }
+
+  @Test
+  void foldersThatTheirFormatWouldMisreadAreRefused() {
+    Dataset<Article> articles = ArticleSchema.reader(spark()).json(lines(ShipmentSample.ARTICLE));
+    articles
+        .withColumn("day", expr("DATE'2024-03-25'"))
+        .write()
+        .partitionBy("day")
+        .json(folder + "/a");
+    ArticleSchema.write(articles.withColumn("on", col("day")))
+        .partitionBy("on")
+        .save(folder + "/b");
+
+    assertThatThrownBy(() -> ArticleSchema.write(articles).partitionBy("day").save(folder + "/c"))
+        .hasMessageContaining("Cannot partition by day: ");
+    assertThatThrownBy(() -> ArticleSchema.read(spark(), folder + "/a").collectAsList())
+        .hasStackTraceContaining("expected DATE (yyyy-dd-MM). Rename the folder");
+    assertThat(ArticleSchema.read(spark(), folder + "/b").first()).isEqualTo(articles.first());
+  }
+
+  @Test
+  void foldersThatWouldLoseAValueAreRefused() {
+    Dataset<Row> bytes = spark().sql("SELECT X'01' AS scan");
+    Dataset<Row> repeatedHour =
+        shipments().withColumn("sent", expr("TIMESTAMP'2024-11-03 06:30:00Z'"));
+    DataFrameWriter<Shipment> bySent = ShipmentSchema.write(repeatedHour).partitionBy("sent");
+    bySent.option("timeZone", "Europe/Paris").save(folder + "/a");
+
+    assertThatThrownBy(() -> bySent.option("timeZone", "America/New_York").save(folder + "/b"))
+        .hasStackTraceContaining("2024-11-03T01:30, which occurs twice in America/New_York");
+    assertThatThrownBy(() -> ArticleSchema.write(bytes).partitionBy("scan").save(folder + "/c"))
+        .hasMessageContaining("Cannot partition by scan: ");
+  }
+
+  @Test
+  void toJsonMatchesNamesWithAnyCharacters() {
+    Dataset<Article> articles = ArticleSchema.reader(spark()).json(lines(ShipmentSample.ARTICLE));
+    Dataset<Row> rows = articles.withColumn("x:y", expr("map('a', 1.5)"));
+
+    assertThat(rows.select(ArticleSchema.toJson(struct("*"))).first().getString(0))
+        .isEqualTo(ShipmentSample.ARTICLE);
+  }
+
+  @Test
+  void aStreamIsWrittenInTheSamplesFormAndOnlyItsCommittedFilesAreRead() throws Exception {
+    Path json = Files.createDirectories(folder.resolve("json"));
+    Path csv = Files.createDirectories(folder.resolve("csv"));
+    Files.writeString(json.resolve("a.json"), ShipmentSample.SHIPMENT);
+    Files.copy(Path.of(RATES), csv.resolve("a.csv"));
+
+    drain(ShipmentSchema.writeStream(ShipmentSchema.reader(spark()).stream(json.toString())), "a");
+    drain(RateSchema.writeStream(RateSchema.reader(spark()).stream(csv.toString())), "b");
+
+    assertThat(textIn(folder.resolve("out")))
+        .isEqualTo(ShipmentSample.SHIPMENT + Files.readString(Path.of(RATES)));
+    // A process that is killed leaves such files, which no batch has committed.
+    Files.writeString(folder.resolve("out/a/part-9.json"), ShipmentSample.SHIPMENT + "{\"da");
+    Files.copy(Path.of(RATES), folder.resolve("out/b/part-9.csv"));
+    assertThat(ShipmentSchema.read(spark(), folder + "/out/a").collectAsList())
+        .isEqualTo(shipments().collectAsList());
+    assertThat(RateSchema.read(spark(), folder + "/out/b").collectAsList())
+        .isEqualTo(RateSchema.read(spark(), RATES).collectAsList());
+  }
+
+  private void drain(DataStreamWriter<?> writer, String name) throws Exception {
+    writer
+        .option("checkpointLocation", folder + "/checkpoints/" + name)
+        .trigger(Trigger.AvailableNow())
+        .start(folder + "/out/" + name)
+        .awaitTermination();
   }
 
   @Test

@@ -1,44 +1,28 @@
 package dev.jsonsample.write;
 
 import static dev.jsonsample.testing.LocalSpark.spark;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.joining;
-import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.jsonsample.testing.CompiledSample;
 import java.io.IOException;
-import java.math.BigDecimal;
-import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.ZoneOffset;
-import java.time.temporal.ChronoUnit;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Random;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
+import org.apache.spark.sql.Column;
+import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
-import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.functions;
-import org.apache.spark.sql.types.ArrayType;
-import org.apache.spark.sql.types.DataType;
-import org.apache.spark.sql.types.DataTypes;
-import org.apache.spark.sql.types.DecimalType;
-import org.apache.spark.sql.types.MapType;
-import org.apache.spark.sql.types.Metadata;
-import org.apache.spark.sql.types.MetadataBuilder;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /**
@@ -49,22 +33,14 @@ class WritePropertyTest {
   private static final ObjectMapper JACKSON =
       new ObjectMapper().enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
-  private static final String SCALARS =
-      "a BOOLEAN, b TINYINT, c SMALLINT, d INT, e BIGINT, f FLOAT, g DOUBLE, h STRING, i BINARY,"
-          + " j DATE, k TIMESTAMP, l TIMESTAMP_NTZ, m DECIMAL(9,2), n DECIMAL(38,20)";
-  private static final List<String> FORMATS =
-      List.of("", "epochDays", "epochSeconds", "epochMillis", "ddMMyyyyHHmmss.SSSSSS");
-  private static final List<Double> ODD_DOUBLES = List.of(Double.NaN, 1 / 0.0, -1 / 0.0, -0.0);
-
   @TempDir Path folder;
-  private Random random;
 
   @ParameterizedTest
   @ValueSource(longs = {1, 2, 3})
   void rowsReadBackAndJacksonReadsEveryLine(long seed) throws IOException {
-    random = new Random(seed);
-    StructType schema = struct(30, 3);
-    List<Row> rows = Stream.generate(() -> (Row) value(schema)).limit(100).collect(toList());
+    RandomRows random = new RandomRows(seed);
+    StructType schema = random.struct(30, 3);
+    List<Row> rows = random.rows(schema, 100);
     Dataset<Row> written = spark().createDataFrame(rows, schema).coalesce(1);
 
     written.write().format("jsonsample").save(folder + "/out");
@@ -79,92 +55,56 @@ class WritePropertyTest {
     }
   }
 
+  /**
+   * The schema becomes the hints of an annotation, and the rows the objects of its class. Their
+   * columns carry keys and rules that the class lacks, and which a write must leave behind.
+   */
+  @ParameterizedTest
+  @CsvSource({"4, false", "5, true"})
+  @Tag("javac")
+  void objectsReadBackAndGiveTheSameTextWithNoSpark(long seed, boolean records) throws Exception {
+    RandomRows random = new RandomRows(seed);
+    StructType schema = random.struct(16, 3);
+    CompiledSample sample = CompiledSample.of(annotationOf(schema, records), folder);
+    Dataset<Row> rows = spark().createDataFrame(random.rows(schema, 50), schema).coalesce(1);
+    List<Object> objects = rows.as(sample.encoder()).collectAsList();
+    Column toJson = sample.call("toJson", functions.struct("*"));
+
+    List<String> texts = rows.select(toJson).as(Encoders.STRING()).collectAsList();
+    sample.<DataFrameWriter<?>>call("write", rows).save(folder + "/out");
+
+    assertThat(Outputs.textIn(folder).lines())
+        .zipSatisfy(texts, (line, text) -> assertThat(line).isEqualTo(text));
+    assertThat(sample.read(folder.resolve("out")).collectAsList()).isEqualTo(objects);
+    Class<?> type = objects.get(0).getClass();
+    for (int i = 0; i < objects.size(); i++) {
+      String text = texts.get(i);
+      assertThat(type.getMethod("toJson").invoke(objects.get(i))).isEqualTo(text);
+      assertThat(type.getMethod("fromJson", String.class).invoke(null, text))
+          .isEqualTo(objects.get(i));
+      assertThat(JACKSON.readTree(text).isObject()).as(text).isTrue();
+    }
+  }
+
+  private static String annotationOf(StructType schema, boolean records) {
+    StringJoiner hints = new StringJoiner(", ");
+    for (StructField field : schema.fields()) {
+      hints.add(
+          String.format(
+              "@Hint(path = \"%s\", type = \"%s\", add = true%s)",
+              field.name(), field.dataType().sql(), formatOf(field)));
+    }
+    return String.format(
+        "@JsonSample(json = \"{\\\"f0\\\": null}\", records = %s, hints = {%s})", records, hints);
+  }
+
+  private static String formatOf(StructField field) {
+    return field.dataType().sql().matches("(ARRAY<)*(DATE|TIMESTAMP\\w*)>*")
+        ? ", format = \"" + field.metadata().getString("jsonsample.format") + "\""
+        : "";
+  }
+
   private static List<String> textOf(Dataset<Row> rows) {
     return rows.select(functions.struct("*").cast("string")).as(Encoders.STRING()).collectAsList();
-  }
-
-  private StructType struct(int width, int depth) {
-    StructType struct = new StructType();
-    for (int i = 0; i < width; i++) {
-      Metadata rules =
-          new MetadataBuilder()
-              .putString("jsonsample.key", i + text())
-              .putString("jsonsample.format", pick(FORMATS))
-              .putBoolean("jsonsample.quoted", random.nextBoolean())
-              .putBoolean("jsonsample.bare", random.nextBoolean())
-              .build();
-      struct = struct.add("f" + i, type(depth - 1), true, rules);
-    }
-    return struct;
-  }
-
-  private DataType type(int depth) {
-    switch (depth == 0 ? -1 : random.nextInt(7)) {
-      case 0:
-        return struct(1 + random.nextInt(4), depth);
-      case 1:
-        return DataTypes.createArrayType(type(depth - 1));
-      case 2:
-        return DataTypes.createMapType(DataTypes.StringType, type(depth - 1));
-      default:
-        return pick(List.of(StructType.fromDDL(SCALARS).fields())).dataType();
-    }
-  }
-
-  private Object valueOrNull(DataType type) {
-    return random.nextInt(6) == 0 ? null : value(type);
-  }
-
-  private Object value(DataType type) {
-    if (type instanceof StructType) {
-      Stream<StructField> fields = Stream.of(((StructType) type).fields());
-      return RowFactory.create(fields.map(field -> valueOrNull(field.dataType())).toArray());
-    }
-    if (type instanceof ArrayType) {
-      DataType element = ((ArrayType) type).elementType();
-      return Stream.generate(() -> valueOrNull(element)).limit(random.nextInt(4)).toArray();
-    }
-    if (type instanceof MapType) {
-      Map<String, Object> entries = new LinkedHashMap<>();
-      for (int count = random.nextInt(4); count > 0; count--) {
-        entries.put(text(), valueOrNull(((MapType) type).valueType()));
-      }
-      return entries;
-    }
-    if (type instanceof DecimalType) {
-      DecimalType decimal = (DecimalType) type;
-      BigInteger digits = new BigInteger(random.nextInt(3 * decimal.precision()), random);
-      return new BigDecimal(random.nextBoolean() ? digits : digits.negate(), decimal.scale());
-    }
-    return scalars().get(type.typeName());
-  }
-
-  private Map<String, Object> scalars() {
-    long bits = random.nextLong();
-    boolean odd = random.nextInt(4) == 0;
-    Instant time = Instant.EPOCH.plus(bits / 200, ChronoUnit.MICROS);
-    return Map.ofEntries(
-        Map.entry("boolean", bits > 0),
-        Map.entry("byte", (byte) bits),
-        Map.entry("short", (short) bits),
-        Map.entry("integer", (int) bits),
-        Map.entry("long", bits),
-        Map.entry("float", odd ? pick(ODD_DOUBLES).floatValue() : Float.intBitsToFloat((int) bits)),
-        Map.entry("double", odd ? pick(ODD_DOUBLES) : (Double) Double.longBitsToDouble(bits)),
-        Map.entry("string", text()),
-        Map.entry("binary", text().getBytes(UTF_8)),
-        Map.entry("date", LocalDate.ofInstant(time, ZoneOffset.UTC)),
-        Map.entry("timestamp", time),
-        Map.entry("timestamp_ntz", LocalDateTime.ofInstant(time, ZoneOffset.UTC)));
-  }
-
-  private String text() {
-    return Stream.generate(() -> pick(List.of("word", " ", "\"", "\\", "\n", "\0", "é", "😀")))
-        .limit(random.nextInt(6))
-        .collect(joining());
-  }
-
-  private <T> T pick(List<T> choices) {
-    return choices.get(random.nextInt(choices.size()));
   }
 }

@@ -90,6 +90,12 @@ public final class Field implements Serializable {
     return metadata;
   }
 
+  /** The same, but never empty: a field with no rule says that it is not required. */
+  public Map<String, Object> nonEmptyColumnMetadata() {
+    Map<String, Object> metadata = columnMetadata();
+    return metadata.isEmpty() ? Map.of(FieldRule.REQUIRED.name, false) : metadata;
+  }
+
   /** The metadata name of some rule of this field that Spark's own readers would ignore. */
   public Optional<String> anyReadingRule() {
     return column.equals(key) ? rules.anyReadingRule() : Optional.of(KEY);

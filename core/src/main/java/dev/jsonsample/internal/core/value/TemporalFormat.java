@@ -180,6 +180,16 @@ public final class TemporalFormat {
     }
   }
 
+  /**
+   * Whether ISO-8601 text can fit this format and mean another time, as under {@code yyyy-dd-MM}.
+   */
+  public boolean misreadsIso() {
+    // No two parts are equal, and each is valid in the place of any other.
+    String iso = type == Scalar.DATE ? "2001-02-03" : "2001-02-03 04:05:06";
+    long value = parse(iso, ZoneOffset.UTC);
+    return value != MISFIT && value != of(type, FieldRules.NONE).parse(iso, ZoneOffset.UTC);
+  }
+
   /** The value of a whole count. It is {@link #MISFIT} if the format is no epoch unit. */
   long fromCount(long count) {
     return unit == null ? MISFIT : fromMicros(unit.toMicros(count));

@@ -10,6 +10,7 @@ public final class Library {
   static final ClassName COLUMN = ClassName.get(SQL, "Column");
   static final ClassName DATASET = ClassName.get(SQL, "Dataset");
   static final ClassName DATA_FRAME_WRITER = ClassName.get(SQL, "DataFrameWriter");
+  static final ClassName DATA_STREAM_WRITER = ClassName.get(SQL + ".streaming", "DataStreamWriter");
   static final ClassName ENCODER = ClassName.get(SQL, "Encoder");
   static final ClassName SPARK_SESSION = ClassName.get(SQL, "SparkSession");
   static final ClassName STRUCT_TYPE = ClassName.get(SQL + ".types", "StructType");

@@ -116,6 +116,16 @@ final class SchemaEmitter {
     return code.add("$<$<").build();
   }
 
+  private MethodSpec writer(ClassName type, String name, String description) {
+    TypeName anyDataset =
+        ParameterizedTypeName.get(Library.DATASET, WildcardTypeName.subtypeOf(Object.class));
+    return method(ofPojo(type), name)
+        .addJavadoc("$L of $L files that {@link #read} takes back.\n", description, format())
+        .addParameter(anyDataset, "data")
+        .addStatement("return DEFINITION.$L(data)", name)
+        .build();
+  }
+
   private String format() {
     return model.schema.request.csv ? "CSV" : "JSON";
   }
@@ -152,14 +162,8 @@ final class SchemaEmitter {
             .addParameter(Library.COLUMN, "json")
             .addStatement("return DEFINITION.fromJson(json)")
             .build(),
-        method(ofPojo(Library.DATA_FRAME_WRITER), "write")
-            .addJavadoc("A writer of $L files that {@link #read} takes back.\n", format())
-            .addParameter(
-                ParameterizedTypeName.get(
-                    Library.DATASET, WildcardTypeName.subtypeOf(Object.class)),
-                "data")
-            .addStatement("return DEFINITION.write(data)")
-            .build(),
+        writer(Library.DATA_FRAME_WRITER, "write", "A writer"),
+        writer(Library.DATA_STREAM_WRITER, "writeStream", "A streaming writer"),
         method(Library.COLUMN, "toJson")
             .addJavadoc("Encodes a struct as JSON text, such as a Kafka value.\n")
             .addParameter(Library.COLUMN, "struct")

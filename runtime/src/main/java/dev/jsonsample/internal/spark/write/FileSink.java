@@ -33,6 +33,7 @@ public final class FileSink extends OutputWriterFactory {
   private final boolean isCsv;
   private final Struct record;
   private final Options options;
+  private final PartitionCheck partitions;
 
   private FileSink(
       boolean isCsv, SparkSession spark, Job job, Map<String, String> given, StructType schema) {
@@ -51,6 +52,7 @@ public final class FileSink extends OutputWriterFactory {
         new Options(given)
             .withDefault(Options.TIME_ZONE, spark.sessionState().conf().sessionLocalTimeZone());
     this.record = SparkTypes.structOf(TableInsertRule.withTablesRules(schema, options));
+    this.partitions = new PartitionCheck(record, options);
     newEncoder(); // Bad options fail on the driver.
     options
         .text("compression")
@@ -86,6 +88,7 @@ public final class FileSink extends OutputWriterFactory {
 
   @Override
   public OutputWriter newInstance(String path, StructType schema, TaskAttemptContext context) {
+    partitions.checkFile(path);
     RowValues values = RowValues.of(record, record);
     RecordOutput output =
         new RecordOutput(newEncoder(), CodecStreams.createOutputStream(context, new Path(path)));

@@ -1,11 +1,14 @@
 package dev.jsonsample.internal.spark.write;
 
+import static java.util.Comparator.comparingInt;
+import static java.util.stream.Collectors.joining;
 import static org.apache.spark.sql.functions.typeof;
 
 import dev.jsonsample.internal.core.json.encode.JsonEncoder;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
+import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.spark.CallTarget;
@@ -34,9 +37,6 @@ import org.apache.spark.unsafe.types.UTF8String;
 public final class ToJsonCall extends CallTarget {
   private static final long serialVersionUID = 1;
 
-  /** A field's name in the text of {@code typeof}, which quotes none. */
-  private static final Pattern FIELD_NAME = Pattern.compile("(?<=[<,])[^<>,:]*+(?=:)");
-
   private final Struct record;
   private final ReaderPool<SessionEncoder> pool = new ReaderPool<>();
 
@@ -63,13 +63,12 @@ public final class ToJsonCall extends CallTarget {
     return json;
   }
 
-  /** The usual struct has the record's own type, and so may have any characters in its names. */
   private Struct parse(String type) {
     if (type.equals(SparkTypes.columnsOf(record).catalogString())) {
       return record;
     }
     String ddl =
-        FIELD_NAME
+        fieldNames()
             .matcher(type)
             .replaceAll(name -> Matcher.quoteReplacement(FieldPath.quoteIfNeeded(name.group())));
     StructType stored = (StructType) DataType.fromDDL(ddl);
@@ -83,6 +82,22 @@ public final class ToJsonCall extends CallTarget {
       }
     }
     return SparkTypes.structOf(stored);
+  }
+
+  /**
+   * Finds the names in the text of {@code typeof}, which quotes none. A name ends at the last colon
+   * before a bracket or a comma, unless it is one of the record's and has such a character itself.
+   */
+  private Pattern fieldNames() {
+    String known =
+        SchemaNode.root(record).preOrder().stream()
+            .flatMap(node -> node.type().fields().stream())
+            .map(Field::column)
+            .filter(Pattern.compile("[<>,]").asPredicate())
+            .sorted(comparingInt(String::length).reversed())
+            .map(name -> Pattern.quote(name) + "|")
+            .collect(joining());
+    return Pattern.compile("(?<=[<,])(?:" + known + "[^<>,]*)(?=:)");
   }
 
   /** An encoder, with its buffer and the arguments that it was made for. */

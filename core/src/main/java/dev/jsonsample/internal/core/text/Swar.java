@@ -38,6 +38,19 @@ public final class Swar {
     ByteAccess.LONG_STORE.putLong(bytes, ByteAccess.BASE + at, word);
   }
 
+  /**
+   * Flags each quote, backslash, control character and byte beyond ASCII.
+   *
+   * <p>XOR with 2 turns the quote (0x22) into 0x20 and keeps the controls below it, so that one
+   * subtraction finds both. The other finds the backslash. A byte beyond ASCII keeps its high bit
+   * through at least one of the two.
+   */
+  public static long specials(long word) {
+    long quoteOrControl = (word ^ (0x02 * EACH_BYTE)) - 0x21 * EACH_BYTE;
+    long backslash = (word ^ ('\\' * EACH_BYTE)) - EACH_BYTE;
+    return (quoteOrControl | backslash) & FLAGS;
+  }
+
   /** The index of the first flagged byte, or 8 if there is none. */
   public static int firstFlagged(long flags) {
     return Long.numberOfTrailingZeros(flags) >>> 3;

@@ -108,6 +108,29 @@ public final class OutputBuffer {
     return false;
   }
 
+  /**
+   * The same for UTF-8. Scanning the copy would stall, since a load that spans several recent
+   * stores must wait until they reach the cache.
+   */
+  public boolean appendText(byte[] source, int from, int to) {
+    int length = to - from;
+    int wholeWords = (length + Long.BYTES - 1) & -Long.BYTES;
+    if (length > SLACK - Long.BYTES || wholeWords > source.length - from) {
+      append(source, from, to);
+      return false;
+    }
+    byte[] target = bytes;
+    int at = size;
+    long specials = 0;
+    for (long i = 0; i < length; i += Long.BYTES) {
+      long word = Swar.get(source, from + i);
+      Swar.put(target, at + i, word);
+      specials |= Swar.specials(word) & Swar.upToBytes(length - (int) i);
+    }
+    setSize(at + length);
+    return specials == 0;
+  }
+
   private static boolean copyIfPlain(String text, byte[] target, int at) {
     int special = 0;
     for (int i = 0; i < text.length(); i++) {

@@ -204,10 +204,9 @@ final class RowValues implements IndexedValues {
     UTF8String text = data.getUTF8String(ordinal(index));
     if (text.getBaseObject() instanceof byte[]) {
       int start = (int) (text.getBaseOffset() - Platform.BYTE_ARRAY_OFFSET);
-      out.append((byte[]) text.getBaseObject(), start, start + text.numBytes());
-    } else {
-      out.append(text.getBytes());
+      return out.appendText((byte[]) text.getBaseObject(), start, start + text.numBytes());
     }
+    out.append(text.getBytes());
     return false;
   }
 

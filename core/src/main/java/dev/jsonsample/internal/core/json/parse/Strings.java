@@ -1,6 +1,6 @@
 package dev.jsonsample.internal.core.json.parse;
 
-import static dev.jsonsample.internal.core.text.Swar.EACH_BYTE;
+import static dev.jsonsample.internal.core.text.Swar.specials;
 
 import dev.jsonsample.internal.core.text.Swar;
 
@@ -65,17 +65,6 @@ public final class Strings {
         return at + Swar.firstFlagged(first, second);
       }
     }
-  }
-
-  /**
-   * XOR with 2 turns the quote (0x22) into 0x20 and keeps the controls below it, so that one
-   * subtraction finds both. The other finds the backslash. A byte beyond ASCII keeps its high bit
-   * through at least one of the two.
-   */
-  private static long specials(long word) {
-    long quoteOrControl = (word ^ (0x02 * EACH_BYTE)) - 0x21 * EACH_BYTE;
-    long backslash = (word ^ ('\\' * EACH_BYTE)) - EACH_BYTE;
-    return (quoteOrControl | backslash) & Swar.FLAGS;
   }
 
   /** Checks a string from its first special byte on, and returns the index of its end. */

@@ -1,5 +1,8 @@
 package dev.jsonsample.internal.spark;
 
+import dev.jsonsample.internal.core.json.read.RecordMatch;
+import dev.jsonsample.internal.core.read.Mode;
+import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.read.ReadProblem;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,6 +36,12 @@ public final class CheckedSchema {
               + ".");
     }
     return (StructType) schema.apply(VALUE).dataType();
+  }
+
+  /** The options with the match that the record's fields have stored, in a read of any mode. */
+  public static Options withStoredMatch(StructType schema, Options options) {
+    StructType record = Mode.of(options) == Mode.CHECKED ? recordOf(schema) : schema;
+    return RecordMatch.withStoredIn(SparkTypes.structOf(record), options);
   }
 
   /** The fields that a file's records fill. As in any read, partition folders fill the others. */

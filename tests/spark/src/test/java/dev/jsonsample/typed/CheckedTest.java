@@ -22,6 +22,7 @@ import dev.jsonsample.json.DecoderKind;
 import dev.jsonsample.testing.CompiledSample;
 import dev.jsonsample.testing.WithRecords;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -263,6 +264,34 @@ class CheckedTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> refunds.option("only", "{\"kind\":\"a\"}").csv(csv))
         .withMessageContaining("no such column");
+  }
+
+  @Test
+  void theOptionChecksWithNoGeneratedCodeAndObeysAStoredMatch() throws IOException {
+    write(folder.resolve("jsonsample/refund=true/a"), "{\"cents\":1}\n{\"cents\":\"x\"}");
+    write(folder.resolve("jsonsample/refund=false/a"), "{\"cents\":2}");
+    write(folder.resolve("jsonsample-csv/a"), "refund,cents\ntrue,1\nfalse,2\ntrue,x");
+    Path schema = folder.resolve("schema.json");
+    try (InputStream stored =
+        Refund.class.getResourceAsStream(
+            "/META-INF/jsonsample/" + Refund.class.getName() + ".schema.json")) {
+      Files.copy(stored, schema);
+    }
+
+    for (String format : List.of("jsonsample", "jsonsample-csv")) {
+      assertThat(
+              spark()
+                  .read()
+                  .format(format)
+                  .option("schemaFile", schema.toString())
+                  .option("checked", true)
+                  .load(folder.resolve(format).toString())
+                  .select("value.cents", "problem.path")
+                  .collectAsList())
+          .as(format)
+          .map(Row::toString)
+          .containsExactly("[1,null]", "[null,cents]");
+    }
   }
 
   @ParameterizedTest

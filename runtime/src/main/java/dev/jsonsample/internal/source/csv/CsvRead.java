@@ -7,7 +7,6 @@ import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.cell.CellReader;
 import dev.jsonsample.internal.core.csv.table.Table;
-import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.read.ReadCounts;
@@ -51,7 +50,7 @@ public final class CsvRead implements Serializable {
   /** Spark leaves the partition columns out of a schema, but not out of a checked one's value. */
   CsvRead(SparkSession spark, StructType schema, StructType partitions, Map<String, String> given) {
     options =
-        RecordMatch.withStoredIn(SparkTypes.structOf(schema), new Options(given))
+        CheckedSchema.withStoredMatch(schema, new Options(given))
             .withDefault(Options.TIME_ZONE, spark.conf().get("spark.sql.session.timeZone"))
             .withDefault(
                 Options.CORRUPT_COLUMN, spark.conf().get("spark.sql." + Options.CORRUPT_COLUMN));

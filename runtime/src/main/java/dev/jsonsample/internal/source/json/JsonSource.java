@@ -1,15 +1,14 @@
 package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.json.read.JsonOptions;
-import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.source.schema.SchemaOptions;
+import dev.jsonsample.internal.spark.CheckedSchema;
 import dev.jsonsample.internal.spark.PrunedSchemas;
 import dev.jsonsample.internal.spark.ReadAccumulators;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
-import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
@@ -166,9 +165,7 @@ public class JsonSource extends JsonFileFormat implements PushdownFormat {
     installRules(spark);
     StructType schema = unprunedSchema == null ? dataSchema : unprunedSchema;
     JsonOptions parsed =
-        new JsonOptions(
-            RecordMatch.withStoredIn(
-                SparkTypes.structOf(schema), readOptions(spark, options).all()));
+        new JsonOptions(CheckedSchema.withStoredMatch(schema, readOptions(spark, options).all()));
     // Under its own modes Spark ignores NOT NULL, and we give the same rows.
     if (declaredSchema != null && !parsed.mode().isSparks()) {
       schema = PrunedSchemas.withRulesOf(declaredSchema, schema);

@@ -65,28 +65,35 @@
           </compilerArgs>
         </configuration>
       </plugin>
+      <!-- Other modules' tests run the shaded jar, so "mvn test" must make it too. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <!-- Else a second build would shade the jar that the first has already shaded. -->
-          <forceCreation>true</forceCreation>
-          <archive>
-            <manifest>
-              <mainClass>dev.jsonsample.internal.cli.Main</mainClass>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-          </archive>
-        </configuration>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <phase>compile</phase>
+            <configuration>
+              <!-- Else a second build would shade the jar that the first has already shaded. -->
+              <forceCreation>true</forceCreation>
+              <archive>
+                <manifest>
+                  <mainClass>dev.jsonsample.internal.cli.Main</mainClass>
+                  <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
+            <phase>compile</phase>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>dev.jsonsample:jsonsample-core</artifact>

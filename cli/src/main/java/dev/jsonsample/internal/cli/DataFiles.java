@@ -173,8 +173,12 @@ final class DataFiles implements Closeable {
   /** The same or else, by the first file that has any text. */
   DataFormat format() throws IOException {
     Optional<DataFormat> format = formatByName();
-    for (Resource file : contents(in -> in).values()) {
-      format = format.isPresent() ? format : DataFormat.ofContent(file);
+    for (Map.Entry<String, Resource> file : contents(in -> in).entrySet()) {
+      try {
+        format = format.isPresent() ? format : DataFormat.ofContent(file.getValue());
+      } catch (IOException e) {
+        throw new IOException(file.getKey() + ": " + e.getMessage(), e);
+      }
     }
     return format.orElse(DataFormat.JSON);
   }

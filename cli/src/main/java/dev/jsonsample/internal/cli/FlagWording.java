@@ -66,6 +66,9 @@ final class FlagWording {
           phrase(
               "a class per kind of record, repeat the annotation with a name and",
               "a schema per kind of record, run the command with"),
+          phrase(
+              "Shorten it there: a sample needs the shape of its values, not their size",
+              "A record may take a quarter of the heap, which java -Xmx4g raises"),
           phrase("Correct the attribute", "Correct the flag"),
           phrase(
               "Name it in the attribute schema, as in schema = \"order.schema.json\", or give",

@@ -6,7 +6,9 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
+import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 
@@ -19,6 +21,10 @@ final class Progress {
   private final PrintWriter err;
   private final boolean enabled;
   private final LongSupplier nanoTime;
+
+  /** How often each file has been read to its end. A command may need several passes. */
+  private final Map<String, Integer> passes = new HashMap<>();
+
   private long nextUpdate;
   private boolean shown;
 
@@ -34,20 +40,25 @@ final class Progress {
     if (!enabled) {
       return file;
     }
+    int pass = passes.getOrDefault(name, 0) + 1;
     return new FilterInputStream(file) {
       private long position;
 
       @Override
       public int read(byte[] buffer, int offset, int length) throws IOException {
         int count = super.read(buffer, offset, length);
-        position += Math.max(count, 0);
-        show(name, position, size);
+        if (count < 0) {
+          passes.merge(name, pass, Math::max);
+        } else {
+          position += count;
+          show(name, pass, position, size);
+        }
         return count;
       }
     };
   }
 
-  private void show(String name, long position, long size) {
+  private void show(String name, int pass, long position, long size) {
     long now = nanoTime.getAsLong();
     if (now - nextUpdate < 0) {
       return;
@@ -57,9 +68,10 @@ final class Progress {
     String lastPart = name.substring(name.lastIndexOf(File.separatorChar) + 1);
     err.printf(
         Locale.ROOT,
-        "%sReading %s: %,d MB%s",
+        "%sReading %s%s: %,d MB%s",
         CLEAR_LINE,
         Excerpt.printable(Excerpt.shorten(lastPart, MAX_NAME_LENGTH)),
+        pass == 1 ? "" : ", pass " + pass,
         position / 1_000_000,
         size == 0 ? "" : " (" + 100 * position / size + "%)");
     err.flush();

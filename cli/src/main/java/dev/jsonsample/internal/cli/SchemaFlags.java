@@ -30,8 +30,10 @@ final class SchemaFlags {
       paramLabel = "PATH=TYPE",
       converter = HintFlag.Converter.class,
       description = {
-        "Gives a field a type in Spark's DDL, as in 'items[].price=DECIMAL(10,2)'. Any of these may"
-            + " follow: ;format=F ;firstYear=N ;required ;add ;typeName=N ;comment=C"
+        "Gives a field a type in Spark's DDL, as in",
+        "'items[].price=DECIMAL(10,2)'. These may follow:",
+        ";format=F ;firstYear=N ;required ;add",
+        ";typeName=N ;comment=C"
       })
   List<HintFlag> hints = new ArrayList<>();
 
@@ -55,8 +57,10 @@ final class SchemaFlags {
   @Option(
       names = "--root",
       paramLabel = "PATH",
-      description =
-          "JSON: the keys that lead to the records, as in data.items, or in 'users.*' if each key holds one.")
+      description = {
+        "JSON: the keys that lead to the records, as in",
+        "data.items, or 'users.*' if each key holds one."
+      })
   @Nullable String root;
 
   @Option(

@@ -59,6 +59,21 @@ class CorpusSampleTest {
     SamplePromises.assertKept(data, folder, List.of());
     if (file.getParent().endsWith("json") || file.getParent().endsWith("csv")) {
       SamplePromises.assertKept(data, folder, List.of("--infer-temporal"));
+      checkWithKeysHidden(data);
     }
+  }
+
+  /** Where keys are data, the promises hold under the flags that the command names. */
+  private void checkWithKeysHidden(Path data) throws IOException {
+    Run run = Run.of("sample", data);
+    String flags =
+        run.err
+            .lines()
+            .filter(line -> line.matches("  --(hint|root|no-header).*"))
+            .findAny()
+            .orElse("");
+
+    assertThat(run.result())
+        .isEqualTo(SamplePromises.assertKept(data, folder, Run.shellWords(flags)));
   }
 }

@@ -1,11 +1,14 @@
 package dev.jsonsample.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toList;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Collection;
+import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** One run of the command in this JVM, and what it printed. */
@@ -49,6 +52,15 @@ final class Run {
   /** JSON Lines, written with single quotes. */
   static String json(String... lines) {
     return String.join("\n", lines).replace('\'', '"') + "\n";
+  }
+
+  /** The words of a line that has no quoting but single quotes, as a shell finds them. */
+  static List<String> shellWords(String line) {
+    return Pattern.compile("(?:'[^']*'|\\\\'|[^\\s'])++")
+        .matcher(line)
+        .results()
+        .map(word -> word.group().replaceAll("'([^']*)'|\\\\(')", "$1$2"))
+        .collect(toList());
   }
 
   /** The output of a run that must have succeeded, without its last line end. */

@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.toCollection;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -46,21 +46,19 @@ final class SamplePromises {
   }
 
   private static Set<String> valuesOf(String json, boolean withKeys) {
-    return new HashSet<>(
-        JSON_TOKEN
-            .matcher(json)
-            .results()
-            .filter(token -> withKeys || token.group(2) == null)
-            .map(token -> canonical(token.group(1) == null ? token.group(3) : token.group(1)))
-            .collect(toSet()));
+    return JSON_TOKEN
+        .matcher(json)
+        .results()
+        .filter(token -> withKeys || token.group(2) == null)
+        .map(token -> canonical(token.group(1) == null ? token.group(3) : token.group(1)))
+        .collect(toCollection(HashSet::new));
   }
 
   private static Set<String> cellsOf(String csv) {
-    return new HashSet<>(
-        CELL.matcher(csv)
-            .results()
-            .map(cell -> canonical((cell.group(1) == null ? cell.group(2) : cell.group(1)).strip()))
-            .collect(toSet()));
+    return CELL.matcher(csv)
+        .results()
+        .map(cell -> canonical((cell.group(1) == null ? cell.group(2) : cell.group(1)).strip()))
+        .collect(toCollection(HashSet::new));
   }
 
   /** 1.50 is the value 1.5. */

@@ -16,7 +16,7 @@ import org.apache.spark.sql.types.StructType;
 public final class FileRelation {
   private final HadoopFsRelation relation;
 
-  private FileRelation(HadoopFsRelation relation) {
+  FileRelation(HadoopFsRelation relation) {
     this.relation = relation;
   }
 

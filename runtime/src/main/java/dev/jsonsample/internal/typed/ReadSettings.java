@@ -24,6 +24,8 @@ public final class ReadSettings {
   public static final String JSON = "json";
   public static final String CSV = "csv";
 
+  private static final Map<String, String> OUR_FORMATS =
+      Map.of("jsonsample", JSON, "jsonsample-csv", CSV);
   private static final String DEFAULT_RESCUED_COLUMN = "_rescued";
   private static final String CHECKED_OR_RESCUING =
       "checked() and rescuing() each decide what becomes of a bad record. Call only one of them.";
@@ -69,7 +71,7 @@ public final class ReadSettings {
   ReadSettings withFormat(String source) {
     // A source can also be named by its class, and only short names ignore case.
     String name = source.contains(".") ? source : source.toLowerCase(Locale.ROOT);
-    return new ReadSettings(this, name.equals("jsonsample") ? JSON : name, chosenOptions, mode);
+    return new ReadSettings(this, OUR_FORMATS.getOrDefault(name, name), chosenOptions, mode);
   }
 
   ReadSettings withOptions(Map<String, String> more) {

@@ -192,11 +192,4 @@ class FileFeaturesTest {
         .hasRootCauseInstanceOf(BadRecordException.class);
     cached.unpersist();
   }
-
-  @Test
-  void needsASchema() throws IOException {
-    String file = write("a.json", "{'n':1}").toString();
-    assertThatThrownBy(() -> spark.read().format("jsonsample").load(file))
-        .hasMessageContaining("must be specified manually");
-  }
 }

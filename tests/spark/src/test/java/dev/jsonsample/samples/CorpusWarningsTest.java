@@ -56,13 +56,6 @@ class CorpusWarningsTest {
                   "spotify-album.json",
                   "vat-rates.json")));
 
-  private static final Map<String, String> ENCODINGS =
-      Map.of(
-          "cp932.csv", "windows-31j",
-          "gdp.csv", "windows-1252",
-          "hotels-latin1.csv", "ISO-8859-1",
-          "utf16.csv", "UTF-16");
-
   @TempDir Path folder;
 
   @Test
@@ -91,8 +84,7 @@ class CorpusWarningsTest {
         format.equals("json")
             ? String.format("JsonSample(\"%s\")", name)
             : String.format(
-                "CsvSample(value = \"%s\", encoding = \"%s\")",
-                name, ENCODINGS.getOrDefault(name, "UTF-8"));
+                "CsvSample(value = \"%s\", encoding = \"%s\")", name, SharedData.encodingOf(file));
     Path source =
         Files.writeString(
             folder.resolve("Source.java"),

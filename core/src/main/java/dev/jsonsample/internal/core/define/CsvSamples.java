@@ -25,7 +25,7 @@ final class CsvSamples {
   private final SampleSchema schema;
   private final HintNode hints;
   private final Diagnostics report;
-  private final List<SampleTable> tables = new ArrayList<>();
+  private final List<TableProfile> tables = new ArrayList<>();
   private final List<MergedColumn> columns = new ArrayList<>();
 
   CsvSamples(SampleSchema schema, HintNode hints, Diagnostics report) {
@@ -38,11 +38,26 @@ final class CsvSamples {
   void infer(List<Sample> samples) {
     schema.readOptions.putAll(schema.request.csvOptions);
     CsvOptions options = optionsForSamples(schema.readOptions);
+    List<SampleTable> withColumns = new ArrayList<>();
     // By name, so that the order in which they are listed changes nothing.
     samples.stream()
         .sorted(comparing(sample -> sample.name))
         .map(sample -> new SampleTable(sample, options, hints, report))
-        .forEachOrdered(table -> report.attempt(() -> merge(table)));
+        .forEachOrdered(table -> report.attempt(() -> read(table, withColumns)));
+    conclude(options);
+    if (!schema.isTrial && !report.hasErrors()) {
+      withColumns.forEach(table -> CsvHintCheck.run(table, schema.record.fields(), hints, report));
+    }
+  }
+
+  /** Fills in the schema from tables that were read elsewhere, with no hints. */
+  void inferFromProfiles(List<TableProfile> profiles) {
+    schema.readOptions.putAll(schema.request.csvOptions);
+    profiles.forEach(this::merge);
+    conclude(new CsvOptions(schema.readOptions));
+  }
+
+  private void conclude(CsvOptions options) {
     addHintedColumns();
     List<Field> fields = new ArrayList<>();
     for (MergedColumn column : columns) {
@@ -51,27 +66,32 @@ final class CsvSamples {
         schema.untypedPaths.add(column.path);
       }
     }
-    if (options.delimiter() == null && !tables.isEmpty() && !tables.get(0).delimiter.equals(",")) {
-      schema.writeOptions.put(CsvEncoder.SAMPLE_DELIMITER, tables.get(0).delimiter);
+    if (options.delimiter() == null
+        && !tables.isEmpty()
+        && !tables.get(0).delimiter().equals(",")) {
+      schema.writeOptions.put(CsvEncoder.SAMPLE_DELIMITER, tables.get(0).delimiter());
     }
     schema.record = new Struct(fields);
     schema.inDataOrder = true;
-    if (!schema.isTrial && !report.hasErrors()) {
-      tables.forEach(table -> CsvHintCheck.run(table, fields, hints, report));
+  }
+
+  private void read(SampleTable table, List<SampleTable> withColumns) {
+    if (merge(table.profile(schema.request.inferTemporal))) {
+      withColumns.add(table);
+      if (table.needsMultiLine) {
+        // A sample must read under its own schema.
+        schema.readOptions.put(Options.MULTI_LINE, "true");
+      }
     }
   }
 
-  /** Reads one more sample, and matches its columns to the earlier ones as the reader would. */
-  private void merge(SampleTable table) {
-    List<SampleColumn> found = table.columns(schema.request.inferTemporal);
+  /** Matches a table's columns to the earlier ones as the reader would. False if it has none. */
+  private boolean merge(TableProfile table) {
+    List<SampleColumn> found = table.finish(hints);
     if (found.isEmpty()) {
-      return;
+      return false;
     }
     tables.add(table);
-    if (table.needsMultiLine) {
-      // A sample must read under its own schema.
-      schema.readOptions.put(Options.MULTI_LINE, "true");
-    }
     int[] positions =
         HeaderNames.match(
             found.stream().map(each -> each.name).collect(toList()),
@@ -82,6 +102,7 @@ final class CsvSamples {
           positions[i] == HeaderNames.ABSENT ? append(next.name) : columns.get(positions[i]);
       column.add(next);
     }
+    return true;
   }
 
   private void addHintedColumns() {

@@ -8,7 +8,6 @@ import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.frame.RecordScanner;
 import dev.jsonsample.internal.core.json.parse.JsonCursor;
-import dev.jsonsample.internal.core.json.parse.SyntaxError;
 import dev.jsonsample.internal.core.json.read.ErrorMessages;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.json.read.MatchProbe;
@@ -17,12 +16,11 @@ import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.text.Location;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,29 +75,21 @@ public final class JsonProfileScanner {
   }
 
   /**
-   * Adds all of a stream of UTF-8, which the caller closes.
+   * Adds the records from where the window stands, up to a line that starts beyond an offset.
    *
+   * @param goesOn is asked after each record, with the number of bytes that have been read
    * @throws ReadException at damage that the mode does not tolerate, or past a limit
    */
-  public static void scan(
-      JsonProfile profile, SchemaSettings settings, String name, InputStream utf8)
-      throws IOException {
-    JsonOptions options = new JsonOptions(settings.options());
-    LongFunction<Location> locations = offset -> Location.ofByte(name, 0, offset);
-    InputWindow window = new InputWindow(options.maxRecordBytes());
-    window.open(utf8, 0, offset -> locations.apply(offset).toString());
-    Optional<Layout> forced = options.forcedLayout();
-    Layout layout = forced.isPresent() ? forced.get() : Layout.detect(window);
-    new JsonProfileScanner(profile, settings, window, layout, locations).scan(Long.MAX_VALUE);
-  }
-
-  /** Adds the records from where the window stands, up to a line that starts beyond an offset. */
-  public void scan(long lastLineStart) throws IOException {
+  public void scan(long lastLineStart, LongPredicate goesOn) throws IOException {
     scanner.start(lastLineStart);
+    long start = window.offsetOf(in.position());
     try {
       for (RecordScanner.Event event; (event = scanner.next()) != RecordScanner.Event.END; ) {
         if (event == RecordScanner.Event.DAMAGE) {
           passDamage();
+        }
+        if (!goesOn.test(window.offsetOf(in.position()) - start)) {
+          return;
         }
       }
     } catch (Refusal pastLimit) {
@@ -121,23 +111,12 @@ public final class JsonProfileScanner {
       return;
     }
     int start = in.position();
-    ProfileMatcher matcher = in.peek() == '{' ? objects : arrays;
-    try {
-      if (matcher.count()) {
-        return;
-      }
-    } catch (SyntaxError malformedOrCutOff) {
-      in.moveTo(start);
-      matcher.uncount();
-      throw malformedOrCutOff;
+    boolean isObject = in.peek() == '{';
+    if (!(isObject ? objects : arrays).covers()) {
+      in.moveTo(start); // The record is sound, and has something new.
+      addToProfile();
     }
-    // The record is sound, and has something new. Once that is known, all of it can be counted.
-    in.moveTo(start);
-    matcher.uncount();
-    in.moveTo(start);
-    addToProfile();
-    in.moveTo(start);
-    matcher.count();
+    (isObject ? profile.objects : profile.arrays).addCount(1);
   }
 
   private void addToProfile() {

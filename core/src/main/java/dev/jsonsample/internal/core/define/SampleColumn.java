@@ -2,24 +2,29 @@ package dev.jsonsample.internal.core.define;
 
 import dev.jsonsample.internal.core.csv.infer.CellKind;
 import dev.jsonsample.internal.core.csv.infer.ColumnProfile;
+import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.core.value.Amounts;
 import dev.jsonsample.internal.core.value.StyledNumber;
+import java.io.Serializable;
+import java.util.Collections;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** One column of one CSV sample, with a profile of its cells. */
-final class SampleColumn {
+final class SampleColumn implements Serializable {
+  private static final long serialVersionUID = 1;
+
   final String name;
 
   /** Where its header cell is or, with no header, its first cell. */
-  final Location start;
+  Location start;
 
   final ColumnProfile profile;
 
@@ -29,7 +34,7 @@ final class SampleColumn {
   @Nullable NumberStyle style;
 
   /** The texts that look like null markers, such as N/A, in the order of the file. */
-  final Set<String> markers = new LinkedHashSet<>();
+  final LinkedHashSet<String> markers = new LinkedHashSet<>();
 
   /** The first currency sign in a column with a numeric hint, or empty. */
   String currency = "";
@@ -55,10 +60,18 @@ final class SampleColumn {
     return new Location(sample, line, index + 1L);
   }
 
+  /** A task that starts in the middle of a file knows no lines. */
+  static Location locationOf(String file, Row row, int index) {
+    return row.line() == Row.UNKNOWN
+        ? Location.ofByte(file, 0, row.offset())
+        : locationOf(file, row.line(), index);
+  }
+
   /** Adds a cell that is not null. */
-  void add(String cell, long line) {
+  void add(String cell, Row row) {
     String text = hintedNumeric ? numberIn(cell) : cell;
-    CellKind kind = profile.add(text, () -> new Location(start.file(), line, start.column()));
+    CellKind kind =
+        profile.add(text, () -> locationOf(start.file(), row, (int) start.column() - 1));
     if (kind.isTyped()) {
       typedCells++;
     } else if (kind == CellKind.MARKER) {
@@ -67,10 +80,18 @@ final class SampleColumn {
   }
 
   /** Adds a quoted empty cell that is kept. It is text, except that a number reads it as null. */
-  void addEmptyText(long line) {
+  void addEmptyText(Row row) {
     if (!hintedNumeric) {
-      add("", line);
+      add("", row);
     }
+  }
+
+  /** Adds the same column of other rows. Neither has a hint. */
+  void merge(SampleColumn other) {
+    start = Collections.min(List.of(start, other.start));
+    profile.values().merge(other.profile.values());
+    markers.addAll(other.markers);
+    typedCells += other.typedCells;
   }
 
   /** The number in an amount, so that amounts count towards the number style too. */

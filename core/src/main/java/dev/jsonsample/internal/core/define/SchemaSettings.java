@@ -51,6 +51,13 @@ public final class SchemaSettings implements Serializable {
     return more;
   }
 
+  /** These settings with other options. */
+  public SchemaSettings withOptions(Options others) {
+    SchemaSettings changed = csv ? csv(others) : json(others);
+    changed.hints.addAll(hints);
+    return changed;
+  }
+
   public Options options() {
     return options;
   }

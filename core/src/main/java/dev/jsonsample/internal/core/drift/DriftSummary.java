@@ -3,15 +3,10 @@ package dev.jsonsample.internal.core.drift;
 import static java.util.Comparator.comparingInt;
 
 import dev.jsonsample.internal.core.infer.Kind;
+import dev.jsonsample.internal.core.infer.Summary;
 import dev.jsonsample.internal.core.infer.ValueExample;
 import dev.jsonsample.internal.core.infer.ValueProfile;
 import dev.jsonsample.internal.core.schema.FieldPath;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.ObjectInputStream;
-import java.io.ObjectOutputStream;
-import java.io.Serializable;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -22,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The drift that tasks found in JSON or CSV, by path. Its size does not grow with the data. */
-public final class DriftSummary implements Serializable {
+public final class DriftSummary implements Summary<DriftSummary> {
   private static final long serialVersionUID = 1;
 
   /**
@@ -87,6 +82,7 @@ public final class DriftSummary implements Serializable {
     records++;
   }
 
+  @Override
   public long records() {
     return records;
   }
@@ -130,6 +126,7 @@ public final class DriftSummary implements Serializable {
   }
 
   /** Adds all that the other summary holds, and returns this one. */
+  @Override
   public DriftSummary merge(DriftSummary other) {
     records += other.records;
     fieldsSeen.addAll(other.fieldsSeen);
@@ -139,23 +136,5 @@ public final class DriftSummary implements Serializable {
       trim();
     }
     return this;
-  }
-
-  /** Summaries travel as bytes, which work under any {@code spark.serializer} and its settings. */
-  public byte[] toBytes() throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-      out.writeObject(this);
-    }
-    return bytes.toByteArray();
-  }
-
-  /** The reverse of {@link #toBytes}. */
-  public static DriftSummary fromBytes(byte[] bytes) {
-    try (ObjectInputStream in = new ObjectInputStream(new ByteArrayInputStream(bytes))) {
-      return (DriftSummary) in.readObject();
-    } catch (IOException | ClassNotFoundException e) {
-      throw new IllegalStateException("The driver and the executors differ in their jars.", e);
-    }
   }
 }

@@ -10,22 +10,18 @@ import dev.jsonsample.internal.core.value.Digits;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The fast path of profiling: checks the syntax of a record, counts its values, and tells whether a
- * {@link ValueProfile} already has each of its keys and kinds. Nearly every record of real data
- * adds nothing, and only the others need the {@link JsonProfiler}.
+ * The fast path of profiling: checks the syntax of a record, and tells whether a {@link
+ * ValueProfile} already has each of its keys and kinds. Nearly every record of real data adds
+ * nothing, and only the others need the {@link JsonProfiler}.
  *
- * <p>It follows the profile through a tree of {@link MatcherNode}s, which predict keys. Nothing but
- * counts is ever changed here, so a record that turns out to be malformed leaves no trace once
- * {@link #uncount} has run.
+ * <p>It follows the profile through a tree of {@link MatcherNode}s, which predict keys. It changes
+ * nothing, so a record that turns out to be malformed leaves no trace.
  */
 public final class ProfileMatcher {
   private final JsonCursor in;
   private final ScalarKinds scalars;
   private final ValueSkipper skipper;
   private final MatcherNode root;
-
-  /** What each value adds to its count: one, or minus one to take a record back. */
-  private int step;
 
   private boolean covered;
 
@@ -38,25 +34,11 @@ public final class ProfileMatcher {
   }
 
   /**
-   * Passes the record at the cursor, counts its values, and returns whether the profile covers it.
+   * Passes the record at the cursor, and returns whether the profile covers it.
    *
-   * @throws SyntaxError if it is malformed or cut off, with the values before that counted
+   * @throws SyntaxError if it is malformed or cut off
    */
-  public boolean count() {
-    return walk(1);
-  }
-
-  /** Takes back the last {@link #count}, from the same place. The profile must not have changed. */
-  public void uncount() {
-    try {
-      walk(-1);
-    } catch (SyntaxError expected) {
-      // It stopped where the count did.
-    }
-  }
-
-  private boolean walk(int countStep) {
-    step = countStep;
+  public boolean covers() {
     covered = true;
     in.startRecord();
     if (in.peek() == '{') {
@@ -86,7 +68,6 @@ public final class ProfileMatcher {
     byte first = in.peekToken();
     if (first == '"' && node.profile.has(Kind.TEXT)) {
       Strings.skip(in);
-      node.profile.addCount(step);
       return;
     }
     if ((first | 0x20) == '{') { // The two opening brackets differ in one bit.
@@ -97,7 +78,6 @@ public final class ProfileMatcher {
         node.profile.has(Kind.INTEGER) ? Digits.plainIntegerLength(in.bytes(), in.position()) : 0;
     if (digits > 0) {
       in.moveTo(in.position() + digits);
-      node.profile.addCount(step);
     } else {
       passScalar(node);
     }
@@ -131,6 +111,5 @@ public final class ProfileMatcher {
 
   private void note(MatcherNode node, Kind kind) {
     covered &= node.profile.has(kind);
-    node.profile.addCount(kind == Kind.NULL ? 0 : step);
   }
 }

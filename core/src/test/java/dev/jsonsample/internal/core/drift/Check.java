@@ -7,6 +7,7 @@ import dev.jsonsample.internal.core.csv.bind.TableBinding;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.csv.text.Row;
 import dev.jsonsample.internal.core.define.SampleSchema;
+import dev.jsonsample.internal.core.infer.Summary;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
@@ -57,7 +58,7 @@ final class Check {
     for (int start = 0; start < data.length; start += splitSize) {
       int end = start + splitSize;
       DriftSummary summary = json ? summarizeJson(start, end) : summarizeCsv(start, end);
-      summaries.add(DriftSummary.fromBytes(summary.toBytes()));
+      summaries.add(Summary.fromBytes(summary.toBytes(), DriftSummary.class));
     }
     while (summaries.size() > 1) {
       Collections.shuffle(summaries, random);

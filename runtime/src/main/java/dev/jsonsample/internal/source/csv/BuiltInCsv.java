@@ -87,11 +87,12 @@ final class BuiltInCsv {
         return "the type " + field.dataType().sql() + " of column " + Excerpt.of(field.name());
       }
     }
-    return UNIMPLEMENTED_OPTIONS.stream()
-        .filter(read.options::has)
-        .map(name -> "the option `" + name + "`")
-        .findFirst()
-        .orElse(null);
+    return firstUnimplemented(read.options).map(name -> "the option `" + name + "`").orElse(null);
+  }
+
+  /** The first of Spark's options that is given, and that our source lacks. */
+  static Optional<String> firstUnimplemented(Options options) {
+    return UNIMPLEMENTED_OPTIONS.stream().filter(options::has).findFirst();
   }
 
   private static boolean fitsInCell(Type type) {

@@ -19,7 +19,7 @@ import org.apache.spark.sql.util.CaseInsensitiveStringMap;
  * leads Spark to the file format, and can be constructed on any Spark.
  */
 public final class CsvProvider extends CSVDataSourceV2 {
-  public static final String NAME = "jsonsample-csv";
+  private static final String NAME = "jsonsample-csv";
 
   @Override
   public String shortName() {

@@ -5,14 +5,13 @@ import dev.jsonsample.internal.core.csv.bind.RowProjector;
 import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.read.Mode;
-import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.read.ReadCounts;
-import dev.jsonsample.internal.source.json.FolderMatchReader;
-import dev.jsonsample.internal.source.schema.SchemaOptions;
+import dev.jsonsample.internal.spark.ListedRead;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
+import dev.jsonsample.internal.spark.files.FolderMatchReader;
 import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.row.CheckedRowWriter;
@@ -49,9 +48,7 @@ public class CsvSource extends ReadOnlyFormat {
   @Override
   public Option<StructType> inferSchema(
       SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {
-    SchemaOptions schema = SchemaOptions.csv(new Options(Scala.toJavaMap(options)));
-    Configuration hadoop = spark.sessionState().newHadoopConfWithOptions(options);
-    return Option.apply(schema.resolve(hadoop).map(schema::columnsOf).orElse(null));
+    return Option.apply(CsvInference.columnsOf(new ListedRead(this, spark, options, files)));
   }
 
   /** A task reads the head of its file and then seeks to its split, which no codec allows. */

@@ -82,7 +82,7 @@ public final class DatasetScan {
   }
 
   private static <T> DriftSummary summarize(Dataset<T> values, PartitionSummarizer<T> summarizer) {
-    return SummaryScan.mergeInTree(
+    return SummaryScan.JOB.mergeInTree(
         values
             .javaRDD()
             .mapPartitionsWithIndex(

@@ -14,18 +14,13 @@ import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import dev.jsonsample.internal.source.csv.CsvSplit;
 import dev.jsonsample.internal.source.json.SplitInput;
-import dev.jsonsample.internal.spark.files.FileSplit;
+import dev.jsonsample.internal.source.summary.SummaryJob;
 import dev.jsonsample.internal.spark.json.SparkTimeFormats;
-import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
 
 /** Records how one split of a JSON or CSV file drifts from the schema. Each task has one. */
-public interface SplitSummarizer {
-
-  /** Adds to an empty summary how the split differs from the schema. */
-  void summarize(FileSplit split, DriftSummary summary) throws IOException;
-
+public interface SplitSummarizer extends SummaryJob.Summarizer<DriftSummary> {
   /** Its buffer and decoders are kept from one file to the next. */
   static SplitSummarizer json(ExpectedSchema schema, JsonOptions options) {
     InputWindow window = new InputWindow(options.maxRecordBytes());

@@ -1,4 +1,4 @@
-/** The Spark job of a drift check: each split gives a summary, and executors merge them. */
+/** Checks files and Datasets for drift, as a Spark job. */
 @NullMarked
 package dev.jsonsample.internal.source.drift;
 

@@ -3,13 +3,14 @@ package dev.jsonsample.internal.source.json;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.source.schema.SchemaOptions;
 import dev.jsonsample.internal.spark.CheckedSchema;
+import dev.jsonsample.internal.spark.ListedRead;
 import dev.jsonsample.internal.spark.PrunedSchemas;
 import dev.jsonsample.internal.spark.ReadAccumulators;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
+import dev.jsonsample.internal.spark.files.FolderMatchReader;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
@@ -126,9 +127,7 @@ public class JsonSource extends JsonFileFormat implements PushdownFormat {
   @Override
   public Option<StructType> inferSchema(
       SparkSession spark, Map<String, String> options, Seq<FileStatus> files) {
-    SchemaOptions schema = SchemaOptions.json(new Options(Scala.toJavaMap(options)));
-    Configuration hadoop = spark.sessionState().newHadoopConfWithOptions(options);
-    return Option.apply(schema.resolve(hadoop).map(schema::columnsOf).orElse(null));
+    return Option.apply(JsonInference.columnsOf(new ListedRead(this, spark, options, files)));
   }
 
   public Option<StructType> inferSchema(

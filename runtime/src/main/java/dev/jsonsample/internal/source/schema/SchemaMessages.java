@@ -13,6 +13,8 @@ final class SchemaMessages {
   /** Users set its level by this name. */
   static final Logger LOG = LoggerFactory.getLogger("dev.jsonsample.schema");
 
+  static final String GIVE_A_SCHEMA = "Set the option `sample` or `schemaFile`, or give a schema.";
+
   private SchemaMessages() {}
 
   /**
@@ -38,8 +40,8 @@ final class SchemaMessages {
   static String forOptions(String message) {
     return message.contains("@Hint(")
         ? message
-            + "\nWith no annotation, give the hint to `jsonsample-cli schema --format json --hint"
-            + " ...`, and name its output in the option `schemaFile`."
+            + "\nWith no annotation, run `java -jar jsonsample-cli.jar schema --format json --hint"
+            + " PATH=TYPE FILE`, and name its output in the option `schemaFile`."
         : message;
   }
 }

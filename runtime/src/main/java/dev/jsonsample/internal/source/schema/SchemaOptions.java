@@ -26,7 +26,7 @@ public final class SchemaOptions {
   private final SchemaSettings settings;
   private final Options options;
 
-  private SchemaOptions(SchemaSettings settings) {
+  SchemaOptions(SchemaSettings settings) {
     this.settings = settings;
     this.options = settings.options();
   }
@@ -120,14 +120,18 @@ public final class SchemaOptions {
     return columns.add(name, DataTypes.StringType);
   }
 
+  /** The columns of the schema that the options name, if they name one. */
+  public Optional<StructType> columns(Configuration hadoop) {
+    return resolve(hadoop).map(this::columnsOf);
+  }
+
   /** The columns of a stream. Those of its first files would change at each restart. */
   public StructType streamColumns(Configuration hadoop) {
-    return resolve(hadoop)
-        .map(this::columnsOf)
+    return columns(hadoop)
         .orElseThrow(
             () ->
                 new IllegalArgumentException(
-                    "A stream never infers its schema, which could then change at each restart. Set"
-                        + " the option `sample` or `schemaFile`, or give a schema."));
+                    "A stream never infers its schema, which could then change at each restart. "
+                        + SchemaMessages.GIVE_A_SCHEMA));
   }
 }

@@ -47,6 +47,15 @@ public final class FileSplit implements Closeable {
     return file.start() + file.length();
   }
 
+  /** The size of the whole file as it was listed. */
+  public long fileSize() {
+    return file.fileSize();
+  }
+
+  public boolean isCompressed() {
+    return codecs.isCompressed(file.toPath());
+  }
+
   public boolean isFirst() {
     return file.start() == 0;
   }
@@ -62,7 +71,7 @@ public final class FileSplit implements Closeable {
    * compressed file is read whole.
    */
   public long endOfRows() {
-    if (codecs.isCompressed(file.toPath())) {
+    if (isCompressed()) {
       return Long.MAX_VALUE;
     }
     return end() < file.fileSize() ? end() : end() + 1;

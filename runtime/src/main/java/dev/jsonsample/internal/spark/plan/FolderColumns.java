@@ -6,8 +6,12 @@ import dev.jsonsample.internal.spark.SparkInternals;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.catalyst.InternalRow;
+import org.apache.spark.sql.catalyst.catalog.ExternalCatalogUtils;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.execution.datasources.PartitionPath;
@@ -46,6 +50,17 @@ public final class FolderColumns {
       return names;
     }
     return List.of();
+  }
+
+  /** The value in the innermost folder {@code name=value} above a file whose name is wanted. */
+  public static Optional<String> valueIn(Path file, Predicate<String> isWanted) {
+    for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
+      String[] parts = folder.getName().split("=", 2);
+      if (parts.length == 2 && isWanted.test(ExternalCatalogUtils.unescapePathName(parts[0]))) {
+        return Optional.of(ExternalCatalogUtils.unescapePathName(parts[1]));
+      }
+    }
+    return Optional.empty();
   }
 
   /**

@@ -18,7 +18,7 @@ public final class RowProblems {
   private final String origin;
   private final Mode mode;
 
-  RowProblems(String origin, Mode mode) {
+  public RowProblems(String origin, Mode mode) {
     this.origin = origin;
     this.mode = mode;
   }
@@ -37,7 +37,7 @@ public final class RowProblems {
     return naming(origin, unnamed);
   }
 
-  ReadProblem ofRow(Row row, String problem) {
+  public ReadProblem ofRow(Row row, String problem) {
     return of(row, "", problem);
   }
 

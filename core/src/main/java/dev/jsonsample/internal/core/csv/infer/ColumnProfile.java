@@ -11,12 +11,12 @@ import dev.jsonsample.internal.core.schema.NumberStyle;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.text.Location;
 import dev.jsonsample.internal.core.value.StyledNumber;
+import java.io.Serializable;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -26,17 +26,22 @@ import org.jspecify.annotations.Nullable;
  * It is a view of a {@link ValueProfile}, which holds the examples and can be merged with those of
  * other splits.
  */
-public final class ColumnProfile {
+public final class ColumnProfile implements Serializable {
+  private static final long serialVersionUID = 1;
+
   /** A longer cell is kept only as an excerpt. No number or time in real data is that long. */
   private static final int MAX_EXAMPLE_LENGTH = 400;
 
   private final ValueProfile values;
-  private final CellClassifier classifier;
+  private final boolean inferTemporal;
+
+  /** Made for the first cell, since a profile that is only merged needs none. */
+  private transient @Nullable CellClassifier classifier;
 
   /** The kinds that {@link #add} has met, so that most cells cost no look-up in the profile. */
-  private final Set<CellKind> metWithPoint = EnumSet.noneOf(CellKind.class);
+  private final EnumSet<CellKind> metWithPoint = EnumSet.noneOf(CellKind.class);
 
-  private final Set<CellKind> metWithComma = EnumSet.noneOf(CellKind.class);
+  private final EnumSet<CellKind> metWithComma = EnumSet.noneOf(CellKind.class);
   private boolean metAmbiguous;
 
   /** An empty profile, for the cells of one file or split in their order. */
@@ -46,7 +51,7 @@ public final class ColumnProfile {
 
   private ColumnProfile(ValueProfile values, boolean inferTemporal) {
     this.values = values;
-    this.classifier = new CellClassifier(inferTemporal);
+    this.inferTemporal = inferTemporal;
   }
 
   /** A view for reading what a profile holds. */
@@ -59,6 +64,9 @@ public final class ColumnProfile {
    * type, that is the kind returned.
    */
   public CellKind add(String cell, Supplier<Location> location) {
+    if (classifier == null) {
+      classifier = new CellClassifier(inferTemporal);
+    }
     values.addCount(1);
     CellKind point = classifier.kindOf(cell, POINT);
     boolean marked = cell.indexOf('.') >= 0 || cell.indexOf(',') >= 0;

@@ -1,11 +1,11 @@
-package dev.jsonsample.internal.source.drift;
+package dev.jsonsample.internal.source.summary;
 
-import dev.jsonsample.internal.core.drift.DriftSummary;
+import dev.jsonsample.internal.core.infer.Summary;
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.source.json.FolderMatchReader;
 import dev.jsonsample.internal.spark.CatalystRows;
 import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
+import dev.jsonsample.internal.spark.files.FolderMatchReader;
 import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import java.io.IOException;
@@ -13,6 +13,7 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.Path;
 import org.apache.spark.sql.SparkSession;
@@ -30,9 +31,9 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /**
- * The Spark file format that a drift check swaps into a JSON or CSV read. It gives one row for each
- * split, which holds that split's drift summary. Splitting, locality and the options for missing or
- * corrupt files thus stay as they are in that read.
+ * The Spark file format that a {@link SummaryJob} swaps into a JSON or CSV read. It gives one row
+ * for each split, which holds that split's summary. Splitting, locality and the options for missing
+ * or corrupt files thus stay as they are in that read.
  */
 public final class SummaryFormat extends ReadOnlyFormat {
   /** No partition folder can have this name, since it holds an equals sign. */
@@ -68,14 +69,15 @@ public final class SummaryFormat extends ReadOnlyFormat {
 
   @Override
   public String toString() {
-    return "jsonsample drift";
+    return "jsonsample summary";
   }
 
   /** What a task runs on each of its splits. Public because serializable lambdas call it. */
-  public static SplitFunction.Opener opener(SplitSummarizer summarizer) {
+  public static <S extends Summary<S>> SplitFunction.Opener opener(
+      Supplier<S> empty, SummaryJob.Summarizer<S> summarizer) {
     Function<@Nullable Object[], UnsafeRow> toRow = CatalystRows.unsafe(SCHEMA);
     return split -> {
-      DriftSummary summary = new DriftSummary();
+      S summary = empty.get();
       IOException failure = null;
       try {
         summarizer.summarize(split, summary);

@@ -1,4 +1,4 @@
-package dev.jsonsample.internal.source.json;
+package dev.jsonsample.internal.spark.files;
 
 import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Options;

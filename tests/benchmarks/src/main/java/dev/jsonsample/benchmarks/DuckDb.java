@@ -50,6 +50,12 @@ final class DuckDb implements AutoCloseable {
     return "%s WHERE %s = %s".formatted(scan, path(leaf), literal(value));
   }
 
+  /** Detects the schema from all of the records, and counts its columns. It reads no rows. */
+  static String detectFromAll(Format format, Path file) {
+    return "SELECT count(*) AS %s FROM (DESCRIBE FROM read_%s(%s, sample_size = -1))"
+        .formatted(identifier(Facts.COLUMNS), format, literal(file.toString()));
+  }
+
   /** A scan that detects the schema. */
   static String scan(Format format, Path file) {
     return "read_%s(%s) AS records".formatted(format, literal(file.toString()));

@@ -17,6 +17,7 @@ import org.apache.spark.sql.types.StructField;
 /** The facts by which contenders' answers are compared, and how Spark finds them. */
 final class Facts {
   static final String ROWS = "the number of rows";
+  static final String COLUMNS = "the number of columns";
   static final String DISTINCT_VALUES = "the number of distinct values";
 
   private Facts() {}

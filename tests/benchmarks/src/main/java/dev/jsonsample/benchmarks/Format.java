@@ -27,6 +27,11 @@ enum Format {
     return file.toString().endsWith(CSV.extension) ? CSV : JSON;
   }
 
+  /** Our reader with no generated code, which infers the schema. */
+  DataFrameReader ourReader(SparkSession spark) {
+    return spark.read().format(this == JSON ? "jsonsample" : "jsonsample-csv");
+  }
+
   /** Spark's own reader, which infers the schema unless it is given one. */
   DataFrameReader sparksReader(SparkSession spark) {
     return this == JSON

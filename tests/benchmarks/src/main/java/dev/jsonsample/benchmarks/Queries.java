@@ -11,6 +11,7 @@ import static org.apache.spark.sql.functions.from_json;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameReader;
@@ -89,6 +90,23 @@ final class Queries {
     all.add(counting(SPARK, file, input.sparkWithSchema()::load));
     all.addAll(input.duckDb(file, DuckDb::countRows));
     return all;
+  }
+
+  /** Each reads all of the data. They type it by their own rules, so only columns are counted. */
+  static List<Contender> infer(Input input) {
+    Path file = input.records();
+    Format format = input.files().format();
+    return List.of(
+        inferring(OURS, file, format.ourReader(input.spark())),
+        inferring(SPARK_INFERRING, file, input.sparkInferring()),
+        input.duckDb("sample_size = -1", file, DuckDb.detectFromAll(format, file)));
+  }
+
+  private static Contender inferring(String name, Path file, DataFrameReader reader) {
+    return Contender.answering(
+        name,
+        file,
+        () -> Map.of(Facts.COLUMNS, (long) reader.load(file.toString()).schema().size()));
   }
 
   static List<Contender> fromJson(Input input) {

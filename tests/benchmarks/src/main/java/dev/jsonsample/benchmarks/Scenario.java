@@ -10,6 +10,7 @@ enum Scenario {
   EVERY_FIELD("Every field", Needs.ANY_INPUT, Queries::everyField),
   FILTER("Every field, where one has a given value", Needs.ANY_INPUT, Queries::filter),
   COUNT("count()", Needs.ANY_INPUT, Queries::count),
+  INFER("Inferring the schema", Needs.ANY_INPUT, Queries::infer),
   FROM_JSON("Parsing a column", Needs.JSON, Queries::fromJson),
   CSV("Every field, written as CSV", Needs.JSON, input -> Queries.everyField(input.asCsv())),
   MAP("Typed map over POJOs", Needs.ANY_INPUT, TypedQueries::map),

@@ -1,7 +1,5 @@
 package dev.jsonsample.generated;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.mapping.ObjectParser;
@@ -51,7 +49,7 @@ public final class JsonMapping<T> {
 
   /** The one record in some text, or null if {@code only} passes it over. */
   public @Nullable T fromJson(String json) {
-    return fromJson(json.getBytes(UTF_8));
+    return pojo.cast(parser.parse(json));
   }
 
   /** The one record in some UTF-8, or null if {@code only} passes it over. */

@@ -5,6 +5,7 @@ import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.RecordPlan;
 import dev.jsonsample.internal.core.json.read.RecordReader;
+import dev.jsonsample.internal.core.text.Utf8Encoder;
 import dev.jsonsample.internal.core.value.TimeSettings;
 import java.io.IOException;
 import java.util.Map;
@@ -13,6 +14,10 @@ import org.jspecify.annotations.Nullable;
 /** Makes an object of each record in a window, on one thread. */
 final class ObjectCursor {
   final InputWindow window;
+
+  /** For input that comes as a {@code String}. */
+  final Utf8Encoder encoder = new Utf8Encoder();
+
   private final RecordReader records;
   private final ValueMapper mapper;
 

@@ -30,10 +30,20 @@ public final class ObjectParser {
   }
 
   /** The object, or null for a record of a kind that {@code only} passes over. */
-  public @Nullable Object parse(byte[] json) {
+  public @Nullable Object parse(String json) {
     ObjectCursor cursor = cursors.take();
+    return parse(cursor, cursor.encoder.encode(json));
+  }
+
+  /** The same for UTF-8. */
+  public @Nullable Object parse(byte[] json) {
+    return parse(cursors.take(), ByteBuffer.wrap(json));
+  }
+
+  /** Gives the cursor back. The text starts at index 0. */
+  private @Nullable Object parse(ObjectCursor cursor, ByteBuffer json) {
     try {
-      cursor.window.openInMemory(ByteBuffer.wrap(json), ORIGIN);
+      cursor.window.openInMemory(json, ORIGIN);
       cursor.start();
       Object object = cursor.next();
       if (object == null ? holdsNothing(json) : cursor.next() != null) {
@@ -48,13 +58,13 @@ public final class ObjectParser {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
-      cursors.giveBack(cursor, json.length);
+      cursors.giveBack(cursor, json.limit());
     }
   }
 
   /** Whether well-formed text has only white space, empty arrays and a byte-order mark. */
-  private static boolean holdsNothing(byte[] json) {
-    return IntStream.range(0, json.length)
-        .allMatch(i -> json[i] <= ' ' || "[],".indexOf(json[i]) >= 0);
+  private static boolean holdsNothing(ByteBuffer json) {
+    return IntStream.range(0, json.limit())
+        .allMatch(i -> json.get(i) <= ' ' || "[],".indexOf(json.get(i)) >= 0);
   }
 }

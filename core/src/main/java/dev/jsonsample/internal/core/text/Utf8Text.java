@@ -41,7 +41,7 @@ public final class Utf8Text {
     return String.join("", parts);
   }
 
-  private static int asciiEnd(byte[] bytes, int from, int end) {
+  static int asciiEnd(byte[] bytes, int from, int end) {
     long at = from;
     while (at + BLOCK <= end && isAsciiBlock(bytes, at)) {
       at += BLOCK;

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.univocity.parsers.csv.CsvParser;
 import com.univocity.parsers.csv.CsvParserSettings;
+import dev.jsonsample.internal.cli.CommandOutput;
 import dev.jsonsample.testing.CompiledSample;
 import dev.jsonsample.testing.SharedData;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -36,13 +38,15 @@ class CsvCorpusTest {
     "unemployment.tsv,        UTF-8,        '\t', 1",
     "utf16.csv,               UTF-16,       ',',  1",
   })
-  void losesNoCell(String name, String encoding, String delimiter, int rowsAboveData) {
+  void losesNoCell(String name, String encoding, String delimiter, int rowsAboveData)
+      throws IOException {
     Path file = SharedData.resolve("corpus/csv/" + name);
     CompiledSample sample =
         CompiledSample.of(
             String.format("@CsvSample(value = \"%s\", encoding = \"%s\")", name, encoding),
             file.getParent());
     assertThat(sample.errors()).isEmpty();
+    CommandOutput.assertSameSchema(sample, file, "--encoding", encoding);
 
     List<Row> rows = sample.roundTrip(file).toDF().collectAsList();
 

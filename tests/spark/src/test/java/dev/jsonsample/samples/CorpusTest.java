@@ -5,6 +5,7 @@ import static dev.jsonsample.testing.LocalSpark.spark;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import dev.jsonsample.internal.cli.CommandOutput;
 import dev.jsonsample.testing.CompiledSample;
 import dev.jsonsample.testing.SharedData;
 import java.io.IOException;
@@ -30,7 +31,11 @@ class CorpusTest {
   @TestFactory
   Stream<DynamicTest> everyFileKeepsAllItsValues() throws IOException {
     return SharedData.filesIn("corpus/json").stream()
-        .map(file -> dynamicTest(file.getFileName().toString(), () -> assertNothingIsLost(file)));
+        .map(file -> dynamicTest(file.getFileName().toString(), () -> check(file)));
+  }
+
+  private static void check(Path file) throws IOException {
+    CommandOutput.assertSameSchema(assertNothingIsLost(file), file);
   }
 
   @Test
@@ -41,7 +46,9 @@ class CorpusTest {
       record.add("\"text" + i + "\":" + Files.readString(texts.get(i)));
     }
     Path sample = Files.writeString(folder.resolve("all.json"), record.toString());
-    assertThat(assertNothingIsLost(sample).schema().fields()).hasSameSizeAs(texts);
+    CompiledSample compiled = assertNothingIsLost(sample);
+    assertThat(compiled.schema().fields()).hasSameSizeAs(texts);
+    CommandOutput.assertSameSchema(compiled, sample);
   }
 
   @Test

@@ -64,6 +64,11 @@
     </dependency>
     <dependency>
       <groupId>dev.jsonsample</groupId>
+      <artifactId>jsonsample-cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.jsonsample</groupId>
       <artifactId>jsonsample-example</artifactId>
       <version>${project.version}</version>
     </dependency>

@@ -21,13 +21,21 @@ final class NewJvm {
    * @param arguments more options for the JVM, then the main class and its arguments
    */
   static String run(Path classes, List<String> arguments) throws IOException, InterruptedException {
-    List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+    List<String> command =
+        new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
     command.add(
         "--class-path=" + System.getProperty("java.class.path") + File.pathSeparator + classes);
     command.addAll(arguments);
-    Path log = classes.resolve("jvm.log");
+    return runAlone(classes, command);
+  }
+
+  /** The same with no options but these. Its errors are logged in the folder. */
+  static String runAlone(Path folder, List<String> arguments)
+      throws IOException, InterruptedException {
+    List<String> command = new ArrayList<>();
+    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+    command.addAll(arguments);
+    Path log = folder.resolve("jvm.log");
     Process process = new ProcessBuilder(command).redirectError(log.toFile()).start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
     if (process.waitFor() != 0) {

@@ -33,6 +33,7 @@ enum Scenario {
   CSV_HUGE_CELL("CSV: one huge cell with quotes", Needs.NO_INPUT, HardCsv::hugeCell),
   CSV_MULTI_LINE_CELL("CSV: a cell of 200,000 lines", Needs.NO_INPUT, HardCsv::multiLineCell),
   COMPILE("Compiling the input as a sample", Needs.JSON, CompileTime::largeSample),
+  COMMAND("The command, in a heap of 256 MB", Needs.ANY_INPUT, CommandTime::subcommands),
   COMPILE_WIDE("Compiling a wide sample", Needs.NO_INPUT, CompileTime::wideSamples),
 
   /** Its one contender is not compared, but profiled by {@link Breakdown}. */

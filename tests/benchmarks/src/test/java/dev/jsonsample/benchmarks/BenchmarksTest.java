@@ -16,7 +16,12 @@ import org.junit.jupiter.api.io.TempDir;
 class BenchmarksTest {
   /** These start JVMs or write thousands of files. */
   private static final EnumSet<Scenario> SLOW =
-      EnumSet.of(Scenario.COLD, Scenario.MANY_FILES, Scenario.COMPILE, Scenario.COMPILE_WIDE);
+      EnumSet.of(
+          Scenario.COLD,
+          Scenario.MANY_FILES,
+          Scenario.COMPILE,
+          Scenario.COMPILE_WIDE,
+          Scenario.COMMAND);
 
   @TempDir Path folder;
 

@@ -114,6 +114,7 @@ class DataInferenceTest extends SchemaFolder {
     assertThatThrownBy(() -> csv().load(table))
         .isInstanceOf(BadRecordException.class)
         .hasMessageContaining("a.csv, line 4");
+    assertThatThrownBy(() -> json().load(table)).hasMessageContaining("`jsonsample-csv`");
     assertThat(rows(json().option("mode", "PERMISSIVE").load(records)))
         .containsExactly("[1,null]", "[null,{\"b\": }]");
     assertThat(logOf(() -> csv().option("mode", "DROPMALFORMED").load(table)))

@@ -122,6 +122,28 @@ class SchemaOptionsTest extends SchemaFolder {
   }
 
   @Test
+  void aFolderGivesAFieldOfTheSampleItsValue() throws Exception {
+    String sample = file("sample.json", "{'id': 1, 'zip': '99999'}");
+    file("data/zip=01234/a.json", "{'id': 2}");
+    SparkSession session = spark().newSession();
+    session.conf().set("spark.sql.sources.partitionColumnTypeInference.enabled", false);
+
+    assertThat(rows(json().option("sample", sample).load(path("data"))))
+        .containsExactly("[2,1234]");
+    assertThat(
+            rows(session.read().format("jsonsample").option("sample", sample).load(path("data"))))
+        .containsExactly("[2,01234]");
+    assertThat(
+            rowsOfStream(
+                spark()
+                    .readStream()
+                    .format("jsonsample")
+                    .option("sample", sample)
+                    .load(path("data"))))
+        .containsExactly("[2,01234]");
+  }
+
+  @Test
   void aCsvTableTakesItsColumnsAndNumberStyleFromASample() throws IOException {
     file("data/a.csv", "Price;code\n1.234,5;007\n");
     spark()
@@ -191,6 +213,7 @@ class SchemaOptionsTest extends SchemaFolder {
     assertRefused("sample", "{\"a\": 1}", "`sample` must be a path");
     assertRefused("sample", "nosuch:/a.json", "No FileSystem for scheme");
     assertRefused("sample", file("broken.json", "{'a': 1,}"), "broken.json:1:9");
+    assertRefused("sample", file("b.csv", "id,name\n1,x\n"), "the format is `jsonsample-csv`");
     assertRefused("schemaFile", data, "give it as a sample");
     assertRefused("schemaFile", folder.toString(), "must be one file");
     assertThatIllegalArgumentException()

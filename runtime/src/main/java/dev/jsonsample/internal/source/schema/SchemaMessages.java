@@ -5,6 +5,7 @@ import dev.jsonsample.internal.core.define.Diagnostics;
 import dev.jsonsample.internal.core.define.Problem.Severity;
 import dev.jsonsample.internal.core.define.ResolvedSchema;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -14,6 +15,9 @@ final class SchemaMessages {
   static final Logger LOG = LoggerFactory.getLogger("dev.jsonsample.schema");
 
   static final String GIVE_A_SCHEMA = "Set the option `sample` or `schemaFile`, or give a schema.";
+
+  private static final Pattern CSV_AS_JSON =
+      Pattern.compile("(?i)\\.[ct]sv\\b.*expected a JSON value");
 
   private SchemaMessages() {}
 
@@ -36,8 +40,11 @@ final class SchemaMessages {
     return schema.get();
   }
 
-  /** Adds how to follow a remedy that is written for an annotation. */
+  /** Adds how to follow a remedy that is written for an annotation, or which format to name. */
   static String forOptions(String message) {
+    if (CSV_AS_JSON.matcher(message).find()) {
+      return message + "\nIf the file is CSV, the format is `jsonsample-csv`.";
+    }
     return message.contains("@Hint(")
         ? message
             + "\nWith no annotation, run `java -jar jsonsample-cli.jar schema --format json --hint"

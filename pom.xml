@@ -394,12 +394,13 @@
       </build>
     </profile>
 
-    <!-- Tests in users' builds, on a cluster and on Kafka. CONTRIBUTING.md lists what they need. -->
+    <!-- Tests in users' builds, on a cluster, on Kafka and over Spark Connect. CONTRIBUTING.md lists what they need. -->
     <profile>
       <id>integration</id>
       <modules>
         <module>tests/benchmarks</module>
         <module>tests/kafka</module>
+        <module>tests/connect</module>
         <module>tests/integration</module>
       </modules>
     </profile>

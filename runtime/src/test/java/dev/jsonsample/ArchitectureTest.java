@@ -30,6 +30,8 @@ class ArchitectureTest {
           INTERNAL + "source..",
           INTERNAL + "bind..",
           INTERNAL + "typed..",
+          INTERNAL + "sql..",
+          "dev.jsonsample.sql",
           "dev.jsonsample.generated");
 
   /** The parts of Spark that are no stable API, and Scala, whose versions differ. */

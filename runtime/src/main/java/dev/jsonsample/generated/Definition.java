@@ -7,7 +7,7 @@ import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
-import dev.jsonsample.internal.spark.SparkVersion;
+import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.typed.DefaultTypedReader;
 import dev.jsonsample.internal.typed.ReadSettings;
 import dev.jsonsample.internal.typed.StaleSamples;
@@ -18,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.DataFrameWriter;
 import org.apache.spark.sql.Dataset;
@@ -42,7 +43,10 @@ public final class Definition<T> {
   private Map<String, String> sampleDigests = Map.of();
   private boolean inferTemporal;
   private boolean sampled;
-  private volatile @Nullable Encoder<T> encoder;
+
+  /** By whether it is for a Spark Connect client. One JVM can have both kinds of session. */
+  private final Map<Boolean, Encoder<T>> encoders = new ConcurrentHashMap<>();
+
   private volatile @Nullable JsonMapping<T> jsonMapping;
 
   private Definition(Class<T> pojo, Shape record, String format) {
@@ -109,34 +113,39 @@ public final class Definition<T> {
 
   /** The POJO's encoder. */
   public Encoder<T> encoder() {
-    Encoder<T> result = encoder;
-    if (result == null) {
-      SparkVersion.requireSupported();
-      result = record.encoder();
-      encoder = result;
-    }
-    return result;
+    return encoder(SparkConnect.isClient());
+  }
+
+  private Encoder<T> encoderFor(Dataset<?> data) {
+    return encoder(SparkConnect.isClient(data.sparkSession()));
+  }
+
+  private Encoder<T> encoder(boolean forClient) {
+    return encoders.computeIfAbsent(forClient, record::encoder);
   }
 
   /** A reader with only the annotation's options. */
   public TypedReader<T> reader(SparkSession spark) {
     return new DefaultTypedReader<>(
-        spark, settings(), rows -> rows.as(encoder()), () -> CheckedShape.of(record).encoder());
+        spark,
+        settings(),
+        rows -> rows.as(encoderFor(rows)),
+        () -> CheckedShape.of(record).encoder(SparkConnect.isClient(spark)));
   }
 
   /** A struct column parsed from JSON text or bytes. */
   public Column fromJson(Column json) {
-    return settings().fromJson(json);
+    return settings().fromJson(json, SparkConnect.isClient());
   }
 
   /** A writer of files that {@link #reader} takes back. */
   public DataFrameWriter<T> write(Dataset<?> data) {
-    return writeSettings().writer(data, encoder());
+    return writeSettings().writer(data, encoderFor(data));
   }
 
   /** The same for a stream. */
   public DataStreamWriter<T> writeStream(Dataset<?> stream) {
-    return writeSettings().streamWriter(stream, encoder());
+    return writeSettings().streamWriter(stream, encoderFor(stream));
   }
 
   /** A column of JSON text, encoded from a struct. */

@@ -14,7 +14,10 @@ import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.mapping.GeneratedClass;
 import dev.jsonsample.internal.mapping.ValueMapper;
 import dev.jsonsample.internal.mapping.ValueMappers;
+import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.SparkVersion;
+import dev.jsonsample.internal.spark.objects.ConnectEncoder;
 import dev.jsonsample.internal.spark.objects.EncoderParts;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -248,7 +251,13 @@ public final class Shape {
 
   /** Unlike with {@code Encoders.bean}, a column's name need not be that of its property. */
   <T> Encoder<T> encoder() {
-    return encoderParts().toEncoder();
+    return encoder(SparkConnect.isClient());
+  }
+
+  /** The encoder for a Spark Connect client, or for classic Spark. */
+  <T> Encoder<T> encoder(boolean forClient) {
+    SparkVersion.requireSupported();
+    return forClient ? connectEncoder().toEncoder() : encoderParts().toEncoder();
   }
 
   private EncoderParts encoderParts() {
@@ -264,6 +273,20 @@ public final class Shape {
       values.add(property.shape.encoderParts());
     }
     return EncoderParts.struct(generatedClass(pojo), type.fields(), values);
+  }
+
+  private ConnectEncoder connectEncoder() {
+    if (element != null) {
+      ConnectEncoder inner = element.connectEncoder();
+      return type instanceof MapOf ? inner.map() : inner.list();
+    }
+    if (pojo == null) {
+      return ConnectEncoder.scalar(type);
+    }
+    return ConnectEncoder.struct(
+        generatedClass(pojo),
+        type.fields(),
+        properties.values().stream().map(each -> each.shape.connectEncoder()).collect(toList()));
   }
 
   /** What makes and takes apart Java values of this shape with no Spark. */

@@ -8,6 +8,8 @@ import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.spark.ServerFunctions;
+import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.plan.FolderColumns;
 import dev.jsonsample.internal.spark.plan.GuardPushdown;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.Dataset;
@@ -57,14 +60,47 @@ public final class SourceBinding {
    * @throws IllegalArgumentException that lists each column which cannot be bound
    */
   public Dataset<Row> bind(Dataset<Row> source) {
-    GuardPushdown.RULE.install(source.sparkSession());
-    return select(source, FolderColumns.of(source), name -> true, Set.of());
+    return bind(source, Set.of());
   }
 
   /** The same for a source that may be a change feed, whose own columns then come last. */
   public Dataset<Row> bindTable(Dataset<Row> source) {
-    GuardPushdown.RULE.install(source.sparkSession());
-    return select(source, FolderColumns.of(source), name -> true, CHANGE_FEED_COLUMNS);
+    return bind(source, CHANGE_FEED_COLUMNS);
+  }
+
+  private Dataset<Row> bind(Dataset<Row> source, Set<String> alsoKept) {
+    if (!isOnClient(source)) {
+      GuardPushdown.RULE.install(source.sparkSession());
+    }
+    return select(source, partitionsOf(source), name -> true, alsoKept);
+  }
+
+  /** On a Spark Connect server, converts a value for a client that has matched it to a field. */
+  public static Column convert(Column value, StructField stored, Field wanted, Options options) {
+    List<String> mismatches = new ArrayList<>();
+    UnaryOperator<Column> conversion =
+        new Conversions(new TextParsing(options)::parse, mismatches)
+            .ofField(FieldPath.ROOT, stored, wanted);
+    refuse(mismatches);
+    return conversion.apply(value);
+  }
+
+  private static boolean isOnClient(Dataset<Row> source) {
+    return SparkConnect.isClient(source.sparkSession());
+  }
+
+  /** A client has its server load and bind whatever has folders. */
+  private static List<String> partitionsOf(Dataset<Row> source) {
+    return isOnClient(source) ? List.of() : FolderColumns.of(source);
+  }
+
+  private static void refuse(List<String> mismatches) {
+    if (!mismatches.isEmpty()) {
+      throw new IllegalArgumentException(
+          "The source does not fit the schema:\n  "
+              + String.join("\n  ", mismatches)
+              + "\nGive each field the source's type with a @Hint, or convert the source.");
+    }
   }
 
   /** Binds rows that are to be written. Their other columns come last, to partition by. */
@@ -74,7 +110,7 @@ public final class SourceBinding {
 
   /** Binds a source that has already applied the schema's rules to all that its files hold. */
   public Dataset<Row> bindPartitions(Dataset<Row> source) {
-    List<String> partitions = FolderColumns.of(source);
+    List<String> partitions = partitionsOf(source);
     return partitions.isEmpty()
         ? matching(source)
         : select(source, partitions, partitions::contains, Set.of());
@@ -85,7 +121,9 @@ public final class SourceBinding {
       List<String> partitions,
       Predicate<String> needsBinding,
       Set<String> alsoKept) {
-    FolderColumns.checkValues(source);
+    if (!isOnClient(source)) {
+      FolderColumns.checkValues(source);
+    }
     Map<String, StructField> matches = NameMatching.match(record, source.schema());
     List<String> mismatches = new ArrayList<>();
     Conversions ofData = new Conversions(textParsing::parse, mismatches);
@@ -98,16 +136,16 @@ public final class SourceBinding {
       Column value = col(NameMatching.quote(storedName));
       if (needsBinding.test(storedName)) {
         Conversions conversions = otherPartitions.remove(storedName) ? ofFolderNames : ofData;
-        value = conversions.ofField(FieldPath.ROOT, stored, field).apply(value);
+        UnaryOperator<Column> conversion = conversions.ofField(FieldPath.ROOT, stored, field);
+        value =
+            stored != null && isOnClient(source)
+                ? ServerFunctions.bind(
+                    value, SparkTypes.columnsOf(new Struct(List.of(field))), textParsing.options())
+                : conversion.apply(value);
       }
       columns.add(value.as(field.column(), SparkTypes.columnMetadataOf(field)));
     }
-    if (!mismatches.isEmpty()) {
-      throw new IllegalArgumentException(
-          "The source does not fit the schema:\n  "
-              + String.join("\n  ", mismatches)
-              + "\nGive each field the source's type with a @Hint, or convert the source.");
-    }
+    refuse(mismatches);
     otherPartitions.forEach(name -> columns.add(col(NameMatching.quote(name))));
     Stream.of(source.schema().fields())
         .filter(field -> alsoKept.contains(field.name()) && !matches.containsValue(field))

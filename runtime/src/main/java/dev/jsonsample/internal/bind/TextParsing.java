@@ -42,6 +42,11 @@ public final class TextParsing {
     OPTIONS.forEach(name -> readerOptions.text(name).ifPresent(value -> options.put(name, value)));
   }
 
+  /** Those of the reader's options that apply. */
+  Options options() {
+    return new Options(options);
+  }
+
   /** Whether a field with these rules says how to parse the stored type as the wanted one. */
   static boolean applies(DataType from, Type to, FieldRules rules) {
     if (from instanceof StringType) {

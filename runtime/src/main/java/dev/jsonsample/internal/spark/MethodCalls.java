@@ -18,6 +18,8 @@ import org.apache.spark.sql.types.DataType;
  */
 public final class MethodCalls {
   private static final String SPARK_4_CONVERSIONS = "org.apache.spark.sql.classic.ExpressionUtils";
+  private static final String SPARK_4_CONVERTER =
+      "org.apache.spark.sql.classic.ColumnNodeToExpressionConverter";
 
   private MethodCalls() {}
 
@@ -50,6 +52,17 @@ public final class MethodCalls {
   /** The value, or null where it would fail. */
   static Column orNull(Column value) {
     return columnOf(new TryEval(expressionOf(value)));
+  }
+
+  /** The column as the analyzer takes it. On Spark 4, no part of it is left in a wrapper. */
+  public static Expression catalystOf(Column column) {
+    return SparkVersion.isSpark3()
+        ? column.expr()
+        : (Expression)
+            SparkInternals.call(
+                SparkInternals.singleton(SPARK_4_CONVERTER),
+                "apply",
+                SparkInternals.call(column, "node"));
   }
 
   static Expression expressionOf(Column column) {

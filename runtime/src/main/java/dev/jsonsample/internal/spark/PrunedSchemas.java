@@ -24,7 +24,7 @@ public final class PrunedSchemas {
   }
 
   private static StructField notNullAsRequired(StructField field) {
-    boolean optional = field.nullable() || field.getExistenceDefaultValue().isDefined();
+    boolean optional = field.nullable() || SparkTypes.hasDefault(field);
     Metadata metadata = optional ? field.metadata() : SparkTypes.asRequired(field.metadata());
     return new StructField(
         field.name(), notNullAsRequired(field.dataType()), field.nullable(), metadata);

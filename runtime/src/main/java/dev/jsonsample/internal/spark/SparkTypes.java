@@ -11,6 +11,7 @@ import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.core.text.JsonText;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -74,6 +75,11 @@ public final class SparkTypes {
     return fieldOf(column, unsupported -> {});
   }
 
+  /** Whether a table gives the column a {@code DEFAULT}. */
+  public static boolean hasDefault(StructField column) {
+    return column.getExistenceDefaultValue().isDefined();
+  }
+
   /** The first type, at any depth, that the tree has no type for. */
   public static Optional<DataType> unsupportedIn(DataType type) {
     List<DataType> found = new ArrayList<>();
@@ -121,7 +127,15 @@ public final class SparkTypes {
     return Scalar.VOID;
   }
 
-  private static Metadata toMetadata(Map<String, Object> entries) {
+  /** The entries of metadata whose values are all text. */
+  public static Map<String, String> textsIn(Metadata metadata) {
+    Map<String, String> texts = new HashMap<>();
+    Scala.toJavaMap(metadata.map()).forEach((name, value) -> texts.put(name, (String) value));
+    return texts;
+  }
+
+  /** Metadata with these entries, whose values are text or booleans. */
+  public static Metadata toMetadata(Map<String, ?> entries) {
     MetadataBuilder metadata = new MetadataBuilder();
     entries.forEach(
         (name, value) -> {

@@ -30,6 +30,11 @@ public final class UnsupportedSparkException extends UnsupportedOperationExcepti
     return new UnsupportedSparkException(null, ". Upgrade Spark to 3.5 or later.");
   }
 
+  static UnsupportedSparkException oldClient() {
+    return new UnsupportedSparkException(
+        null, "'s Connect client. Over Spark Connect, generated classes need Spark 4.");
+  }
+
   static UnsupportedSparkException noVariant() {
     return new UnsupportedSparkException(
         null,

@@ -6,8 +6,10 @@ import static org.apache.spark.sql.functions.inline;
 import dev.jsonsample.Checked;
 import dev.jsonsample.DriftReport;
 import dev.jsonsample.TypedReader;
+import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.spark.SparkVersion;
 import dev.jsonsample.internal.spark.plan.EvenSplits;
+import dev.jsonsample.internal.typed.ReadRequest.ReaderMethod;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
@@ -23,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 
 /** The one {@link TypedReader}. */
 public final class DefaultTypedReader<T> implements TypedReader<T> {
+  private static final String DRIFT_REMEDY =
+      "Run it in a job on classic Spark, or run the drift command of jsonsample-cli.";
+
   private final SparkSession spark;
   private final ReadSettings settings;
   private final Function<Dataset<Row>, Dataset<T>> typed;
@@ -75,17 +80,22 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
 
   @Override
   public DriftReport drift(String... paths) {
+    SparkConnect.refuse(spark, "drift", DRIFT_REMEDY);
     Dataset<Row> read = new SourceLoader(spark, settings.forDrift()).batch(paths);
     return DriftCheck.ofFiles(read, settings);
   }
 
   @Override
   public DriftReport drift(Dataset<String> texts) {
+    SparkConnect.refuse(spark, "drift", DRIFT_REMEDY);
     return DriftCheck.ofValues(texts, settings);
   }
 
   @Override
   public Dataset<T> table(String name) {
+    if (isClient()) {
+      return onServer(ReaderMethod.TABLE, name);
+    }
     return typed.apply(
         new SourceLoader(spark, settings.withFormat(SourceLoader.TABLE))
             .table(reader -> reader.table(name)));
@@ -93,6 +103,10 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
 
   @Override
   public Dataset<T> load(String... paths) {
+    // A database needs no listing, and its password then stays out of the request's text.
+    if (isClient() && !settings.format().equals(SourceLoader.JDBC)) {
+      return onServer(ReaderMethod.LOAD, paths);
+    }
     if (settings.isText()) {
       EvenSplits.RULE.install(spark);
     }
@@ -101,7 +115,17 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
 
   @Override
   public Dataset<T> stream(String path) {
-    return read(settings, loader -> loader.stream(path));
+    return isClient()
+        ? onServer(ReaderMethod.STREAM, path)
+        : read(settings, loader -> loader.stream(path));
+  }
+
+  private boolean isClient() {
+    return SparkConnect.isClient(spark);
+  }
+
+  private Dataset<T> onServer(ReaderMethod method, String... arguments) {
+    return typed.apply(ReadRequest.send(spark, settings, method, arguments));
   }
 
   private Dataset<T> read(ReadSettings chosen, Function<SourceLoader, Dataset<Row>> route) {
@@ -113,7 +137,7 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
 
   @Override
   public Dataset<T> json(Dataset<String> texts) {
-    Column records = settings.columnParser().records(col("text"));
+    Column records = settings.recordsIn(col("text"), isClient());
     return typed.apply(texts.toDF("text").select(inline(records)));
   }
 
@@ -152,6 +176,6 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
 
   @Override
   public Column fromJson(Column json) {
-    return settings.fromJson(json);
+    return settings.fromJson(json, isClient());
   }
 }

@@ -4,16 +4,22 @@ import dev.jsonsample.internal.core.drift.ExpectedSchema;
 import dev.jsonsample.internal.core.json.read.RecordMatch;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.json.ColumnParser;
 import dev.jsonsample.internal.spark.CheckedSchema;
+import dev.jsonsample.internal.spark.ServerFunctions;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.SparkVersion;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.apache.spark.sql.Column;
+import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.Metadata;
+import org.apache.spark.sql.types.MetadataBuilder;
 import org.apache.spark.sql.types.StructType;
 
 /**
@@ -197,14 +203,49 @@ public final class ReadSettings {
     return CheckedSchema.of(record);
   }
 
-  /** A struct column parsed from JSON, whatever the format is. */
-  public Column fromJson(Column json) {
+  /** A struct column parsed from JSON, whatever the format is. A client has its server parse it. */
+  public Column fromJson(Column json, boolean isClient) {
     SparkVersion.requireSupported();
-    return columnParser().record(json);
+    ReadSettings read = withFormat(JSON);
+    return isClient
+        ? ServerFunctions.fromJson(json, read.schema(), read.options())
+        : new ColumnParser(read.schema(), read.options()).record(json);
   }
 
-  ColumnParser columnParser() {
-    ReadSettings json = withFormat(JSON);
-    return new ColumnParser(json.schema(), json.options());
+  /** The same for JSON that holds any number of records, which gives an array. */
+  Column recordsIn(Column json, boolean isClient) {
+    ReadSettings read = withFormat(JSON);
+    return isClient
+        ? ServerFunctions.records(json, read.schema(), read.options())
+        : new ColumnParser(read.schema(), read.options()).records(json);
+  }
+
+  /** These settings, for a {@link ReadRequest}. It leaves out what only drift uses. */
+  Metadata toMetadata() {
+    return new MetadataBuilder()
+        .putString("schema", SparkTypes.columnsOf(expected.record()).json())
+        .putBoolean("hasSamples", hasSamples)
+        .putString("sampleFormat", sampleFormat)
+        .putMetadata("sampleOptions", SparkTypes.toMetadata(sampleOptions))
+        .putString("format", format)
+        .putMetadata("options", SparkTypes.toMetadata(chosenOptions.asMap()))
+        .putString("mode", mode.name())
+        .build();
+  }
+
+  /** The settings that {@link #toMetadata} gave. */
+  static ReadSettings of(Metadata sent) {
+    Struct record = SparkTypes.structOf((StructType) DataType.fromJson(sent.getString("schema")));
+    ReadSettings annotation =
+        new ReadSettings(
+            new ExpectedSchema(record, Set.of(), Set.of(), Set.of(), false),
+            sent.getString("sampleFormat"),
+            SparkTypes.textsIn(sent.getMetadata("sampleOptions")),
+            sent.getBoolean("hasSamples"));
+    return new ReadSettings(
+        annotation,
+        sent.getString("format"),
+        new Options(SparkTypes.textsIn(sent.getMetadata("options"))),
+        Mode.valueOf(sent.getString("mode")));
   }
 }

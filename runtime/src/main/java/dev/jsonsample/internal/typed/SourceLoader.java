@@ -155,7 +155,7 @@ final class SourceLoader {
       case ReadSettings.JSON:
         return JsonProvider.class.getName();
       case ReadSettings.CSV:
-        return CsvSource.class.getName();
+        return CsvSource.CLASS_NAME;
       default:
         return settings.format();
     }

@@ -10,6 +10,8 @@ import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.csv.CsvSource;
+import dev.jsonsample.internal.spark.ServerFunctions;
+import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.SparkVersion;
@@ -65,7 +67,7 @@ public final class WriteSettings {
    * JSON's goes by its short name, since a table that saveAsTable makes keeps the name for good.
    */
   private String sink() {
-    return format.equals(ReadSettings.CSV) ? CsvSource.class.getName() : "jsonsample";
+    return format.equals(ReadSettings.CSV) ? CsvSource.CLASS_NAME : "jsonsample";
   }
 
   private Map<String, String> sinkOptions() {
@@ -102,6 +104,8 @@ public final class WriteSettings {
   /** A text column encoded from a struct, whatever the format is. */
   public Column toJson(Column struct) {
     SparkVersion.requireSupported();
-    return ToJsonCall.of(record, struct);
+    return SparkConnect.isClient()
+        ? ServerFunctions.toJson(struct, SparkTypes.columnsOf(record))
+        : ToJsonCall.of(record, struct);
   }
 }

@@ -57,7 +57,8 @@ class PublicApiTest {
             "generated.Pojos",
             "generated.Property",
             "generated.Shape",
-            "processor.JsonSampleProcessor");
+            "processor.JsonSampleProcessor",
+            "sql.JsonSampleExtensions");
   }
 
   @Test

@@ -19,6 +19,7 @@ public final class LocalSpark {
           .config("spark.sql.session.timeZone", "UTC")
           .config("spark.sql.datetime.java8API.enabled", true)
           .config("spark.sql.warehouse.dir", FOLDER.resolve("warehouse").toString())
+          .config("spark.sql.extensions", "dev.jsonsample.sql.JsonSampleExtensions")
           .getOrCreate();
 
   private LocalSpark() {}

@@ -10,7 +10,9 @@ import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.mapping.Failures;
 import dev.jsonsample.internal.spark.CatalystRows;
 import dev.jsonsample.internal.spark.CheckedSchema;
+import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.spark.SparkInternals;
+import dev.jsonsample.internal.spark.objects.ConnectEncoder;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
@@ -21,6 +23,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoder;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.types.StructType;
@@ -58,9 +61,11 @@ public final class CsvLines implements MapPartitionsFunction<String, Row> {
     }
     read.checkColumns();
 
-    return lines
-        .mapPartitions(new CsvLines(read, headOf(lines)), CatalystRows.encoder(nullable))
-        .toDF();
+    Encoder<Row> rows =
+        SparkConnect.isClient(lines.sparkSession())
+            ? ConnectEncoder.ofRows(nullable)
+            : CatalystRows.encoder(nullable);
+    return lines.mapPartitions(new CsvLines(read, headOf(lines)), rows).toDF();
   }
 
   /** The elements that decide the layout, with empty text for null. */
@@ -73,7 +78,7 @@ public final class CsvLines implements MapPartitionsFunction<String, Row> {
   @Override
   public Iterator<Row> call(Iterator<String> elements) {
     TableReader reader = run(() -> open(elements));
-    ReadCounts counts = read.accumulators.forTask();
+    ReadCounts counts = read.countsForTask();
     RowProjector projector =
         run(
             () ->

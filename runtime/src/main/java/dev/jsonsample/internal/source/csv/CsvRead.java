@@ -15,8 +15,8 @@ import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.spark.CheckedSchema;
 import dev.jsonsample.internal.spark.ReadAccumulators;
+import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.spark.SparkTypes;
-import dev.jsonsample.internal.spark.files.ColumnDefaults;
 import java.io.Serializable;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -38,7 +38,9 @@ public final class CsvRead implements Serializable {
   /** The same, except that the value of a checked read has a place for each. */
   final StructType record;
 
-  final ReadAccumulators accumulators = new ReadAccumulators();
+  /** Null on a Spark Connect client, which has no accumulators. */
+  private final @Nullable ReadAccumulators accumulators;
+
   final Options options;
   final Mode mode;
 
@@ -49,6 +51,7 @@ public final class CsvRead implements Serializable {
 
   /** Spark leaves the partition columns out of a schema, but not out of a checked one's value. */
   CsvRead(SparkSession spark, StructType schema, StructType partitions, Map<String, String> given) {
+    accumulators = SparkConnect.isClient(spark) ? null : new ReadAccumulators();
     options =
         CheckedSchema.withStoredMatch(schema, new Options(given))
             .withDefault(Options.TIME_ZONE, spark.conf().get("spark.sql.session.timeZone"))
@@ -57,6 +60,10 @@ public final class CsvRead implements Serializable {
     mode = Mode.of(options);
     record = mode == Mode.CHECKED ? CheckedSchema.recordOf(schema) : schema;
     this.schema = mode == Mode.CHECKED ? CheckedSchema.inFiles(record, partitions) : schema;
+  }
+
+  ReadCounts countsForTask() {
+    return accumulators == null ? new ReadCounts() : accumulators.forTask();
   }
 
   public CsvOptions csvOptions() {
@@ -76,7 +83,7 @@ public final class CsvRead implements Serializable {
   /** A file may lack a column that has a default, as one does that is older than the column. */
   private static Field columnOf(StructField field) {
     Field column = SparkTypes.fieldOf(field);
-    return ColumnDefaults.has(field) ? column.with(FieldRule.OPTIONAL, true) : column;
+    return SparkTypes.hasDefault(field) ? column.with(FieldRule.OPTIONAL, true) : column;
   }
 
   /** Fails on the driver for what would otherwise fail in every task. */

@@ -43,6 +43,9 @@ import scala.collection.immutable.Map;
 
 /** The CSV file source, for batch and streaming reads and for writes. */
 public class CsvSource extends ReadOnlyFormat {
+  /** A constant, since a Spark Connect client names this class and cannot load it. */
+  public static final String CLASS_NAME = "dev.jsonsample.internal.source.csv.CsvSource";
+
   private @Nullable Codecs codecs;
 
   @Override
@@ -100,7 +103,7 @@ public class CsvSource extends ReadOnlyFormat {
     StructType columns =
         checked == null ? required : checked.hasValue() ? read.record : new StructType();
     FlatRowWriter writer = new FlatRowWriter(columns);
-    ReadCounts counts = read.accumulators.forTask();
+    ReadCounts counts = read.countsForTask();
     List<String> folderColumns = List.of(partitions.fieldNames());
     return split -> {
       CsvSplit input = new CsvSplit(split, read.csvOptions());

@@ -51,6 +51,14 @@ public final class ColumnParser implements ParserCall.Factory {
     return parse(json, "records", DataTypes.createArrayType(schema));
   }
 
+  /** Fails now for a bad pattern or rule, which else would fail the query at its first value. */
+  public void checkDecoder() {
+    ReadPlan plan = planWith(options);
+    if (!plan.needsSparksSource()) {
+      plan.checkDecoder();
+    }
+  }
+
   private Column parse(Column json, String method, DataType result) {
     Column text = json.cast(DataTypes.StringType);
     return planWith(options).needsSparksSource()

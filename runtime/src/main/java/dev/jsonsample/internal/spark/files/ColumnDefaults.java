@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.spark.files;
 
+import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -8,7 +9,6 @@ import org.apache.spark.sql.catalyst.expressions.GenericInternalRow;
 import org.apache.spark.sql.catalyst.expressions.UnsafeProjection;
 import org.apache.spark.sql.catalyst.expressions.UnsafeRow;
 import org.apache.spark.sql.catalyst.util.ResolveDefaultColumns;
-import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
 import org.jspecify.annotations.Nullable;
 
@@ -26,16 +26,13 @@ public final class ColumnDefaults {
   public ColumnDefaults(StructType columns) {
     this.columns = columns;
     this.withDefault =
-        IntStream.range(0, columns.size()).filter(i -> has(columns.apply(i))).toArray();
+        IntStream.range(0, columns.size())
+            .filter(i -> SparkTypes.hasDefault(columns.apply(i)))
+            .toArray();
     this.defaults =
         withDefault.length == 0
             ? new Object[0]
             : ResolveDefaultColumns.getExistenceDefaultValues(columns);
-  }
-
-  /** Whether the column has a default. */
-  public static boolean has(StructField column) {
-    return column.getExistenceDefaultValue().isDefined();
   }
 
   RowSource fillIn(RowSource rows) {

@@ -3,7 +3,7 @@ package dev.jsonsample.internal.spark.plan;
 import static java.util.Comparator.comparing;
 
 import dev.jsonsample.internal.spark.Scala;
-import dev.jsonsample.internal.spark.files.ColumnDefaults;
+import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -52,7 +52,9 @@ final class ScanFilterBuilder {
     }
     for (Attribute output : Scala.toJavaList(filter.child().outputSet())) {
       StructField column = data.get(output.name());
-      if (column != null && !inFolderNames.contains(column.name()) && !ColumnDefaults.has(column)) {
+      if (column != null
+          && !inFolderNames.contains(column.name())
+          && !SparkTypes.hasDefault(column)) {
         columns.put(output.exprId(), column.name());
       }
     }

@@ -16,10 +16,10 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
 import dev.jsonsample.internal.spark.SparkTypes;
+import dev.jsonsample.internal.spark.StructUpdates;
 import dev.jsonsample.internal.spark.plan.Guards;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -153,58 +153,48 @@ final class Conversions {
 
   private UnaryOperator<Column> ofStruct(FieldPath path, StructType from, Struct to) {
     Map<String, StructField> matches = NameMatching.match(to, from);
-    Map<Field, UnaryOperator<Column>> changes = ofFields(path, matches, to);
-    if (!Arrays.equals(from.fieldNames(), to.fields().stream().map(Field::column).toArray())) {
-      return value -> rebuilt(value, matches, changes);
-    }
-    changes.values().removeIf(change -> change == NONE);
-    return changes.isEmpty() ? NONE : value -> updated(value, changes);
-  }
-
-  /** Each field is the map's text under its key. */
-  private UnaryOperator<Column> ofTextMap(FieldPath path, Struct to) {
-    Map<String, StructField> entries = new HashMap<>();
-    for (Field field : to.fields()) {
-      entries.put(
-          field.column(), DataTypes.createStructField(field.key(), DataTypes.StringType, true));
-    }
-    Map<Field, UnaryOperator<Column>> changes = ofFields(path, entries, to);
-    return map -> rebuilt(map, entries, changes);
-  }
-
-  private Map<Field, UnaryOperator<Column>> ofFields(
-      FieldPath path, Map<String, StructField> matches, Struct to) {
     Map<Field, UnaryOperator<Column>> changes = new LinkedHashMap<>();
     for (Field field : to.fields()) {
       changes.put(field, ofField(path, matches.get(field.column()), field));
     }
-    return changes;
-  }
-
-  /** Spark's optimizer sees through {@code withField}, and still reads only the fields in use. */
-  private static Column updated(Column struct, Map<Field, UnaryOperator<Column>> changes) {
-    Column updated = struct;
-    for (Map.Entry<Field, UnaryOperator<Column>> change : changes.entrySet()) {
-      Field field = change.getKey();
-      Column stored = struct.getField(field.column());
-      Column value = change.getValue().apply(stored);
-      if (field.type().fields().isEmpty()) { // Around a struct, a marker would hide its fields.
-        value = Guards.marked(value, SparkTypes.columnTypeOf(field.type()), stored);
-      }
-      updated = updated.withField(NameMatching.quote(field.column()), value);
+    if (!Arrays.equals(from.fieldNames(), to.fields().stream().map(Field::column).toArray())) {
+      return value -> updated(value, List.of(from.fieldNames()), matches, changes);
     }
-    return updated;
+    changes.values().removeIf(change -> change == NONE);
+    return changes.isEmpty() ? NONE : value -> updated(value, List.of(), matches, changes);
   }
 
-  private static Column rebuilt(
-      Column struct, Map<String, StructField> matches, Map<Field, UnaryOperator<Column>> changes) {
-    List<Column> fields = new ArrayList<>();
+  /** Spark's optimizer sees through an update, and still reads only the fields in use. */
+  private static Column updated(
+      Column struct,
+      List<String> dropped,
+      Map<String, StructField> matches,
+      Map<Field, UnaryOperator<Column>> changes) {
+    Map<String, Column> values = new LinkedHashMap<>();
     changes.forEach(
         (field, change) -> {
-          StructField stored = matches.get(field.column());
-          Column value = struct.getField(stored == null ? field.column() : stored.name());
-          fields.add(change.apply(value).as(field.column()));
+          StructField match = matches.get(field.column());
+          Column stored = struct.getField(match == null ? field.column() : match.name());
+          Column value = change.apply(stored);
+          // Around a struct, a marker would hide its fields.
+          if (match != null && change != NONE && field.type().fields().isEmpty()) {
+            value = Guards.marked(value, SparkTypes.columnTypeOf(field.type()), stored);
+          }
+          values.put(field.column(), value);
         });
-    return when(struct.isNotNull(), struct(fields.toArray(new Column[0])));
+    return StructUpdates.of(struct, dropped, values);
+  }
+
+  /** Each field is the map's text under its key. */
+  private UnaryOperator<Column> ofTextMap(FieldPath path, Struct to) {
+    List<UnaryOperator<Column>> fields = new ArrayList<>();
+    for (Field field : to.fields()) {
+      StructField entry = DataTypes.createStructField(field.key(), DataTypes.StringType, true);
+      UnaryOperator<Column> conversion = ofField(path, entry, field);
+      fields.add(map -> conversion.apply(map.getItem(field.key())).as(field.column()));
+    }
+    return map ->
+        when(
+            map.isNotNull(), struct(fields.stream().map(f -> f.apply(map)).toArray(Column[]::new)));
   }
 }

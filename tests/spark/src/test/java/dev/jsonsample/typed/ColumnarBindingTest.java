@@ -14,6 +14,7 @@ import dev.jsonsample.TypedReader;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +69,38 @@ class ColumnarBindingTest {
     assertThat(planOf(visits.where(COLUMNS.user.name.equalTo("Ada"))))
         .contains("EqualTo(user.name,Ada)");
     assertThat(visits.where(COLUMNS.id.gt(5).and(COLUMNS.user.name.equalTo("Ada"))).count())
+        .isOne();
+  }
+
+  /** A view cannot be asked for the schema's fields, as files can. */
+  @ParameterizedTest
+  @ValueSource(strings = {"parquet", ""})
+  void pushesAndPrunesInATableOfEitherSourceApi(String v1Sources) throws IOException {
+    SparkSession session = spark().newSession();
+    session.conf().set("spark.sql.sources.useV1SourceList", v1Sources);
+    session.read().parquet(Rows.store(folder, "parquet", UNLIKE)).createOrReplaceTempView("t");
+    Dataset<Long> ages =
+        VisitSchema.reader(session)
+            .table("t")
+            .where(COLUMNS.id.gt(5))
+            .select(COLUMNS.user.age.typed());
+
+    assertThat(planOf(ages))
+        .contains(
+            "Or(GreaterThan(Id,5),IsNull(Id))", "ReadSchema: struct<USER:struct<AGE:int>,Id:int>");
+    assertThat(ages.collectAsList()).containsExactly(36L);
+  }
+
+  @Test
+  void aFilterThatAV2SourceTookOverIsNotLost() {
+    SparkSession session = spark().newSession();
+    session.conf().set("spark.sql.sources.useV1SourceList", "");
+    spark().sql("SELECT 1L AS id").write().parquet(folder + "/day=2024-01-01");
+    spark().sql("SELECT 1L AS id").write().parquet(folder + "/day=2024-01-02");
+    session.read().parquet(folder.toString()).createOrReplaceTempView("t");
+
+    assertThat(
+            VisitSchema.reader(session).table("t").where("id = 1 AND day = '2024-01-02'").count())
         .isOne();
   }
 

@@ -33,8 +33,18 @@ public final class GuardPushdown extends ScanRule {
 
   @Override
   LogicalPlan applyTo(LogicalPlan scan, @Nullable HadoopFsRelation files) {
+    if (ScanRebuilder.appliesTo(scan)) {
+      LogicalPlan stricter = withImplied(scan);
+      return stricter.fastEquals(scan) ? scan : ScanRebuilder.withFiltersOf(stricter, scan);
+    }
     LogicalPlan rewritten = rewrite(scan);
     return rewritten.fastEquals(scan) ? scan : SchemaPruning.apply(rewritten);
+  }
+
+  /** Only adds to the filters, so that the plan still reads the same fields. */
+  private static LogicalPlan withImplied(LogicalPlan scan) {
+    LogicalPlan node = scan.mapChildren(GuardPushdown::withImplied);
+    return node instanceof Filter ? with(impliedBy((Filter) node), (Filter) node) : node;
   }
 
   private static LogicalPlan rewrite(LogicalPlan scan) {

@@ -17,6 +17,7 @@ import org.apache.spark.sql.catalyst.rules.Rule;
 import org.apache.spark.sql.execution.datasources.FileFormat;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.execution.datasources.LogicalRelation;
+import org.apache.spark.sql.execution.datasources.v2.DataSourceV2ScanRelation;
 import org.jspecify.annotations.Nullable;
 import scala.collection.Iterable;
 
@@ -85,16 +86,23 @@ public abstract class ScanRule extends Rule<LogicalPlan> {
     if (!(plan instanceof LogicalRelation)) {
       return plan.mapChildren(child -> withRelation(child, files));
     }
-    // The constructor has grown between versions; only its first argument changes here.
+    return withArgument(plan, 0, files);
+  }
+
+  /** A copy of a node, whose constructor may have grown between versions. */
+  static LogicalPlan withArgument(LogicalPlan plan, int index, Object value) {
     Object[] arguments = new Object[plan.productArity()];
     Arrays.setAll(arguments, plan::productElement);
-    arguments[0] = files;
+    arguments[index] = value;
     return plan.makeCopy(arguments);
   }
 
   private static @Nullable Object relationOf(LogicalPlan plan) {
     if (plan instanceof Project || plan instanceof Filter) {
       return relationOf(((UnaryNode) plan).child());
+    }
+    if (plan instanceof DataSourceV2ScanRelation) {
+      return ((DataSourceV2ScanRelation) plan).scan();
     }
     return plan instanceof LogicalRelation ? ((LogicalRelation) plan).relation() : null;
   }

@@ -24,12 +24,17 @@ class OlderDataTest {
   private static final String FIRST =
       "{\"at\": \"2024-03-01T10:00:00.000001Z\", \"day\": \"2024-02-29\", \"flag\": true,"
           + " \"id\": 1, \"items\": [{\"kg\": 9007199254740992, \"ref\": 7}], \"qty\": 3,"
-          + " \"rate\": 2.0E23, \"to\": {\"zip\": 150}}";
+          + " \"rate\": 2.0E23, \"to\": {\"zip\":150}, \"tags\": [1,null], \"meta\": {},"
+          + " \"times\": {\"due\": \"2024-02-29\", \"local\": \"2024-03-01T10:00:00.500\"},"
+          + " \"big\": {\"longer\": 12345678901234567890, \"text\": 12345678901234567890,"
+          + " \"fraction\": 18446744073709551616}}";
 
   private static final String LATER =
       "{\"at\": \"soon\", \"day\": \"never\", \"flag\": \"yes\", \"id\": 12345678901234567890,"
           + " \"items\": [{\"kg\": 0.5, \"ref\": \"x\"}], \"qty\": 1.5, \"rate\": \"high\","
-          + " \"to\": \"home\", \"added\": 1}";
+          + " \"to\": \"home\", \"added\": 1, \"tags\": \"none\", \"meta\": 0,"
+          + " \"times\": {\"due\": \"2024-03-01T10:00:00\", \"local\": \"noon\"},"
+          + " \"big\": {\"longer\": 1234567890123456789012345, \"text\": \"x\", \"fraction\": 0.5}}";
 
   private static final String EMPTIES =
       "{\"age\": null, \"gift\": null, \"ids\": [], \"meta\": {}, \"to\": null,"
@@ -72,13 +77,15 @@ class OlderDataTest {
   @ParameterizedTest
   @ValueSource(strings = {"parquet", "orc"})
   void everyWideningReadsAsTheJsonWould(String format) {
-    String compact = FIRST.replace("{\"zip\": 150}", "{\"zip\":150}");
     SparkSession elsewhere = spark().newSession();
     elsewhere.conf().set("spark.sql.session.timeZone", "Asia/Tokyo");
+    TypedReader<Grown> grown = GrownSchema.reader(elsewhere);
     String files = store(earlier(FIRST), format, "old");
+    elsewhere.read().format(format).load(files).createOrReplaceTempView("old");
+    List<Grown> expected = fromJson(FIRST);
 
-    assertThat(GrownSchema.reader(elsewhere).format(format).load(files).collectAsList())
-        .isEqualTo(fromJson(compact));
+    assertThat(grown.format(format).load(files).collectAsList()).isEqualTo(expected);
+    assertThat(grown.table("old").collectAsList()).isEqualTo(expected);
   }
 
   @Test
@@ -89,6 +96,14 @@ class OlderDataTest {
     assertThat(reader.parquet(exact).first().getQty()).isEqualTo(-0x1p63);
     assertThatThrownBy(() -> reader.parquet(rounded).first())
         .hasStackTraceContaining("qty is the stored integer 9007199254740993, which DOUBLE would");
+  }
+
+  @Test
+  void aNestedIntegerOfATableThatWouldBeRoundedIsAnError() {
+    earlier("{\"items\": [{\"kg\": 9007199254740993}]}").createOrReplaceTempView("older_items");
+
+    assertThatThrownBy(() -> reader.table("older_items").first())
+        .hasStackTraceContaining("items[].kg is the stored integer 9007199254740993");
   }
 
   @ParameterizedTest

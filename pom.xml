@@ -394,13 +394,30 @@
       </build>
     </profile>
 
-    <!-- Tests in users' builds, on a cluster, on Kafka and over Spark Connect. CONTRIBUTING.md lists what they need. -->
+    <!-- mvn -q -Ppipeline: runs the pipeline of docs/pipeline.md. -->
+    <profile>
+      <id>pipeline</id>
+      <modules>
+        <module>example-app/pipeline</module>
+      </modules>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <error-prone.main/>
+      </properties>
+      <build>
+        <defaultGoal>package</defaultGoal>
+      </build>
+    </profile>
+
+    <!-- Tests in users' builds, on a cluster, Kafka and table formats, and over Spark Connect. CONTRIBUTING.md lists what they need. -->
     <profile>
       <id>integration</id>
       <modules>
         <module>tests/benchmarks</module>
+        <module>example-app/pipeline</module>
         <module>tests/kafka</module>
         <module>tests/connect</module>
+        <module>tests/lakehouse</module>
         <module>tests/integration</module>
       </modules>
     </profile>

@@ -19,28 +19,10 @@
   </properties>
 
   <dependencies>
-    <!-- Spark comes first, so that its versions of the libraries that both use win. -->
-    <dependency>
-      <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql_2.13</artifactId>
-      <version>${spark4.version}</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.kafka</groupId>
-      <artifactId>kafka-test-common-runtime</artifactId>
-      <version>4.1.2</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.spark</groupId>
-      <artifactId>spark-sql-kafka-0-10_2.13</artifactId>
-      <version>${spark4.version}</version>
-      <scope>test</scope>
-    </dependency>
+    <!-- Brings Spark, Kafka and the runtime. -->
     <dependency>
       <groupId>dev.jsonsample</groupId>
-      <artifactId>jsonsample-runtime</artifactId>
+      <artifactId>jsonsample-example-pipeline</artifactId>
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>

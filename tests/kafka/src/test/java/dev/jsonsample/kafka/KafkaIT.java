@@ -7,12 +7,18 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.example.Event;
 import com.example.EventSchema;
 import com.example.demo.EventGenerator;
+import com.example.pipeline.Broker;
 import dev.jsonsample.BadRecordException;
 import dev.jsonsample.TypedReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import org.apache.kafka.clients.producer.KafkaProducer;
+import org.apache.kafka.clients.producer.Producer;
+import org.apache.kafka.clients.producer.ProducerRecord;
+import org.apache.kafka.common.serialization.StringSerializer;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -84,7 +90,7 @@ class KafkaIT {
   /** Sends messages through a topic and a streaming query, into a column called {@code event}. */
   private static Dataset<Row> stream(String topic, List<String> messages, TypedReader<?> parser)
       throws Exception {
-    broker.send(topic, messages);
+    send(topic, messages);
     spark
         .readStream()
         .format("kafka")
@@ -100,5 +106,16 @@ class KafkaIT {
         .start()
         .awaitTermination();
     return spark.table(topic);
+  }
+
+  /** Sends messages to a new topic of one partition, in order. Null is a tombstone. */
+  private static void send(String topic, List<String> values) throws Exception {
+    Map<String, Object> settings = Map.of("bootstrap.servers", broker.address());
+    try (Producer<String, String> producer =
+        new KafkaProducer<>(settings, new StringSerializer(), new StringSerializer())) {
+      for (String value : values) {
+        producer.send(new ProducerRecord<>(topic, "key", value)).get();
+      }
+    }
   }
 }

@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -45,6 +47,31 @@ class PublishingIT {
     assertExampleRuns(project, folder.resolve("empty"));
   }
 
+  @ParameterizedTest
+  @CsvSource({"python, 'Row(id=''u17'', amount=9.5)'", "sql, u17\t9.5"})
+  void theReadmesQueriesRunInTheShellsThatItNames(String language, String row, @TempDir Path work)
+      throws Exception {
+    String snippet = Page.read("README.md").snippets(language).get(0);
+    String shell = snippet.lines().findFirst().orElseThrow().replaceFirst("^(#|--) ", "");
+    saveWhatTheReadmeNames(work);
+    Files.writeString(work.resolve("typed"), snippet);
+
+    assertThat(Tools.shell(shell + " < typed").in(work).run()).contains(row);
+  }
+
+  @Test
+  void theReadmesCommandsRun(@TempDir Path work) throws Exception {
+    saveWhatTheReadmeNames(work);
+
+    String output = Tools.shell(Page.read("README.md").snippets("sh").get(1)).in(work).run();
+
+    assertThat(output).containsPattern("amount`? DOUBLE");
+    assertThat(work.resolve("made-up.jsonl"))
+        .content()
+        .contains("\"id\"", "\"age\"", "\"tags\"", "\"amount\"")
+        .doesNotContain("u17");
+  }
+
   @Test
   void onlyTheRuntimeTheProcessorAndTheCommandArePublished() {
     assertThat(deployed.resolve("dev/jsonsample").toFile().list())
@@ -52,9 +79,14 @@ class PublishingIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {".pom", ".jar", "-sources.jar", "-javadoc.jar"})
-  void bothClonesGiveTheSameBytes(String suffix) {
-    for (String module : List.of("runtime", "processor")) {
+  @CsvSource({
+    ".pom, runtime processor cli",
+    ".jar, runtime processor cli",
+    "-sources.jar, runtime processor cli",
+    "-javadoc.jar, runtime processor"
+  })
+  void bothClonesGiveTheSameBytes(String suffix, String modules) {
+    for (String module : modules.split(" ", -1)) {
       assertThat(Tools.artifact(deployed, module, suffix))
           .hasSameBinaryContentAs(Tools.artifact(installed, module, suffix));
     }
@@ -67,7 +99,7 @@ class PublishingIT {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"runtime", "processor"})
+  @ValueSource(strings = {"runtime", "processor", "cli"})
   void pomsPassOnNoDependency(String module) {
     assertThat(Tools.artifact(deployed, module, ".pom"))
         .content()
@@ -84,6 +116,25 @@ class PublishingIT {
         .allMatch(entry -> entry.startsWith("dev/jsonsample/processor/"));
     assertThat(Jars.text(jar, "META-INF/NOTICE")).contains("JavaPoet");
     assertThat(Jars.text(jar, "META-INF/JavaPoet-LICENSE")).contains("Apache License");
+  }
+
+  @Test
+  void theCommandCreditsWhatItShades() throws IOException {
+    Path jar = Tools.artifact(deployed, "cli", ".jar");
+
+    assertThat(Jars.text(jar, "META-INF/NOTICE")).contains("picocli");
+    assertThat(Jars.text(jar, "META-INF/picocli-LICENSE")).contains("Apache License");
+  }
+
+  /** Its record, and the jars that its first block says the build makes. */
+  private static void saveWhatTheReadmeNames(Path work) throws IOException {
+    ReadmeProject.writeData(work);
+    Matcher jars =
+        Pattern.compile("\\S+\\.jar").matcher(Page.read("README.md").snippets("sh").get(0));
+    while (jars.find()) {
+      Path jar = folder.resolve("first").resolve(jars.group());
+      Files.copy(jar, work.resolve(jar.getFileName()));
+    }
   }
 
   private static Command buildClone(String name) throws Exception {

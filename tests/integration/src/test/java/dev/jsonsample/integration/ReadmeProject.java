@@ -52,7 +52,14 @@ final class ReadmeProject {
     String[] importsAndRest = readme.snippets("java").get(0).split("\n\n(?!import )", 3);
     write(folder, "src/main/java/com/example/Job.java", JOB.formatted((Object[]) importsAndRest));
     write(folder, SAMPLE, readme.snippets("json").get(0));
-    write(folder, "events.jsonl", readme.snippets("json").get(0));
+    writeData(folder);
+  }
+
+  /** Saves the README's record as the sample and as the data, under the names that it gives. */
+  static void writeData(Path folder) throws IOException {
+    String record = Page.read("README.md").snippets("json").get(0);
+    write(folder, "event.json", record);
+    write(folder, "events.jsonl", record);
   }
 
   private static void write(Path folder, String name, String text) throws IOException {

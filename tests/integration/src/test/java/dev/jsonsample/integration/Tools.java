@@ -56,6 +56,17 @@ final class Tools {
     return onLoopback(new Command(environment("PYSPARK_PYTHON")));
   }
 
+  /** Runs a script to its first failure, with {@code java} and PySpark's programs on the path. */
+  static Command shell(String script) {
+    Path programs = Path.of(environment("PYSPARK_PYTHON")).getParent();
+    return onLoopback(new Command("sh").with("-ec", script))
+        .environment("PATH", JAVA_HOME.resolve("bin") + ":" + programs + ":" + environment("PATH"))
+        .environment("JAVA_HOME", JAVA_HOME)
+        .environment("SPARK_SUBMIT_OPTS", "-Dspark.ui.enabled=false")
+        // Python starts PySpark's session only for a terminal, or with this flag.
+        .environment("PYSPARK_DRIVER_PYTHON_OPTS", "-i");
+  }
+
   static Path jarOf(Class<?> type) throws URISyntaxException {
     return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
   }

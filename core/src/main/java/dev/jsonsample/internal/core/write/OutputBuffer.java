@@ -19,6 +19,8 @@ public final class OutputBuffer {
   /** Up to this length, three stores into the slack cost less than a call that copies bytes. */
   public static final int SHORT_COPY = 3 * Long.BYTES;
 
+  private static final int TWO_WORDS = 2 * Long.BYTES;
+
   private static final int MAX_CAPACITY = Integer.MAX_VALUE - 16;
 
   /** 1 for each character of Latin-1 that plain text does not have. */
@@ -114,21 +116,26 @@ public final class OutputBuffer {
    */
   public boolean appendText(byte[] source, int from, int to) {
     int length = to - from;
-    int wholeWords = (length + Long.BYTES - 1) & -Long.BYTES;
-    if (length > SLACK - Long.BYTES || wholeWords > source.length - from) {
-      append(source, from, to);
-      return false;
+    if (length <= SLACK - TWO_WORDS && to <= source.length - TWO_WORDS) {
+      byte[] target = bytes;
+      long at = size;
+      long copied = 0;
+      int plain;
+      do { // Most texts take one turn, so their lengths cost no mispredicted branch.
+        long first = Swar.get(source, from + copied);
+        long second = Swar.get(source, from + copied + Long.BYTES);
+        Swar.put(target, at + copied, first);
+        Swar.put(target, at + copied + Long.BYTES, second);
+        plain = Swar.firstFlagged(Swar.specials(first), Swar.specials(second));
+        copied += plain;
+      } while (copied < length && plain == TWO_WORDS);
+      if (copied >= length) {
+        setSize(size + length);
+        return true;
+      }
     }
-    byte[] target = bytes;
-    int at = size;
-    long specials = 0;
-    for (long i = 0; i < length; i += Long.BYTES) {
-      long word = Swar.get(source, from + i);
-      Swar.put(target, at + i, word);
-      specials |= Swar.specials(word) & Swar.upToBytes(length - (int) i);
-    }
-    setSize(at + length);
-    return specials == 0;
+    append(source, from, to);
+    return false;
   }
 
   private static boolean copyIfPlain(String text, byte[] target, int at) {

@@ -15,7 +15,7 @@ class OutputBufferTest {
     for (int i = 0; i < 20_000; i++) {
       int from = random.nextInt(9);
       int to = from + random.nextInt(80);
-      byte[] source = new byte[to + random.nextInt(10)];
+      byte[] source = new byte[to + random.nextInt(24)];
       random.nextBytes(source);
       Arrays.fill(source, from, to, (byte) 'x');
       byte odd = to > from ? (byte) random.nextInt() : (byte) 'x';
@@ -29,7 +29,7 @@ class OutputBufferTest {
 
       assertThat(Arrays.copyOfRange(out.bytes(), start, out.size()))
           .isEqualTo(Arrays.copyOfRange(source, from, to));
-      if (!isPlain || (to - from <= OutputBuffer.SHORT_COPY && source.length >= to + Long.BYTES)) {
+      if (!isPlain || (to - from <= OutputBuffer.SHORT_COPY && source.length >= to + 16)) {
         assertThat(calledPlain).isEqualTo(isPlain);
       }
     }

@@ -89,14 +89,15 @@ public final class FileSink extends OutputWriterFactory {
   @Override
   public OutputWriter newInstance(String path, StructType schema, TaskAttemptContext context) {
     partitions.checkFile(path);
-    RowValues values = RowValues.of(record, record);
+    UnsafeRowValues usual = new UnsafeRowValues();
+    RowValues general = RowValues.of(record, record);
     RecordOutput output =
         new RecordOutput(newEncoder(), CodecStreams.createOutputStream(context, new Path(path)));
     return new OutputWriter() {
       @Override
       public void write(InternalRow row) {
         try {
-          output.write(values.pointTo(row));
+          output.write(usual.pointTo(row) ? usual : general.pointTo(row));
         } catch (IOException e) {
           throw SparkInternals.<RuntimeException>rethrow(e);
         }

@@ -146,6 +146,7 @@ class SampleCommandTest {
         "in.json | {'by': {'ann@corp.test': 1, 'bob@corp.test': 2}} | corp | --hint by=MAP",
         "in.json | {'71001': {'n': 1}, '71002': {'n': 2}}           | 7100 | --root '*'",
         "in.csv  | Ann,ann@corp.test,12/Bob,bob@corp.test,13/Cy,cy@corp.test,15 | corp | --no-header",
+        "in.csv  | Ann Lee,ann@corp.test/Bob Ray,bob@corp.test | Ann Lee | --no-header",
       })
   void hidesDataThatWouldBeFieldsAndGivesTheFlag(
       String name, String data, String secret, String flag) throws IOException {
@@ -161,7 +162,16 @@ class SampleCommandTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"ann@corp.test", "192.168.7.20", "2024-03-01", "+4915112345678"})
+  @ValueSource(
+      strings = {
+        "ann@corp.test",
+        "192.168.7.20",
+        "2024-03-01",
+        "+4915112345678",
+        "https://corp.test/ann",
+        "/home/ann",
+        "ann@corp"
+      })
   void replacesOneKeyAmongNamesThatLooksLikeData(String key) {
     Run run = Run.piping(json("{'total': 1, 'name': 'x', '" + key + "': 2}"), "sample");
 

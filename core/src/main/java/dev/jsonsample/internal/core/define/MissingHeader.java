@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.jsonsample.internal.core.csv.infer.CellClassifier;
 import dev.jsonsample.internal.core.csv.infer.CellKind;
 import dev.jsonsample.internal.core.csv.text.Row;
+import dev.jsonsample.internal.core.infer.DataKeys;
 import dev.jsonsample.internal.core.schema.NumberStyle;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,7 @@ import java.util.stream.IntStream;
 /**
  * Notices a CSV sample that seems to have no header: in each column of numbers, booleans or dates,
  * the first row has such a value too. Years and consecutive numbers are common column names, so
- * they do not count unless the second row looks the same.
+ * they do not count unless the second row looks the same. An address above others counts too.
  */
 final class MissingHeader {
   private static final Pattern YEAR = Pattern.compile("(1[89]|2[01])\\d\\d");
@@ -35,10 +36,14 @@ final class MissingHeader {
     List<String> cellsBelow = new ArrayList<>();
     for (int i = 0; i < header.width(); i++) {
       List<String> cells = valuesAt(i, rows);
-      if (!isValue(header.cell(i)) || cells.isEmpty() || describe(cells).contains(TEXT)) {
+      if (!isValue(header.cell(i)) || cells.isEmpty()) {
         continue;
       }
-      if (!describe(cells).contains(describe(header.cell(i)))) {
+      if (describe(cells).contains(TEXT)) {
+        if (!DataKeys.isAddress(header.cell(i)) || cells.stream().noneMatch(DataKeys::isAddress)) {
+          continue;
+        }
+      } else if (!describe(cells).contains(describe(header.cell(i)))) {
         return false;
       }
       names.add(header.cell(i));

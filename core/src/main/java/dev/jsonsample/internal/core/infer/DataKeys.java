@@ -17,8 +17,8 @@ public final class DataKeys {
   /** Ids may share their object with a few names, such as {@code total}. */
   private static final double SHARE_OF_IDS = 0.8;
 
-  /** A path, a URL or a mail address. */
-  private static final Pattern ADDRESS = Pattern.compile("^/|^https?://|\\w@\\w");
+  private static final Pattern ADDRESS =
+      Pattern.compile("^/|^https?://|\\w@\\w|^\\d{1,3}(\\.\\d{1,3}){3}$");
 
   /** The commonest field names that do hold a long number. */
   private static final Pattern DIGEST_NAME = Pattern.compile("(?i)sha[-_]?\\d{3}");
@@ -43,7 +43,12 @@ public final class DataKeys {
     long digits = digits(key);
     return (digits >= DIGITS_OF_AN_ID && !DIGEST_NAME.matcher(key).matches())
         || (digits > 0 && key.chars().noneMatch(Character::isLetter))
-        || ADDRESS.matcher(key).find();
+        || isAddress(key);
+  }
+
+  /** Whether the text is a path, a URL, a mail address or an IPv4 address. */
+  public static boolean isAddress(String text) {
+    return ADDRESS.matcher(text).find();
   }
 
   private static long digits(String key) {

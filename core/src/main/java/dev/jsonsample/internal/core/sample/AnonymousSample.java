@@ -98,7 +98,7 @@ public final class AnonymousSample {
       boolean mayBeIds = !schema.request.csv && !PositionalKeys.arePositional(keys);
       boolean areIds = mayBeIds && DataKeys.areIds(keys);
       for (String key : schema.hintedPaths.contains(struct.path()) ? Set.<String>of() : keys) {
-        if (areIds || (mayBeIds && DataKeys.areIds(Set.of(key))) || Lookalikes.isAddress(key)) {
+        if (areIds || (mayBeIds && DataKeys.areIds(Set.of(key))) || DataKeys.isAddress(key)) {
           paths.add(struct.path().child(key));
         }
       }

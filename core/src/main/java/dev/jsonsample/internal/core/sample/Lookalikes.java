@@ -87,11 +87,6 @@ final class Lookalikes {
     return forms;
   }
 
-  /** Whether the text is a mail address or an IPv4 address. */
-  static boolean isAddress(String text) {
-    return MAIL_ADDRESS.matcher(text).matches() || IPV4.matcher(text).matches();
-  }
-
   /** A year stays one, and a count since 1970 keeps its unit. */
   private static Lookalike number(String model, String exponent) {
     return (random, extra) -> {

@@ -28,6 +28,7 @@ final class TimeLookalikes {
   private static final Pattern ZONE =
       Pattern.compile(" ?([Zz]|UTC|GMT|[+-][\\d:]{2,8})?(\\[[\\w/+-]+])?");
 
+  private static final Pattern TIME_OF_DAY = Pattern.compile("[0-2]\\d(:[0-5]\\d){1,2}");
   private static final Pattern TWO_DIGITS = Pattern.compile("\\d\\d");
   private static final Pattern DIGIT = Pattern.compile("\\d");
   private static final int USUAL_YEARS = 30;
@@ -42,6 +43,9 @@ final class TimeLookalikes {
     Matcher iso = ISO.matcher(model);
     if (iso.matches() && ZONE.matcher(Objects.toString(iso.group(3), "")).matches()) {
       return Optional.of((random, extra) -> iso(iso, random, extra));
+    }
+    if (TIME_OF_DAY.matcher(model).matches()) {
+      return Optional.of((random, extra) -> timeOfDay(model, random));
     }
     return FormatGuess.patternsOf(model).stream().findFirst().map(TimeLookalikes::inPattern);
   }
@@ -74,11 +78,16 @@ final class TimeLookalikes {
       return date;
     }
     return date
-        + TWO_DIGITS.matcher(model.group(1)).replaceAll(unused -> "" + random.nextInt(10, 24))
+        + timeOfDay(model.group(1), random)
         + DIGIT
             .matcher(Objects.toString(model.group(2), ""))
             .replaceAll(unused -> "" + random.nextInt(10))
         + model.group(3).replaceAll("\\d", "0").replace('-', '+').replaceAll("\\[.*", "[UTC]");
+  }
+
+  /** Each part is from 10 to 23, which suits an hour, a minute and a second. */
+  private static String timeOfDay(String model, SplittableRandom random) {
+    return TWO_DIGITS.matcher(model).replaceAll(unused -> "" + random.nextInt(10, 24));
   }
 
   /**

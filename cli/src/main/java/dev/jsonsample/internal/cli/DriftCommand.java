@@ -15,6 +15,7 @@ import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.text.Excerpt;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -86,6 +87,9 @@ final class DriftCommand extends FileCommand {
     if (schemaFile != null && !flags.hints.isEmpty()) {
       throw new CommandFailure(
           "--hint cannot change a schema file. Give it to schema --format json, which writes one.");
+    }
+    if (schemaFile != null && Files.isDirectory(schemaFile)) {
+      throw new CommandFailure("--schema takes one file, but " + schemaFile + " is a folder.");
     }
     if (samples.contains(DataFiles.STANDARD_INPUT)
         && (arguments.isEmpty() || arguments.contains(DataFiles.STANDARD_INPUT))) {
@@ -163,7 +167,7 @@ final class DriftCommand extends FileCommand {
                 schema.mixedPaths(),
                 settings.infersTemporal())
             .withPartitionColumns(data.partitionColumns);
-    Map<String, Resource> files = data.contents(in -> in);
+    Map<String, Resource> files = data.contents(flags.decodingForDrift(format));
     LocalDrift check =
         CommandFailure.unlessInvalid(
             () ->

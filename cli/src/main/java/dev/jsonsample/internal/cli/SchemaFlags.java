@@ -145,6 +145,11 @@ final class SchemaFlags {
     return of == DataFormat.CSV ? decoding(of) : UnicodeDetector::toUtf8;
   }
 
+  /** Drift decodes a named encoding itself. With none, it takes the JSON that the others take. */
+  DataFiles.Decoding decodingForDrift(DataFormat of) {
+    return encoding == null ? decoding(of) : in -> in;
+  }
+
   private Map<String, String> jsonOptions() {
     Map<String, String> options = new HashMap<>();
     options.put(JsonOptions.ROOT, root);

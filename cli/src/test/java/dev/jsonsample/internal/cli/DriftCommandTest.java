@@ -2,6 +2,7 @@ package dev.jsonsample.internal.cli;
 
 import static dev.jsonsample.internal.cli.Run.json;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -115,6 +116,15 @@ class DriftCommandTest {
   }
 
   @Test
+  void jsonInUtf16IsCleanAgainstItsSample() {
+    byte[] data = json("{'größe': 1}").getBytes(UTF_16);
+    Run.piping(data, "sample", "--input-format=json", "-o", sample).result();
+
+    assertThat(Run.piping(data, "drift", "--sample", sample).result())
+        .isEqualTo("No drift in 1 record.");
+  }
+
+  @Test
   void takesReaderOptions() {
     Run run =
         Run.piping(
@@ -140,6 +150,7 @@ class DriftCommandTest {
         .contains("is not a schema", "give it as a sample");
     assertThat(Run.of("drift", "--schema", nested, "--hint=a=STRING", sample).error())
         .contains("cannot change a schema file");
+    assertThat(Run.of("drift", "--schema", folder, sample).error()).contains("is a folder");
     assertThat(Run.of("drift", "--schema", nested, csv).error()).contains("cells cannot hold");
     assertThat(Run.of("drift", "--sample", sample, csv).error()).contains("The sample is JSON");
     assertThat(Run.of("drift", "--sample", sample, "--option=mode=X").error())

@@ -129,6 +129,7 @@ class FromJsonFunctionTest {
         "f(1, 'a INT') | `json` must be a STRING or BINARY, but is INT.",
         "f('{}', string(id)) | `schema` must be a constant that is not NULL.",
         "f('{}', 'ARRAY<INT>') | `schema` must be a struct, but is ARRAY<INT>.",
+        "f('{}', '/samples/a.json') | `schema` is not DDL. A file goes in the options",
         "f('{}', '{a}') | `schema` is not a type in Spark's JSON.",
         "f('{}', 'a INT', map('multiLine', true)) | `options` must be a MAP<STRING, STRING>",
         "f('{}', 'a INT', map('mode', string(NULL))) | The option `mode` is NULL.",

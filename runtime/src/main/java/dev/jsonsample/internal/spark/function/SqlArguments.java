@@ -64,11 +64,22 @@ public final class SqlArguments {
   /** A struct type, from constant DDL or from Spark's JSON. */
   public StructType schema(int index) {
     String text = text(index, "schema").strip();
-    DataType schema = text.startsWith("{") ? fromJson(text) : DataType.fromDDL(text);
+    DataType schema = text.startsWith("{") ? fromJson(text) : fromDdl(text);
     if (!(schema instanceof StructType)) {
       throw new IllegalArgumentException("`schema` must be a struct, but is " + schema.sql() + ".");
     }
     return (StructType) schema;
+  }
+
+  private static DataType fromDdl(String schema) {
+    try {
+      return DataType.fromDDL(schema);
+    } catch (Exception e) { // Spark's ParseException is checked, and not declared.
+      throw new IllegalArgumentException(
+          "`schema` is not DDL. A file goes in the options, as in map('sample', 'event.json'). "
+              + String.valueOf(e.getMessage()).strip(),
+          e);
+    }
   }
 
   private static DataType fromJson(String schema) {

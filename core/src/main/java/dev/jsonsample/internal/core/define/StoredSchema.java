@@ -35,7 +35,7 @@ final class StoredSchema {
       throw new IllegalArgumentException(
           String.format(
               "%s is not a schema in the form of Spark's StructType.json(): %s. If it holds data,"
-                  + " give it as a sample.",
+                  + " give it as a sample. The command `schema` writes that form with --format json.",
               name, e.getMessage()),
           e);
     }

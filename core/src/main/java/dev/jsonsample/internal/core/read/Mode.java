@@ -15,13 +15,21 @@ public enum Mode {
   DROPMALFORMED,
   FAILFAST;
 
+  /** How to choose a mode that {@link #keepsEverything}, with generated code or without. */
+  public static final String TO_KEEP_BAD_DATA =
+      "To read on and keep such data, set the option `checked` or `rescuedColumn` (on a generated"
+          + " reader, call checked() or rescuing()).";
+
+  /** How to choose any mode that does not fail. */
+  public static final String TO_READ_ON = TO_KEEP_BAD_DATA + " The option `mode` reads on too.";
+
   /** The mode that a read's options ask for. Rescuing overrides {@code mode}. */
   public static Mode of(Options options) {
     if (options.flag(Options.CHECKED).orElse(false)) {
       for (String other : List.of(Options.MODE, Options.RESCUED_COLUMN)) {
         if (options.has(other)) {
           throw new IllegalArgumentException(
-              "checked() gives a row for every record, so it cannot go with the option `"
+              "A checked read gives a row for every record, so it cannot go with the option `"
                   + other
                   + "`. Leave one of them out.");
         }

@@ -40,11 +40,6 @@ public final class RowProjector implements RowListener {
   /** Among the outputs: a column that no file fills, such as the rescued or corrupt record one. */
   public static final int ERROR_COLUMN = -1;
 
-  private static final String READ_ON =
-      "To read on instead, use checked(), rescuing() or the option `mode`.";
-  private static final String READ_ON_BY_RESCUING =
-      "To read on instead, use checked() or rescuing().";
-
   private final TableBinding binding;
   private final int[] outputs;
   private final Mode mode;
@@ -106,7 +101,7 @@ public final class RowProjector implements RowListener {
     Row header = binding.table.header();
     headerFault = header == null ? null : binding.headerFault();
     if (mode.fails() && header != null && headerFault != null) {
-      throw new ReadException(problems.ofRow(header, headerFault).followedBy(READ_ON));
+      throw new ReadException(problems.ofRow(header, headerFault).followedBy(Mode.TO_READ_ON));
     }
   }
 
@@ -240,7 +235,7 @@ public final class RowProjector implements RowListener {
     boolean needsRescuing = fault == RowFault.SWALLOWED_ROWS;
     if (needsRescuing && !mode.keepsEverything()) {
       ReadProblem found = problems.ofRow(row, fault.describe(row, binding.table));
-      throw new ReadException(mode.fails() ? found.followedBy(READ_ON_BY_RESCUING) : found);
+      throw new ReadException(mode.fails() ? found.followedBy(Mode.TO_KEEP_BAD_DATA) : found);
     }
     if (wantsProblem()) {
       report(row, problems.ofRow(row, fault.describe(row, binding.table)));
@@ -291,7 +286,7 @@ public final class RowProjector implements RowListener {
 
   private void report(Row row, ReadProblem found) {
     if (mode.fails()) {
-      throw new ReadException(found.followedBy(READ_ON));
+      throw new ReadException(found.followedBy(Mode.TO_READ_ON));
     }
     problem = found.values(textOf(row), undecodableBytesOf(row));
   }

@@ -7,6 +7,7 @@ import dev.jsonsample.internal.core.json.decode.ViolationKind;
 import dev.jsonsample.internal.core.json.frame.Damage;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
+import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.ReadException;
 import dev.jsonsample.internal.core.read.ReadProblem;
 import dev.jsonsample.internal.core.schema.FieldPath;
@@ -20,8 +21,6 @@ import org.jspecify.annotations.Nullable;
 /** Writes the error for a bad JSON record: where, what was expected and found, and what to do. */
 public final class ErrorMessages {
   private static final int MAX_PATH_LENGTH = 200;
-  private static final String OR_GO_ON =
-      "To read on, use checked() or rescuing(), which keep such data, or set the option `mode`.";
 
   private final Struct schema;
   private final InputWindow window;
@@ -37,7 +36,7 @@ public final class ErrorMessages {
   /** The failure of a read that does not tolerate the problem. */
   public ReadException failure(ReadProblem problem) {
     return new ReadException(
-        window.origin().takesOptions() ? problem.followedBy(OR_GO_ON) : problem);
+        window.origin().takesOptions() ? problem.followedBy(Mode.TO_READ_ON) : problem);
   }
 
   ReadProblem of(Violation violation) {
@@ -77,7 +76,7 @@ public final class ErrorMessages {
         ? TimeAdvice.of(value.replace("\"", ""))
         : "Add such a record to the sample, or give "
             + Excerpt.printable(path.toString())
-            + " another type or format with a @Hint.";
+            + " another type or format with a hint (@Hint, or --hint for a schema file).";
   }
 
   public ReadProblem of(Damage damage) {

@@ -21,15 +21,20 @@ public final class CheckedSchema {
     return new StructType().add(VALUE, record).add(PROBLEM, PROBLEM_TYPE);
   }
 
+  /** Whether a schema has these two columns and no other. */
+  public static boolean matches(StructType schema) {
+    return List.of(schema.fieldNames()).equals(List.of(VALUE, PROBLEM))
+        && schema.apply(VALUE).dataType() instanceof StructType
+        && schema.apply(PROBLEM).dataType().catalogString().equals(PROBLEM_TYPE.catalogString());
+  }
+
   /**
    * The record's struct in such a schema.
    *
    * @throws IllegalArgumentException if the schema has other columns
    */
   public static StructType recordOf(StructType schema) {
-    if (!List.of(schema.fieldNames()).equals(List.of(VALUE, PROBLEM))
-        || !(schema.apply(VALUE).dataType() instanceof StructType)
-        || !schema.apply(PROBLEM).dataType().catalogString().equals(PROBLEM_TYPE.catalogString())) {
+    if (!matches(schema)) {
       throw new IllegalArgumentException(
           "With the option `checked`, the schema must be: value STRUCT<...>, problem "
               + PROBLEM_TYPE.catalogString()

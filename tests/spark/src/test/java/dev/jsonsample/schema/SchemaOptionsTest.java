@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.testing.WatchedFileSystem;
 import java.io.IOException;
+import java.util.List;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
@@ -77,6 +78,20 @@ class SchemaOptionsTest extends SchemaFolder {
   }
 
   @Test
+  void aMisfitHasRemediesThatNeedNoJava() throws IOException {
+    Dataset<Row> records =
+        json().option("sample", file("s.json", "{'id': 1}")).load(file("a.json", "{'id': 'x'}"));
+    Dataset<Row> table =
+        csv().option("sample", file("s.csv", "id\n1\n")).load(file("a.csv", "id\nx\n"));
+
+    assertThatThrownBy(records::collectAsList)
+        .hasStackTraceContaining("--hint for a schema file")
+        .hasStackTraceContaining("the option `checked` or `rescuedColumn`");
+    assertThatThrownBy(table::collectAsList)
+        .hasStackTraceContaining("the option `checked` or `rescuedColumn`");
+  }
+
+  @Test
   void theColumnForBadDataIsAdded() throws IOException {
     String sample = file("sample.json", "{'id': 1}");
     String data = file("data.json", "{'id': 'x'}");
@@ -86,6 +101,15 @@ class SchemaOptionsTest extends SchemaFolder {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> json().option("sample", sample).option("rescuedColumn", "ID").load(data))
         .withMessageContaining("no field of the records has");
+  }
+
+  @Test
+  void theSchemaOfACheckedReadServesAsTheNextOnesSchemaFile() throws IOException {
+    String data = file("data.json", "{'id': 1}");
+    String kept = file("kept.json", json().option("checked", true).load(data).schema().json());
+
+    assertThat(rows(json().option("checked", true).option("schemaFile", kept).load(data)))
+        .containsExactly("[[1],null]");
   }
 
   @Test
@@ -128,8 +152,6 @@ class SchemaOptionsTest extends SchemaFolder {
     SparkSession session = spark().newSession();
     session.conf().set("spark.sql.sources.partitionColumnTypeInference.enabled", false);
 
-    assertThat(rows(json().option("sample", sample).load(path("data"))))
-        .containsExactly("[2,1234]");
     assertThat(
             rows(session.read().format("jsonsample").option("sample", sample).load(path("data"))))
         .containsExactly("[2,01234]");
@@ -141,6 +163,36 @@ class SchemaOptionsTest extends SchemaFolder {
                     .option("sample", sample)
                     .load(path("data"))))
         .containsExactly("[2,01234]");
+  }
+
+  @Test
+  void aFolderWhoseTextSparkWouldChangeFailsTheRead() throws IOException {
+    String sample = file("sample.json", "{'id': 1, 'zip': '99999'}");
+    file("plain/zip=51234/a.json", "{'id': 2}");
+    file("padded/zip=01234/a.json", "{'id': 2}");
+    file("table/zip=01234/a.csv", "id,zip\n2,01234\n");
+
+    assertThat(rows(json().option("sample", sample).load(path("plain"))))
+        .containsExactly("[2,51234]");
+    for (Dataset<Row> read :
+        List.of(
+            json().option("sample", sample).load(path("padded")),
+            json().option("sample", sample).option("checked", true).load(path("padded")),
+            csv().load(path("table")))) {
+      assertThatThrownBy(read::collectAsList)
+          .hasStackTraceContaining("folder's 01234 for the number 1234");
+    }
+    spark()
+        .sql(
+            String.format(
+                "CREATE TABLE zips USING jsonsample OPTIONS (sample '%s') LOCATION '%s'",
+                sample, path("padded")));
+    try {
+      assertThatThrownBy(() -> rows(spark().table("zips")))
+          .hasStackTraceContaining("folder's 01234");
+    } finally {
+      spark().sql("DROP TABLE zips");
+    }
   }
 
   @Test
@@ -215,6 +267,7 @@ class SchemaOptionsTest extends SchemaFolder {
     assertRefused("sample", file("broken.json", "{'a': 1,}"), "broken.json:1:9");
     assertRefused("sample", file("b.csv", "id,name\n1,x\n"), "the format is `jsonsample-csv`");
     assertRefused("schemaFile", data, "give it as a sample");
+    assertRefused("schemaFile", file("a.ddl", "a BIGINT"), "--format json");
     assertRefused("schemaFile", folder.toString(), "must be one file");
     assertThatIllegalArgumentException()
         .isThrownBy(() -> json().option("sample", data).option("schemaFile", data).load(data))

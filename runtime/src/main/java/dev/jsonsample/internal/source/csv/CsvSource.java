@@ -12,6 +12,7 @@ import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.FolderMatchReader;
+import dev.jsonsample.internal.spark.files.FolderTextCheck;
 import dev.jsonsample.internal.spark.files.RowSource;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.row.CheckedRowWriter;
@@ -86,11 +87,11 @@ public class CsvSource extends ReadOnlyFormat {
           hadoop);
     }
     read.checkColumns();
-    return FolderMatchReader.around(
+    SplitFunction reader =
         new SplitFunction(
-            spark, hadoop, required, partitions, () -> opener(read, required, partitions)),
-        read.options,
-        partitions);
+            spark, hadoop, required, partitions, () -> opener(read, required, partitions));
+    return FolderTextCheck.around(
+        FolderMatchReader.around(reader, read.options, partitions), read.record, partitions);
   }
 
   /**

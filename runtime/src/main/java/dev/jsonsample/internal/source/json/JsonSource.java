@@ -11,6 +11,7 @@ import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
 import dev.jsonsample.internal.spark.files.FolderMatchReader;
+import dev.jsonsample.internal.spark.files.FolderTextCheck;
 import dev.jsonsample.internal.spark.files.SplitFunction;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
 import dev.jsonsample.internal.spark.json.SparkJsonOptions;
@@ -205,7 +206,10 @@ public class JsonSource extends JsonFileFormat implements PushdownFormat {
               partitionSchema,
               () -> JsonRowReader.opener(plan, accumulators));
     }
-    return FolderMatchReader.around(reader, parsed.all(), partitionSchema);
+    return FolderTextCheck.around(
+        FolderMatchReader.around(reader, parsed.all(), partitionSchema),
+        parsed.mode() == Mode.CHECKED ? CheckedSchema.recordOf(schema) : schema,
+        partitionSchema);
   }
 
   public Function1<PartitionedFile, Iterator<InternalRow>> buildReaderWithPartitionValues(

@@ -97,7 +97,8 @@ public final class SchemaOptions {
             options.has(RecordMatch.OPTION) ? schema.record() : schema.recordWithMatch());
     switch (Mode.of(options)) {
       case CHECKED:
-        return CheckedSchema.of(columns);
+        // A schema that was kept from an earlier checked read has both columns already.
+        return CheckedSchema.matches(columns) ? columns : CheckedSchema.of(columns);
       case RESCUE:
         return withColumnFrom(Options.RESCUED_COLUMN, columns);
       case PERMISSIVE:

@@ -69,6 +69,39 @@ class JsonMappingTest {
   }
 
   @Test
+  void aRecordInsideItsRootIsRefusedAndNotReadAsNulls() {
+    assertThatThrownBy(() -> Trip.fromJson("{\"trips\": [" + TRIP + "]}"))
+        .isInstanceOf(BadRecordException.class)
+        .hasMessageEndingWith("under the root trips, use readJson.");
+    assertThatThrownBy(() -> Score.fromJson("{\"eve\": {\"n\": 5}}".getBytes(UTF_8)))
+        .hasMessageEndingWith("under the root *, use readJson.");
+    assertThat(Score.fromJson("{\"new\": 1, \"n\": 5}").getN()).isEqualTo(5);
+    assertThat(Score.fromJson("{}")).isEqualTo(new Score());
+  }
+
+  @Test
+  void recordsOfAnotherKindCountTowardsSeveral() {
+    String bus = "{\"kind\": \"bus\"}";
+
+    for (String json : List.of(bus + TRIP, TRIP + bus, "[" + bus + "," + bus + "]")) {
+      assertThatThrownBy(() -> Trip.fromJson(json)).hasMessageContaining("found several");
+    }
+  }
+
+  @Test
+  void compressedBytesGetARemedyThatFitsThem() throws IOException {
+    byte[] gzip = Files.readAllBytes(gzip("{}"));
+    byte[] zstd = {0x28, (byte) 0xB5, 0x2F, (byte) 0xFD, 0};
+
+    assertThatThrownBy(() -> Tick.fromJson(gzip))
+        .hasMessageContaining("This looks like gzip data. Decompress it first");
+    assertThatThrownBy(() -> Tick.readJson(new ByteArrayInputStream(zstd)).count())
+        .hasMessageContaining("This looks like Zstandard data. Decompress it first");
+    assertThatThrownBy(() -> Tick.readJson(input("BZh91AY&SY")).count())
+        .hasMessageContaining("This looks like bzip2 data. Decompress it first");
+  }
+
+  @Test
   void anotherKindOfRecordIsNull() {
     assertThat(Trip.fromJson("{\"kind\": \"bus\", \"id\": \"x\"}")).isNull();
   }

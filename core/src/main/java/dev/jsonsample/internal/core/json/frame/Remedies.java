@@ -27,7 +27,15 @@ final class Remedies {
           + " Cut it off first, with expr(\"substring(value, 6)\").";
     }
     if (found.startsWith("\u001F\u008B")) {
-      return "This looks like gzip data, whose file name must end in .gz.";
+      return window.origin().file() == null
+          ? decompress("gzip")
+          : "This looks like gzip data, whose file name must end in .gz.";
+    }
+    if (found.startsWith("(\u00B5/\u00FD")) {
+      return decompress("Zstandard");
+    }
+    if (found.startsWith("BZh")) {
+      return decompress("bzip2");
     }
     // UTF-16 and UTF-32 show as a zero byte, or as their byte-order mark.
     if (expected.equals(Utf8.EXPECTED) || bytes[at] == 0 || (bytes[at] & 0xFE) == 0xFE) {
@@ -49,6 +57,10 @@ final class Remedies {
       return "Keys must be double-quoted, as they need not be in JavaScript.";
     }
     return "Correct the data, which must be standard JSON.";
+  }
+
+  private static String decompress(String format) {
+    return "This looks like " + format + " data. Decompress it first.";
   }
 
   private static boolean followsComma(byte[] bytes, int at) {

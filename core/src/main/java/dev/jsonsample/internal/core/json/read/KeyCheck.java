@@ -58,10 +58,20 @@ public final class KeyCheck {
   public static Optional<String> reasonToRefuse(RecordPlan plan, InputWindow window, Layout layout)
       throws IOException {
     KeyCheck check = new KeyCheck(plan, window, layout);
-    check.readFirstRecords();
-    return check.matched || check.otherKeys.isEmpty()
-        ? Optional.empty()
-        : Optional.of(check.reason(window.origin().takesOptions()));
+    return check.fails()
+        ? Optional.of(check.reason(window.origin().takesOptions()))
+        : Optional.empty();
+  }
+
+  /** The same check, for a caller with a message of its own. */
+  public static boolean findsOnlyOtherKeys(RecordPlan plan, InputWindow window, Layout layout)
+      throws IOException {
+    return new KeyCheck(plan, window, layout).fails();
+  }
+
+  private boolean fails() throws IOException {
+    readFirstRecords();
+    return !matched && !otherKeys.isEmpty();
   }
 
   private void readFirstRecords() throws IOException {

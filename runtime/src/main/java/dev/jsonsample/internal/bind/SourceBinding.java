@@ -8,6 +8,7 @@ import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.spark.ServerFunctions;
 import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.spark.SparkTypes;
@@ -105,6 +106,13 @@ public final class SourceBinding {
 
   /** Binds rows that are to be written. Their other columns come last, to partition by. */
   public Dataset<Row> bindKeepingAll(Dataset<Row> rows) {
+    if (!record.fields().isEmpty() && NameMatching.match(record, rows.schema()).isEmpty()) {
+      throw new IllegalArgumentException(
+          "Cannot write the columns "
+              + Excerpt.shorten(String.join(", ", rows.columns()))
+              + ": none is in the schema, so a read would refuse the files. If a struct holds the"
+              + " records, select its fields first, as in select(\"value.*\").");
+    }
     return select(rows, List.of(), name -> true, Set.copyOf(List.of(rows.columns())));
   }
 

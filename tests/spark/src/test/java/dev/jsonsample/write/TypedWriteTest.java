@@ -101,10 +101,30 @@ class TypedWriteTest {
   @Test
   void toJsonMatchesNamesWithAnyCharacters() {
     Dataset<Article> articles = ArticleSchema.reader(spark()).json(lines(ShipmentSample.ARTICLE));
-    Dataset<Row> rows = articles.withColumn("x:y", expr("map('a', 1.5)"));
+    Dataset<Row> rows =
+        articles.selectExpr(
+            "map('a', named_struct('b', 1.5, 'c d', array(1))) AS `x:y`",
+            "round(1.25, 1)",
+            "*",
+            "1 > 2",
+            "CAST(NULL AS STRUCT<a: INT>)",
+            "INTERVAL 1 DAY");
 
     assertThat(rows.select(ArticleSchema.toJson(struct("*"))).first().getString(0))
         .isEqualTo(ShipmentSample.ARTICLE);
+  }
+
+  @Test
+  void columnsThatHoldNoRecordOrTwoAreRefused() {
+    Dataset<Row> joined = spark().sql("SELECT 7 AS code, 8 AS code");
+
+    assertThatThrownBy(() -> toJson(joined, struct("*")))
+        .hasStackTraceContaining("Cannot write code: the struct has two fields of that name");
+    assertThatThrownBy(() -> toJson(shipments(), col("code")))
+        .hasStackTraceContaining(
+            "toJson takes a struct, such as struct(\"*\"), but the column is INT.");
+    assertThatThrownBy(() -> ShipmentSchema.write(shipments().select(struct("*").as("value"))))
+        .hasMessageStartingWith("Cannot write the columns value: none is in the schema");
   }
 
   @Test

@@ -1,24 +1,21 @@
 package dev.jsonsample.internal.spark.write;
 
-import static java.util.Comparator.comparingInt;
-import static java.util.stream.Collectors.joining;
 import static org.apache.spark.sql.functions.typeof;
 
 import dev.jsonsample.internal.core.json.encode.JsonEncoder;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
-import dev.jsonsample.internal.core.schema.FieldPath;
-import dev.jsonsample.internal.core.schema.SchemaNode;
 import dev.jsonsample.internal.core.schema.Struct;
+import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.spark.CallTarget;
 import dev.jsonsample.internal.spark.MethodCalls;
 import dev.jsonsample.internal.spark.SessionColumns;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.files.ReaderPool;
+import java.util.HashSet;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.Set;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.types.DataType;
@@ -52,12 +49,13 @@ public final class ToJsonCall extends CallTarget {
         .as("toJson");
   }
 
-  public UTF8String toJson(InternalRow struct, UTF8String type, UTF8String zone) {
+  /** It takes any value, so that a column which is no struct gets our error and not Spark's. */
+  public UTF8String toJson(Object struct, UTF8String type, UTF8String zone) {
     SessionEncoder taken = pool.takeOr(() -> new SessionEncoder(type, zone));
     if (!taken.type.equals(type) || !taken.zone.equals(zone)) {
       taken = new SessionEncoder(type, zone); // On the driver, one column can serve many queries.
     }
-    taken.encoder.encode(taken.values.pointTo(struct), taken.out);
+    taken.encoder.encode(taken.values.pointTo((InternalRow) struct), taken.out);
     UTF8String json = UTF8String.fromBytes(taken.out.cut(0));
     pool.giveBack(taken);
     return json;
@@ -67,37 +65,32 @@ public final class ToJsonCall extends CallTarget {
     if (type.equals(SparkTypes.columnsOf(record).catalogString())) {
       return record;
     }
-    String ddl =
-        fieldNames()
-            .matcher(type)
-            .replaceAll(name -> Matcher.quoteReplacement(FieldPath.quoteIfNeeded(name.group())));
-    StructType stored = (StructType) DataType.fromDDL(ddl);
-    for (StructField field : stored.fields()) {
-      boolean isWritten =
-          record.fields().stream().map(Field::column).anyMatch(field.name()::equalsIgnoreCase);
-      if (isWritten && SparkTypes.unsupportedIn(field.dataType()).isPresent()) {
+    DataType stored = CatalogStrings.parse(type, record);
+    if (!(stored instanceof StructType)) {
+      throw new IllegalArgumentException(
+          "toJson takes a struct, such as struct(\"*\"), but the column is "
+              + Excerpt.shorten(stored.sql())
+              + ".");
+    }
+    Set<String> seen = new HashSet<>();
+    for (StructField field : ((StructType) stored).fields()) {
+      if (record.fields().stream().map(Field::column).noneMatch(field.name()::equalsIgnoreCase)) {
+        continue;
+      }
+      if (!seen.add(field.name())) {
+        throw new IllegalArgumentException(
+            String.format(
+                "Cannot write %s: the struct has two fields of that name, as after a join. Drop"
+                    + " one.",
+                field.name()));
+      }
+      if (SparkTypes.unsupportedIn(field.dataType()).isPresent()) {
         throw new IllegalArgumentException(
             String.format(
                 "Cannot write %s, which is %s. Cast it.", field.name(), field.dataType().sql()));
       }
     }
-    return SparkTypes.structOf(stored);
-  }
-
-  /**
-   * Finds the names in the text of {@code typeof}, which quotes none. A name ends at the last colon
-   * before a bracket or a comma, unless it is one of the record's and has such a character itself.
-   */
-  private Pattern fieldNames() {
-    String known =
-        SchemaNode.root(record).preOrder().stream()
-            .flatMap(node -> node.type().fields().stream())
-            .map(Field::column)
-            .filter(Pattern.compile("[<>,]").asPredicate())
-            .sorted(comparingInt(String::length).reversed())
-            .map(name -> Pattern.quote(name) + "|")
-            .collect(joining());
-    return Pattern.compile("(?<=[<,])(?:" + known + "[^<>,]*)(?=:)");
+    return SparkTypes.structOf((StructType) stored);
   }
 
   /** An encoder, with its buffer and the arguments that it was made for. */

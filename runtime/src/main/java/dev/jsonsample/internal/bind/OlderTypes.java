@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.bind;
 
 import static dev.jsonsample.internal.core.value.FloatingPoint.MAX_EXACT_INTEGER;
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.apache.spark.sql.functions.to_json;
 import static org.apache.spark.sql.functions.when;
 
@@ -86,6 +87,11 @@ public final class OlderTypes {
     if (isContainer(from)) {
       return to_json(value, WHOLE_TIMES);
     }
+    if (from instanceof DecimalType) {
+      Column digits = value.cast(DataTypes.StringType);
+      return MethodCalls.call(new PlainDecimal(), "of", DataTypes.BinaryType, digits)
+          .cast(DataTypes.StringType);
+    }
     Scalar printed = PRINTED.get(from);
     Column text =
         printed == null
@@ -125,6 +131,23 @@ public final class OlderTypes {
                 Guards.currentFile(), path, digits));
       }
       return nearest;
+    }
+  }
+
+  /**
+   * Drops the exponent that Spark's cast gives a small decimal, unless ANSI mode is on. Public for
+   * the code that Spark generates.
+   */
+  public static final class PlainDecimal extends CallTarget {
+    private static final long serialVersionUID = 1;
+
+    PlainDecimal() {
+      super(PlainDecimal.class, "plain decimal");
+    }
+
+    /** The digits are text, in Spark's class for it. */
+    public Object of(Object digits) {
+      return new BigDecimal(digits.toString()).toPlainString().getBytes(US_ASCII);
     }
   }
 

@@ -16,6 +16,7 @@ import java.util.TreeSet;
 import org.apache.spark.sql.types.ArrayType;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.DataTypes;
+import org.apache.spark.sql.types.DecimalType;
 import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
@@ -64,6 +65,12 @@ public final class ReadSchemas {
         record,
         FieldRules.NONE,
         (from, to, rules) -> !from.equals(SparkTypes.columnTypeOf(to)));
+  }
+
+  /** Whether the files have some field of the schema as a DECIMAL. */
+  public boolean hasDecimal(StructType stored) {
+    return anyValue(
+        stored, record, FieldRules.NONE, (from, to, rules) -> from instanceof DecimalType);
   }
 
   private static boolean isOlder(DataType stored, Type wanted, FieldRules rules) {

@@ -67,12 +67,20 @@ final class ColumnarLoader {
 
   /**
    * One file of an older type is a sign of others in a newer one. Parquet would fail on those, but
-   * ORC would cut their values to fit, so there any other type than the schema's is a sign.
+   * ORC would cut their values to fit, so there any other type than the schema's is a sign. Spark
+   * merges decimals to the widest, and Spark 3.5 then fails on the Parquet files of the others.
    */
   private boolean mayBeMixed(Dataset<Row> stored) {
+    StructType types = inFiles(stored);
     return isOrc()
-        ? readSchemas.hasOtherType(inFiles(stored))
-        : readSchemas.hasOlderType(inFiles(stored));
+        ? readSchemas.hasOtherType(types)
+        : readSchemas.hasOlderType(types) || (mergesParquet() && readSchemas.hasDecimal(types));
+  }
+
+  private boolean mergesParquet() {
+    return options
+        .flag(MERGE_SCHEMA)
+        .orElseGet(() -> Boolean.parseBoolean(spark.conf().get("spark.sql.parquet.mergeSchema")));
   }
 
   /** What a stream asks for, going by the files that are there. Empty if there are none. */

@@ -166,6 +166,23 @@ class OlderDataTest {
   }
 
   @Test
+  void decimalsThatSparkMergesReadAsOne() {
+    String wide = "{\"id\": 12345678901234567890}";
+    store(spark().sql("SELECT CAST(1 AS DECIMAL(9,0)) AS id"), "parquet", "v=1");
+    store(reader.json(Rows.lines(wide)).select("id"), "parquet", "v=2");
+
+    assertThat(reader.option("mergeSchema", true).parquet(folder.toString()).collectAsList())
+        .containsExactlyInAnyOrderElementsOf(fromJson("{\"id\": 1}", wide));
+  }
+
+  @Test
+  void aSmallDecimalBecomesTextWithNoExponent() {
+    String files = store(spark().sql("SELECT 0.000000010 AS rate"), "parquet", "old");
+
+    assertThat(reader.parquet(files).first().getRate()).isEqualTo("0.000000010");
+  }
+
+  @Test
   void aStreamOfOlderOrcIsRefused() {
     String files = store(earlier(FIRST), "orc", "old");
 

@@ -106,14 +106,20 @@ public final class SourceBinding {
 
   /** Binds rows that are to be written. Their other columns come last, to partition by. */
   public Dataset<Row> bindKeepingAll(Dataset<Row> rows) {
+    checkSomeColumnMatches(rows, "Cannot write the Dataset");
+    return select(rows, List.of(), name -> true, Set.copyOf(List.of(rows.columns())));
+  }
+
+  /** Refuses rows that would be all null, in a message that starts with {@code refusal}. */
+  public void checkSomeColumnMatches(Dataset<Row> rows, String refusal) {
     if (!record.fields().isEmpty() && NameMatching.match(record, rows.schema()).isEmpty()) {
       throw new IllegalArgumentException(
-          "Cannot write the columns "
+          refusal
+              + ": its columns are "
               + Excerpt.shorten(String.join(", ", rows.columns()))
-              + ": none is in the schema, so a read would refuse the files. If a struct holds the"
-              + " records, select its fields first, as in select(\"value.*\").");
+              + ", and none is in the schema. If a struct holds the records, select its fields"
+              + " first, as in select(\"value.*\").");
     }
-    return select(rows, List.of(), name -> true, Set.copyOf(List.of(rows.columns())));
   }
 
   /** Binds a source that has already applied the schema's rules to all that its files hold. */

@@ -79,7 +79,7 @@ public final class TextParsing {
                 "record",
                 DataTypes.BinaryType,
                 value.cast(DataTypes.BinaryType));
-    return ColumnParser.uncounted(SparkTypes.columnsOf(record), new Options(options))
+    return ColumnParser.ofBoundValues(SparkTypes.columnsOf(record), new Options(options))
         .record(json)
         .getField(key);
   }

@@ -97,8 +97,7 @@ public final class DefaultTypedReader<T> implements TypedReader<T> {
       return onServer(ReaderMethod.TABLE, name);
     }
     return typed.apply(
-        new SourceLoader(spark, settings.withFormat(SourceLoader.TABLE))
-            .table(reader -> reader.table(name)));
+        new SourceLoader(spark, settings.withFormat(SourceLoader.TABLE)).catalogTable(name));
   }
 
   @Override

@@ -108,6 +108,12 @@ final class SourceLoader {
     return binding.bindPartitions(CsvLines.parse(lines, schema, options.asMap()));
   }
 
+  Dataset<Row> catalogTable(String name) {
+    Dataset<Row> source = reader().table(name);
+    binding.checkSomeColumnMatches(source, "Cannot read the table " + name);
+    return binding.bindTable(source);
+  }
+
   Dataset<Row> table(Function<DataFrameReader, Dataset<Row>> read) {
     Dataset<Row> source = read.apply(reader());
     return settings.format().equals(JDBC) ? binding.bind(source) : binding.bindTable(source);

@@ -152,7 +152,8 @@ class OlderDataTest {
 
     assertThatThrownBy(() -> FilledSchema.reader(spark()).table("older_text").first())
         .hasStackTraceContaining(BadRecordException.class.getName())
-        .hasMessageContainingAll("age", "BIGINT");
+        .hasMessageContainingAll("a column's value, at age", "BIGINT")
+        .hasMessageNotContaining("checked()");
   }
 
   @Test
@@ -207,6 +208,15 @@ class OlderDataTest {
     } finally {
       spark().sql("DROP TABLE older_data");
     }
+  }
+
+  @Test
+  void aTableOfOtherRecordsIsRefused() {
+    spark().sql("SELECT 1 AS other").createOrReplaceTempView("older_other");
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> reader.table("older_other"))
+        .withMessageStartingWith("Cannot read the table older_other: its columns are other, and");
   }
 
   @Test

@@ -124,7 +124,7 @@ class TypedWriteTest {
         .hasStackTraceContaining(
             "toJson takes a struct, such as struct(\"*\"), but the column is INT.");
     assertThatThrownBy(() -> ShipmentSchema.write(shipments().select(struct("*").as("value"))))
-        .hasMessageStartingWith("Cannot write the columns value: none is in the schema");
+        .hasMessageStartingWith("Cannot write the Dataset: its columns are value, and none is");
   }
 
   @Test

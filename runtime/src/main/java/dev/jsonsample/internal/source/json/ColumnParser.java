@@ -2,6 +2,8 @@ package dev.jsonsample.internal.source.json;
 
 import static org.apache.spark.sql.functions.from_json;
 
+import dev.jsonsample.internal.core.json.frame.Origin;
+import dev.jsonsample.internal.spark.plan.Guards;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
@@ -21,6 +23,25 @@ import org.jspecify.annotations.Nullable;
 public final class ColumnParser implements ParserCall.Factory {
   private static final long serialVersionUID = 1;
 
+  /** The user never sees this JSON, so an offset in it would mislead, and no mode applies to it. */
+  private static final Origin BOUND_VALUE =
+      new Origin() {
+        @Override
+        public String describe(long offset) {
+          return Guards.currentFile() + "a column's value";
+        }
+
+        @Override
+        public boolean hasAbsoluteOffsets() {
+          return false;
+        }
+
+        @Override
+        public boolean takesOptions() {
+          return false;
+        }
+      };
+
   private final StructType schema;
   private final Options options;
   private final @Nullable ReadAccumulators accumulators;
@@ -29,8 +50,8 @@ public final class ColumnParser implements ParserCall.Factory {
     this(schema, options, new ReadAccumulators());
   }
 
-  /** A parser of values that are no records of the user's, and so are not counted. */
-  public static ColumnParser uncounted(StructType schema, Options options) {
+  /** A parser of the JSON that binding makes of typed values. It counts no records. */
+  public static ColumnParser ofBoundValues(StructType schema, Options options) {
     return new ColumnParser(schema, options, null);
   }
 
@@ -73,7 +94,10 @@ public final class ColumnParser implements ParserCall.Factory {
             options
                 .withDefault(Options.TIME_ZONE, sessionZone)
                 .withDefault(Options.CORRUPT_COLUMN, sessionCorruptColumn));
-    ReadCounts counts = accumulators == null ? new ReadCounts() : accumulators.forTask();
+    if (accumulators == null) {
+      return new TextReader(plan, new ReadCounts(), BOUND_VALUE);
+    }
+    ReadCounts counts = accumulators.forTask();
     return plan.isChecked() ? new CheckedTextReader(plan, counts) : new TextReader(plan, counts);
   }
 

@@ -33,6 +33,7 @@ public final class TextReader implements ParserCall.Parser {
         }
       };
 
+  private final Origin origin;
   private final Mode mode;
   private final InputWindow window;
   private final TapeRowReader decoding;
@@ -42,6 +43,11 @@ public final class TextReader implements ParserCall.Parser {
   private final ReadCounts countsBeforeValue = new ReadCounts();
 
   public TextReader(ReadPlan plan, ReadCounts counts) {
+    this(plan, counts, ORIGIN);
+  }
+
+  TextReader(ReadPlan plan, ReadCounts counts, Origin origin) {
+    this.origin = origin;
     this.counts = counts;
     this.mode = plan.options().mode();
     this.window = new InputWindow(plan.options().maxRecordBytes());
@@ -107,7 +113,7 @@ public final class TextReader implements ParserCall.Parser {
   }
 
   private void start(ByteBuffer text) {
-    window.openInMemory(text, ORIGIN);
+    window.openInMemory(text, origin);
     reader.start(Long.MAX_VALUE);
   }
 }

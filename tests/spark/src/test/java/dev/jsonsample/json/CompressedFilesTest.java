@@ -55,6 +55,14 @@ class CompressedFilesTest {
   }
 
   @Test
+  void aGzipFileThatIsCutOffIsNamed() throws IOException {
+    String file = cutOff(write("json", "gz"));
+
+    assertThatThrownBy(() -> ours("json").load(file).count())
+        .hasStackTraceContaining(file + " is cut off");
+  }
+
+  @Test
   void ignoringACorruptFileKeepsTheRowsThatSparkKeeps() throws IOException {
     String file = cutOff(write("json", "gz"));
     DataFrameReader sparks = ours("json").format("json").option("ignoreCorruptFiles", true);

@@ -3,13 +3,13 @@ package dev.jsonsample.internal.source.json;
 import static org.apache.spark.sql.functions.from_json;
 
 import dev.jsonsample.internal.core.json.frame.Origin;
-import dev.jsonsample.internal.spark.plan.Guards;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.read.ReadCounts;
 import dev.jsonsample.internal.spark.ReadAccumulators;
 import dev.jsonsample.internal.spark.json.ParserCall;
+import dev.jsonsample.internal.spark.plan.Guards;
 import java.util.List;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.types.DataType;

@@ -47,6 +47,7 @@ public final class SplitFunction extends AbstractFunction1<PartitionedFile, Iter
   public Iterator<InternalRow> apply(PartitionedFile file) {
     List<Closeable> resources = new ArrayList<>();
     return new TaskRows(
+        file.toPath().toString(),
         () -> open(file, resources),
         () -> {
           for (Closeable resource : resources) {

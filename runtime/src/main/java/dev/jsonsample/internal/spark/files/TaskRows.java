@@ -6,6 +6,7 @@ import dev.jsonsample.internal.mapping.Failures;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.UnsupportedSparkException;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.NoSuchElementException;
 import java.util.concurrent.Callable;
@@ -21,12 +22,14 @@ import scala.collection.AbstractIterator;
  * when the task stops early.
  */
 final class TaskRows extends AbstractIterator<InternalRow> implements Closeable {
+  private final String file;
   private @Nullable RowSource rows;
   private @Nullable Closeable input;
   private @Nullable InternalRow upcoming;
 
   /** Opens a split's rows. */
-  TaskRows(Callable<RowSource> opener, Closeable input) {
+  TaskRows(String file, Callable<RowSource> opener, Closeable input) {
+    this.file = file;
     this.input = input;
     try {
       rows = opener.call();
@@ -102,6 +105,11 @@ final class TaskRows extends AbstractIterator<InternalRow> implements Closeable 
     } catch (Exception alsoFailed) {
       failure.addSuppressed(alsoFailed);
     }
-    return propagate(failure);
+    return propagate(failure instanceof EOFException ? withFile(failure) : failure);
+  }
+
+  /** A codec does not know its file, and Spark 3.5 does not add it to every failure. */
+  private Throwable withFile(Throwable cutOff) {
+    return new EOFException(file + " is cut off: " + cutOff.getMessage()).initCause(cutOff);
   }
 }

@@ -6,8 +6,8 @@ import dev.jsonsample.internal.core.csv.table.Table;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.read.Mode;
 import dev.jsonsample.internal.core.read.ReadCounts;
+import dev.jsonsample.internal.spark.BaseFileFormat;
 import dev.jsonsample.internal.spark.ListedRead;
-import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import dev.jsonsample.internal.spark.files.Codecs;
@@ -43,7 +43,7 @@ import scala.collection.Seq;
 import scala.collection.immutable.Map;
 
 /** The CSV file source, for batch and streaming reads and for writes. */
-public class CsvSource extends ReadOnlyFormat {
+public class CsvSource extends BaseFileFormat {
   /** A constant, since a Spark Connect client names this class and cannot load it. */
   public static final String CLASS_NAME = "dev.jsonsample.internal.source.csv.CsvSource";
 

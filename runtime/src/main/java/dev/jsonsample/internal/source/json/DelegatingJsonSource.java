@@ -1,7 +1,7 @@
 package dev.jsonsample.internal.source.json;
 
 import dev.jsonsample.internal.core.read.Options;
-import dev.jsonsample.internal.spark.ReadOnlyFormat;
+import dev.jsonsample.internal.spark.BaseFileFormat;
 import dev.jsonsample.internal.spark.filter.ScanFilter;
 import dev.jsonsample.internal.spark.plan.PushdownFormat;
 import org.apache.hadoop.conf.Configuration;
@@ -27,7 +27,7 @@ import scala.collection.immutable.Map;
  * versions, such as 3.5, whose JSON format {@code equals} any subclass of itself. There Spark's own
  * read of a file would else be served from the cache of ours.
  */
-public class DelegatingJsonSource extends ReadOnlyFormat implements PushdownFormat {
+public class DelegatingJsonSource extends BaseFileFormat implements PushdownFormat {
   private final JsonSource source;
 
   public DelegatingJsonSource() {

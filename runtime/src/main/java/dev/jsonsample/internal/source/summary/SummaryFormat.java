@@ -2,8 +2,8 @@ package dev.jsonsample.internal.source.summary;
 
 import dev.jsonsample.internal.core.infer.Summary;
 import dev.jsonsample.internal.core.read.Options;
+import dev.jsonsample.internal.spark.BaseFileFormat;
 import dev.jsonsample.internal.spark.CatalystRows;
-import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.files.FolderMatchReader;
 import dev.jsonsample.internal.spark.files.RowSource;
@@ -35,7 +35,7 @@ import scala.collection.immutable.Map;
  * for each split, which holds that split's summary. Splitting, locality and the options for missing
  * or corrupt files thus stay as they are in that read.
  */
-public final class SummaryFormat extends ReadOnlyFormat {
+public final class SummaryFormat extends BaseFileFormat {
   /** No partition folder can have this name, since it holds an equals sign. */
   static final String COLUMN = "=summary";
 

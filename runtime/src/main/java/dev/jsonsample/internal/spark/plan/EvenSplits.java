@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.spark.plan;
 
-import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
 import java.util.HashMap;
@@ -8,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
-import org.apache.spark.sql.execution.datasources.FileFormat;
 import org.apache.spark.sql.execution.datasources.HadoopFsRelation;
 import org.apache.spark.sql.internal.SQLConf;
 import org.jspecify.annotations.Nullable;
@@ -61,10 +59,6 @@ public final class EvenSplits extends ScanRule {
     }
     return withRelation(
         scan, withPartitions(files, String.valueOf(cores * (int) Math.ceil(waves))));
-  }
-
-  private static boolean isOurs(FileFormat format) {
-    return format instanceof PushdownFormat || format instanceof ReadOnlyFormat;
   }
 
   private static HadoopFsRelation withPartitions(HadoopFsRelation files, String count) {

@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.spark.plan;
 
+import dev.jsonsample.internal.spark.BaseFileFormat;
 import dev.jsonsample.internal.spark.FileRelation;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkInternals;
@@ -41,6 +42,11 @@ public abstract class ScanRule extends Rule<LogicalPlan> {
   /** Adds the rule to the session, after the user's own, unless it is there. */
   public final void install(SparkSession spark) {
     SparkSupport.attempt(() -> addOnce(spark, this), withoutIt);
+  }
+
+  /** The JSON format may extend Spark's own, and so lack our base class. */
+  public static boolean isOurs(FileFormat format) {
+    return format instanceof PushdownFormat || format instanceof BaseFileFormat;
   }
 
   /** Appends any rule, unless the session has it. Returns whether it was new. */

@@ -2,10 +2,8 @@ package dev.jsonsample.internal.spark.write;
 
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.spark.PrunedSchemas;
-import dev.jsonsample.internal.spark.ReadOnlyFormat;
 import dev.jsonsample.internal.spark.Scala;
 import dev.jsonsample.internal.spark.SparkSupport;
-import dev.jsonsample.internal.spark.plan.PushdownFormat;
 import dev.jsonsample.internal.spark.plan.ScanRule;
 import java.util.Arrays;
 import java.util.Map;
@@ -13,7 +11,6 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.catalyst.catalog.CatalogTable;
 import org.apache.spark.sql.catalyst.plans.logical.LogicalPlan;
 import org.apache.spark.sql.catalyst.rules.Rule;
-import org.apache.spark.sql.execution.datasources.FileFormat;
 import org.apache.spark.sql.execution.datasources.InsertIntoHadoopFsRelationCommand;
 import org.apache.spark.sql.types.DataType;
 import org.apache.spark.sql.types.StructType;
@@ -52,9 +49,9 @@ public final class TableInsertRule extends Rule<LogicalPlan> {
   }
 
   private static LogicalPlan applyTo(InsertIntoHadoopFsRelationCommand insert) {
-    FileFormat format = insert.fileFormat();
-    boolean isOurs = format instanceof PushdownFormat || format instanceof ReadOnlyFormat;
-    if (!isOurs || insert.catalogTable().isEmpty() || insert.options().contains(OPTION)) {
+    if (!ScanRule.isOurs(insert.fileFormat())
+        || insert.catalogTable().isEmpty()
+        || insert.options().contains(OPTION)) {
       return insert;
     }
     CatalogTable table = insert.catalogTable().get();

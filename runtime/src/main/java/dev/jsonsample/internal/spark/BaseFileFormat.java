@@ -22,8 +22,8 @@ import scala.collection.immutable.Map;
  * <p>A method that takes a {@code Seq} is declared twice, because Scala 2.12 and 2.13 mean
  * different types by that name. On either version one of the two overrides Spark's method.
  */
-public abstract class ReadOnlyFormat extends TextBasedFileFormat {
-  protected ReadOnlyFormat() {
+public abstract class BaseFileFormat extends TextBasedFileFormat {
+  protected BaseFileFormat() {
     SparkVersion.requireSupported();
   }
 

@@ -39,6 +39,10 @@ class TaskLifeCycleTest {
 
   @Test
   void onlyTasksOpenFilesAndEveryPathClosesThem() throws IOException {
+    // Other tests in this JVM have the driver open a sample.
+    WatchedFileSystem.OPENED_BY_DRIVER.set(0);
+    WatchedFileSystem.OPENED_BY_TASKS.set(0);
+
     assertThat(read("[\n{\"n\":1}]").count()).isEqualTo(1);
     assertThat(read("{\"n\":1}\n".repeat(100_000)).takeAsList(1)).hasSize(1);
     assertThatThrownBy(() -> read("{\"n\":1}\noops").count()).hasStackTraceContaining("line 2");

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.define.Resource;
 import dev.jsonsample.internal.core.gzip.GunzipStream;
+import dev.jsonsample.internal.core.read.HiddenFiles;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -104,12 +105,8 @@ final class DataFiles implements Closeable {
     return any;
   }
 
-  /** As in Spark, where a name with an equals sign is a partition, whatever it starts with. */
   private static boolean isHidden(Path entry) {
-    String name = entry.getFileName().toString();
-    return (name.startsWith("_") && !name.contains("="))
-        || name.startsWith(".")
-        || name.endsWith("._COPYING_");
+    return HiddenFiles.isHidden(entry.getFileName().toString());
   }
 
   private void addFile(Path file) throws IOException {

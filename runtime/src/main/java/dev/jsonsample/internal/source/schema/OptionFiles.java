@@ -1,6 +1,7 @@
 package dev.jsonsample.internal.source.schema;
 
 import dev.jsonsample.internal.core.define.Resource;
+import dev.jsonsample.internal.core.read.HiddenFiles;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.spark.files.Codecs;
 import java.io.IOException;
@@ -77,9 +78,7 @@ final class OptionFiles {
     }
   }
 
-  /** As in Spark, {@code _SUCCESS} and checksums are no data, but {@code _day=1} is a partition. */
   private static boolean isVisible(Path path) {
-    String name = path.getName();
-    return !name.startsWith(".") && (!name.startsWith("_") || name.contains("="));
+    return !HiddenFiles.isHidden(path.getName());
   }
 }

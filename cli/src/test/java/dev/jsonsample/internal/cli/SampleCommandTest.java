@@ -162,6 +162,13 @@ class SampleCommandTest {
     assertThat(Run.of("sample", "--keep-keys", file).result()).contains(secret);
   }
 
+  @Test
+  void keepsARouteThatIsItsObjectsOnlyKey() {
+    Run run = Run.piping(json("{'paths': {'/orders/search': 1}}"), "sample");
+
+    assertThat(run.result()).contains("\"/orders/search\"");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {

@@ -98,7 +98,9 @@ public final class AnonymousSample {
       boolean mayBeIds = !schema.request.csv && !PositionalKeys.arePositional(keys);
       boolean areIds = mayBeIds && DataKeys.areIds(keys);
       for (String key : schema.hintedPaths.contains(struct.path()) ? Set.<String>of() : keys) {
-        if (areIds || (mayBeIds && DataKeys.areIds(Set.of(key))) || DataKeys.isAddress(key)) {
+        // A path that is its object's one key is most often a route, as in an API's description.
+        boolean isAddress = DataKeys.isAddress(key) && !(keys.size() == 1 && key.startsWith("/"));
+        if (areIds || (mayBeIds && DataKeys.areIds(Set.of(key))) || isAddress) {
           paths.add(struct.path().child(key));
         }
       }

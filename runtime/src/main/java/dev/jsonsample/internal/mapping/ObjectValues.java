@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.mapping;
 
+import dev.jsonsample.internal.core.json.encode.JsonStrings;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
@@ -22,14 +23,9 @@ final class ObjectValues implements IndexedValues {
   private final @Nullable Object[] values;
   private final ValueMapper container;
 
-  private ObjectValues(@Nullable Object[] values, ValueMapper container) {
+  ObjectValues(@Nullable Object[] values, ValueMapper container) {
     this.values = values;
     this.container = container;
-  }
-
-  /** The fields of a POJO or a record. */
-  static ObjectValues of(Object object, ValueMapper struct) {
-    return new ObjectValues(((StructMapper) struct).valuesOf(object), struct);
   }
 
   private Object at(int index) {
@@ -110,8 +106,13 @@ final class ObjectValues implements IndexedValues {
   }
 
   @Override
-  public boolean appendText(int index, OutputBuffer out) {
-    return out.appendText((String) at(index));
+  public void appendText(int index, OutputBuffer out) {
+    out.append((String) at(index));
+  }
+
+  @Override
+  public int writeJsonString(int index, OutputBuffer out, int at) {
+    return JsonStrings.write((String) at(index), out, at);
   }
 
   @Override
@@ -131,7 +132,8 @@ final class ObjectValues implements IndexedValues {
 
   @Override
   public IndexedValues getStruct(int index, int fieldCount) {
-    return of(at(index), container.child(index));
+    StructMapper struct = (StructMapper) container.child(index);
+    return new ObjectValues(struct.valuesOf(at(index)), struct);
   }
 
   @Override

@@ -47,16 +47,16 @@ final class StructMapper implements ValueMapper {
     }
   }
 
+  MethodHandle getter(int field) {
+    return getters[field];
+  }
+
   /** The values of an object's fields, in the schema's order. */
   @Nullable Object[] valuesOf(Object object) {
     try {
-      if (getters.length == 1) {
-        return (Object[]) getters[0].invokeExact(object);
-      }
-      @Nullable Object[] values = new Object[fields.length];
-      for (int group = 0; group < getters.length; group++) {
-        Object[] some = (Object[]) getters[group].invokeExact(object);
-        System.arraycopy(some, 0, values, group * FieldHandles.GETTERS_PER_GROUP, some.length);
+      @Nullable Object[] values = new Object[getters.length];
+      for (int field = 0; field < getters.length; field++) {
+        values[field] = (Object) getters[field].invokeExact(object);
       }
       return values;
     } catch (Throwable failure) {

@@ -30,11 +30,18 @@ final class ByteAccess {
     void putLong(Object bytes, long offset, long word);
   }
 
+  interface FieldLoad {
+    Object getObject(Object holder, long offset);
+  }
+
   /** This Java warns of Unsafe unless a flag allows it, which Spark's launcher sets. */
   private static final int FIRST_JAVA_THAT_WARNS = 24;
 
   private static final VarHandle CHECKED_LONGS =
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+
+  /** Null where access is checked. */
+  static final @Nullable Object UNSAFE = findUnsafe();
 
   /** What to add to an index to get its offset. */
   static final long BASE;
@@ -43,19 +50,27 @@ final class ByteAccess {
   static final ByteLoad BYTE_LOAD;
   static final LongStore LONG_STORE;
 
+  /** It needs {@link #UNSAFE}. */
+  static final FieldLoad FIELD_LOAD;
+
   static {
-    Object unsafe = findUnsafe();
+    Object unsafe = UNSAFE;
     if (unsafe == null) {
       BASE = 0;
       LONG_LOAD = (bytes, at) -> (long) CHECKED_LONGS.get((byte[]) bytes, (int) at);
       BYTE_LOAD = (bytes, at) -> ((byte[]) bytes)[(int) at];
       LONG_STORE = (bytes, at, word) -> CHECKED_LONGS.set((byte[]) bytes, (int) at, word);
+      FIELD_LOAD =
+          (holder, offset) -> {
+            throw new UnsupportedOperationException();
+          };
     } else {
       try {
         BASE = unsafe.getClass().getField("ARRAY_BYTE_BASE_OFFSET").getInt(null);
         LONG_LOAD = methodReference(unsafe, LongLoad.class);
         BYTE_LOAD = methodReference(unsafe, ByteLoad.class);
         LONG_STORE = methodReference(unsafe, LongStore.class);
+        FIELD_LOAD = methodReference(unsafe, FieldLoad.class);
       } catch (Throwable e) {
         throw new LinkageError("Cannot link to sun.misc.Unsafe", e);
       }

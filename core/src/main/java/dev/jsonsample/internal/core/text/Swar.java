@@ -28,6 +28,27 @@ public final class Swar {
     return ByteAccess.LONG_LOAD.getLong(bytes, ByteAccess.BASE + at);
   }
 
+  /**
+   * The same, but the word may end in the padding with which the JVM fills an array up to a whole
+   * word. Only an array from {@link CompactStrings} is known to have it.
+   */
+  public static long getWithPadding(byte[] bytes, long at) {
+    assert at >= 0 && at <= (bytes.length - 1 & -Long.BYTES);
+    return ByteAccess.LONG_LOAD.getLong(bytes, ByteAccess.BASE + at);
+  }
+
+  /** The bytes from an index up to an end, at most eight, and then zeros. It needs no padding. */
+  public static long getUpTo(byte[] bytes, int at, int end) {
+    if (at <= bytes.length - Long.BYTES) {
+      return get(bytes, at) & upToBytes(end - at);
+    }
+    long word = 0;
+    for (int i = end - 1; i >= at; i--) {
+      word = word << Byte.SIZE | (bytes[i] & 0xFF);
+    }
+    return word;
+  }
+
   public static byte getByte(byte[] bytes, long at) {
     assert at >= 0 && at < bytes.length;
     return ByteAccess.BYTE_LOAD.getByte(bytes, ByteAccess.BASE + at);

@@ -23,6 +23,10 @@ public final class NumberPrinter {
   private final ShortestDecimal shortest = new ShortestDecimal();
 
   public static int printLong(long value, byte[] to, int at) {
+    if (value >= 0 && value <= 9) { // As most counts and codes are.
+      to[at] = (byte) ('0' + value);
+      return at + 1;
+    }
     to[at] = '-';
     int start = value < 0 ? at + 1 : at;
     if (value > -EIGHT_DIGITS && value < EIGHT_DIGITS) {

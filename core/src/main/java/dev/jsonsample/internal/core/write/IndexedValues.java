@@ -41,12 +41,11 @@ public interface IndexedValues {
   /** A TIMESTAMP or TIMESTAMP_NTZ, as microseconds since 1970. */
   long getMicros(int index);
 
-  /**
-   * Appends a STRING in UTF-8, with no quotes or escapes.
-   *
-   * @return whether it is known to be {@linkplain OutputBuffer#appendText plain}
-   */
-  boolean appendText(int index, OutputBuffer out);
+  /** Appends a STRING in UTF-8, with no quotes or escapes. */
+  void appendText(int index, OutputBuffer out);
+
+  /** Writes a STRING as a JSON string, at an index of the buffer, and returns where it ends. */
+  int writeJsonString(int index, OutputBuffer out, int at);
 
   byte[] getBinary(int index);
 

@@ -19,7 +19,7 @@ public final class RecordOutput implements Closeable {
 
   private final FileEncoder encoder;
   private final OutputStream stream;
-  private final OutputBuffer buffer = new OutputBuffer();
+  private final OutputBuffer buffer = new OutputBuffer(BLOCK_BYTES + BLOCK_BYTES / 4);
 
   /** Null for UTF-8, which is what the buffer holds. */
   private final @Nullable Writer transcoder;

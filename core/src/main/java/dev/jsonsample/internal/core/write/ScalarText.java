@@ -19,6 +19,8 @@ import java.util.Base64;
 
 /** The text of each scalar type, without the quotes and escapes that JSON or CSV then adds. */
 public final class ScalarText {
+  public static final ValueEncoder BIGINT = (values, i, out) -> append(values.getLong(i), out);
+
   private static final byte[] TRUE = "true".getBytes(US_ASCII);
   private static final byte[] FALSE = "false".getBytes(US_ASCII);
 
@@ -46,7 +48,7 @@ public final class ScalarText {
       case INT:
         return (values, i, out) -> append(values.getInt(i), out);
       case BIGINT:
-        return (values, i, out) -> append(values.getLong(i), out);
+        return BIGINT;
       case FLOAT:
         return (values, i, out) -> appendFloat(values.getFloat(i), out);
       case DOUBLE:

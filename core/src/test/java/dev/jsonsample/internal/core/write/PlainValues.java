@@ -1,8 +1,10 @@
 package dev.jsonsample.internal.core.write;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toList;
 
 import dev.jsonsample.internal.core.json.decode.TapeValues;
+import dev.jsonsample.internal.core.json.encode.JsonStrings;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.Scalar;
@@ -100,15 +102,21 @@ public final class PlainValues implements IndexedValues {
     return time.getEpochSecond() * 1_000_000 + time.getNano() / 1000;
   }
 
-  /** A test may give bytes, to have some that are not UTF-8. */
   @Override
-  public boolean appendText(int index, OutputBuffer out) {
+  public void appendText(int index, OutputBuffer out) {
+    out.append(utf8At(index));
+  }
+
+  @Override
+  public int writeJsonString(int index, OutputBuffer out, int at) {
+    byte[] text = utf8At(index);
+    return JsonStrings.write(text, 0, text.length, out, at);
+  }
+
+  /** A test may give bytes, to have some that are not UTF-8. */
+  private byte[] utf8At(int index) {
     Object text = values.get(index);
-    if (text instanceof String) {
-      return out.appendText((String) text);
-    }
-    out.append((byte[]) text);
-    return false;
+    return text instanceof String ? ((String) text).getBytes(UTF_8) : (byte[]) text;
   }
 
   /** Bytes are held as the text of {@code Arrays.toString}, so that they compare by content. */

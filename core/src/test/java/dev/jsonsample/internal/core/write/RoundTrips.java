@@ -9,6 +9,7 @@ import dev.jsonsample.internal.core.csv.encode.CsvEncoder;
 import dev.jsonsample.internal.core.csv.table.TableReader;
 import dev.jsonsample.internal.core.json.decode.TapeValues;
 import dev.jsonsample.internal.core.json.encode.JsonFileEncoder;
+import dev.jsonsample.internal.core.json.encode.RecordWalker;
 import dev.jsonsample.internal.core.json.frame.InputWindow;
 import dev.jsonsample.internal.core.json.frame.Layout;
 import dev.jsonsample.internal.core.json.read.JsonOptions;
@@ -53,7 +54,8 @@ public final class RoundTrips {
   }
 
   public static byte[] writeJson(Struct schema, Map<String, String> options, List<?> records) {
-    return write(new JsonFileEncoder(schema, new Options(options)), schema, records);
+    return write(
+        new JsonFileEncoder(schema, new Options(options), RecordWalker.GENERAL), schema, records);
   }
 
   public static List<Object> readJson(Struct schema, Map<String, String> given, byte[] file)

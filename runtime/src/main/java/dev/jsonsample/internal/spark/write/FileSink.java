@@ -78,7 +78,9 @@ public final class FileSink extends OutputWriterFactory {
   }
 
   private FileEncoder newEncoder() {
-    return isCsv ? new CsvEncoder(record, options) : new JsonFileEncoder(record, options);
+    return isCsv
+        ? new CsvEncoder(record, options)
+        : new JsonFileEncoder(record, options, new UnsafeRowWalker());
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.jsonsample.internal.spark.write;
 
 import static java.util.stream.Collectors.toSet;
 
+import dev.jsonsample.internal.core.json.encode.JsonStrings;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
@@ -15,6 +16,7 @@ import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.mapping.VariantObjects;
 import dev.jsonsample.internal.spark.VariantColumns;
 import java.math.BigDecimal;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -25,8 +27,6 @@ import java.util.TreeMap;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.SpecializedGetters;
 import org.apache.spark.sql.catalyst.util.ArrayData;
-import org.apache.spark.unsafe.Platform;
-import org.apache.spark.unsafe.types.UTF8String;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -200,14 +200,22 @@ final class RowValues implements IndexedValues {
   }
 
   @Override
-  public boolean appendText(int index, OutputBuffer out) {
-    UTF8String text = data.getUTF8String(ordinal(index));
-    if (text.getBaseObject() instanceof byte[]) {
-      int start = (int) (text.getBaseOffset() - Platform.BYTE_ARRAY_OFFSET);
-      return out.appendText((byte[]) text.getBaseObject(), start, start + text.numBytes());
-    }
-    out.append(text.getBytes());
-    return false;
+  public void appendText(int index, OutputBuffer out) {
+    ByteBuffer text = textAt(index);
+    int from = text.arrayOffset() + text.position();
+    out.append(text.array(), from, from + text.remaining());
+  }
+
+  @Override
+  public int writeJsonString(int index, OutputBuffer out, int at) {
+    ByteBuffer text = textAt(index);
+    int from = text.arrayOffset() + text.position();
+    return JsonStrings.write(text.array(), from, text.remaining(), out, at);
+  }
+
+  /** It wraps the string's own array, if that is on the heap. */
+  private ByteBuffer textAt(int index) {
+    return data.getUTF8String(ordinal(index)).getByteBuffer();
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.jsonsample.internal.spark.write;
 import static org.apache.spark.unsafe.Platform.BYTE_ARRAY_OFFSET;
 
 import dev.jsonsample.internal.core.json.decode.Tape;
+import dev.jsonsample.internal.core.json.encode.JsonStrings;
 import dev.jsonsample.internal.core.json.parse.Spans;
 import dev.jsonsample.internal.core.schema.Decimal;
 import dev.jsonsample.internal.core.text.Swar;
@@ -53,7 +54,7 @@ final class UnsafeRowValues implements IndexedValues {
     return true;
   }
 
-  private UnsafeRowValues pointToStruct(byte[] row, int first, int fieldCount) {
+  UnsafeRowValues pointToStruct(byte[] row, int first, int fieldCount) {
     return pointTo(row, first, first, fieldCount, false);
   }
 
@@ -71,6 +72,14 @@ final class UnsafeRowValues implements IndexedValues {
     nulls = nullBits;
     slots = nullBits + Tape.maskWords(size) * Long.BYTES;
     return this;
+  }
+
+  byte[] bytes() {
+    return bytes;
+  }
+
+  int start() {
+    return start;
   }
 
   private UnsafeRowValues inner() {
@@ -97,7 +106,12 @@ final class UnsafeRowValues implements IndexedValues {
 
   @Override
   public boolean isNull(int index) {
-    return (Swar.getByte(bytes, (long) nulls + (index >>> 3)) & 1 << (index & 7)) != 0;
+    return isNull(bytes, nulls, index);
+  }
+
+  /** A shift counts modulo 64, and so finds the index's bit in its word. */
+  static boolean isNull(byte[] row, int nullBits, int index) {
+    return (Swar.get(row, nullBits + (long) (index >>> 6) * Long.BYTES) >>> index & 1) != 0;
   }
 
   @Override
@@ -151,10 +165,14 @@ final class UnsafeRowValues implements IndexedValues {
   }
 
   @Override
-  public boolean appendText(int index, OutputBuffer out) {
-    long slot = getLong(index);
-    int from = start + Spans.start(slot);
-    return out.appendText(bytes, from, from + Spans.length(slot));
+  public void appendText(int index, OutputBuffer out) {
+    int from = startOf(index);
+    out.append(bytes, from, from + Spans.length(getLong(index)));
+  }
+
+  @Override
+  public int writeJsonString(int index, OutputBuffer out, int at) {
+    return JsonStrings.write(bytes, startOf(index), Spans.length(getLong(index)), out, at);
   }
 
   @Override

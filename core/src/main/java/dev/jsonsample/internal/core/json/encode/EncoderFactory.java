@@ -29,8 +29,8 @@ final class EncoderFactory {
   }
 
   /** The fields whose columns are {@code unkeyed} are left for the caller to write. */
-  StructEncoder struct(Struct struct, Set<String> unkeyed) {
-    List<StructEncoder.MemberEncoder> members = new ArrayList<>();
+  StructEncoder struct(Struct struct, Set<String> unkeyed, boolean isPositional) {
+    List<ItemEncoder> members = new ArrayList<>();
     List<Field> fields = struct.fields();
     Set<String> keys = new HashSet<>();
     for (int i = 0; i < fields.size(); i++) {
@@ -43,10 +43,13 @@ final class EncoderFactory {
         ValueEncoder value = encoder(field.type(), field.rules(), field.required());
         // A variant reads JSON's null as a value, so SQL's NULL must stay an absent key.
         boolean writesNull = writesNulls && field.type() != Scalar.VARIANT;
-        members.add(new StructEncoder.MemberEncoder(field, i, value, writesNull));
+        members.add(
+            isPositional
+                ? ItemEncoder.position(field, i, value)
+                : ItemEncoder.member(field, i, value, writesNull));
       }
     }
-    return new StructEncoder(fields.size(), members);
+    return new StructEncoder(fields.size(), members, isPositional);
   }
 
   private ValueEncoder encoder(Type type, FieldRules rules, boolean required) {
@@ -76,14 +79,14 @@ final class EncoderFactory {
 
           @Override
           public ValueEncoder struct(Struct struct) {
-            return EncoderFactory.this.struct(struct, Set.of());
+            return EncoderFactory.this.struct(struct, Set.of(), /* isPositional= */ false);
           }
         });
   }
 
   private ValueEncoder scalarEncoder(Type type, FieldRules rules) {
     if (type == Scalar.STRING) {
-      return Quoting::appendString;
+      return Quoting.STRING;
     }
     ValueEncoder text = ScalarText.of(type, rules, options);
     if (type == Scalar.BOOLEAN) {

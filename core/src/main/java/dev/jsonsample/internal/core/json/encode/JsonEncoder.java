@@ -24,7 +24,7 @@ public final class JsonEncoder {
    */
   public JsonEncoder(Struct record, ZoneId zone) {
     Options options = new Options(Map.of(Options.TIME_ZONE, zone.getId()));
-    this.root = new EncoderFactory(options).struct(record, Set.of());
+    this.root = new EncoderFactory(options).struct(record, Set.of(), /* isPositional= */ false);
   }
 
   /**
@@ -34,6 +34,11 @@ public final class JsonEncoder {
    *     of the record has then been appended.
    */
   public void encode(IndexedValues record, OutputBuffer out) {
-    root.encodeObject(record, out);
+    root.encodeFields(record, RecordWalker.GENERAL, out);
+  }
+
+  /** The encoders of the record's members, for a caller that has a faster loop over them. */
+  public ItemEncoder[] members() {
+    return root.members;
   }
 }

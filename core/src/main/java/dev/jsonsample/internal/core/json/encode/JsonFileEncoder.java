@@ -38,7 +38,7 @@ public final class JsonFileEncoder implements FileEncoder {
 
   private final Charset charset;
   private final StructEncoder struct;
-  private final boolean asArrays;
+  private final RecordWalker walker;
   private final boolean isDocument;
 
   /** The index of the column that gives each record's key, or -1 if the root is not keyed. */
@@ -55,13 +55,14 @@ public final class JsonFileEncoder implements FileEncoder {
    *
    * @throws IllegalArgumentException if the options are not valid, or not for this schema
    */
-  public JsonFileEncoder(Struct record, Options options) {
+  public JsonFileEncoder(Struct record, Options options, RecordWalker walker) {
     options.refuse(UNIMPLEMENTED);
     RootPath root = new JsonOptions(options).root();
     Set<String> unkeyed = root.isKeyed() ? Set.of(RootPath.KEY_COLUMN) : Set.of();
     charset = options.charset();
-    struct = new EncoderFactory(options).struct(record, unkeyed);
-    asArrays = options.flag(POSITIONAL).orElse(false) && fitsArrays(record, unkeyed);
+    boolean asArrays = options.flag(POSITIONAL).orElse(false) && fitsArrays(record, unkeyed);
+    struct = new EncoderFactory(options).struct(record, unkeyed, asArrays);
+    this.walker = walker;
     isDocument = options.flag(Options.MULTI_LINE).orElse(false);
     keyIndex = root.isKeyed() ? keyIndexIn(record) : -1;
     boolean isListed = isDocument || (!root.isEmpty() && options.flag(ROOT_IS_ARRAY).orElse(true));
@@ -70,7 +71,7 @@ public final class JsonFileEncoder implements FileEncoder {
         root.keys().stream().map(key -> "{" + JsonText.quote(key) + ":").collect(joining());
     int half = brackets.length() / 2;
     opening = (wrappers + brackets.substring(0, half)).getBytes(UTF_8);
-    closing = (brackets.substring(half) + "}".repeat(root.keys().size()) + "\n").getBytes(UTF_8);
+    closing = (brackets.substring(half) + "}".repeat(root.keys().size())).getBytes(UTF_8);
   }
 
   /**
@@ -122,19 +123,18 @@ public final class JsonFileEncoder implements FileEncoder {
     if (isDocument) {
       out.append(isEmpty ? "\n" : ",\n");
       isEmpty = false;
-    } else {
+    } else if (opening.length > 0) {
       out.append(opening);
     }
     if (keyIndex >= 0) {
       appendKey(record, out);
     }
-    if (asArrays) {
-      struct.encodeArray(record, out);
-    } else {
-      struct.encodeObject(record, out);
-    }
+    struct.encodeFields(record, walker, out);
     if (!isDocument) {
-      out.append(closing);
+      if (closing.length > 0) {
+        out.append(closing);
+      }
+      out.append('\n');
     }
   }
 
@@ -143,7 +143,7 @@ public final class JsonFileEncoder implements FileEncoder {
       throw new WriteException("it is the record's key, but is null. Fill it in.")
           .under(RootPath.KEY_COLUMN);
     }
-    Quoting.appendString(record, keyIndex, out);
+    Quoting.STRING.encode(record, keyIndex, out);
     out.append(':');
   }
 
@@ -152,6 +152,7 @@ public final class JsonFileEncoder implements FileEncoder {
     if (isDocument) {
       out.append('\n');
       out.append(closing);
+      out.append('\n');
     }
   }
 }

@@ -23,16 +23,20 @@ final class MapEncoder implements ValueEncoder {
         throw new WriteException("a key of the map is null. Remove that entry.");
       }
       out.append(',');
-      Quoting.appendString(keys, i, out);
+      Quoting.STRING.encode(keys, i, out);
       out.append(':');
       try {
-        ArrayEncoder.encodeOrNull(value, values, i, out);
+        if (values.isNull(i)) {
+          out.append(ArrayEncoder.NULL);
+        } else {
+          value.encode(values, i, out);
+        }
       } catch (WriteException e) {
         OutputBuffer key = new OutputBuffer();
         keys.appendText(i, key);
         throw e.under(key.textFrom(0));
       }
     }
-    StructEncoder.enclose('{', '}', start, out);
+    out.setSize(ItemEncoder.enclose('{', '}', out, start, out.size()));
   }
 }

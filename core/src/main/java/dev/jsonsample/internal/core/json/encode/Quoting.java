@@ -1,45 +1,29 @@
 package dev.jsonsample.internal.core.json.encode;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.jsonsample.internal.core.json.parse.Strings;
-import dev.jsonsample.internal.core.json.parse.SyntaxError;
-import dev.jsonsample.internal.core.json.parse.Utf8;
-import dev.jsonsample.internal.core.text.JsonText;
 import dev.jsonsample.internal.core.value.NumberText;
-import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.core.write.ValueEncoder;
-import dev.jsonsample.internal.core.write.WriteException;
-import java.util.stream.IntStream;
 
-/**
- * Makes JSON strings. Text is appended as it is and then scanned in place, since most needs no
- * escape. Only from the first byte that does is it copied again.
- */
+/** Decides which values are written as JSON strings, and quotes their text. */
 final class Quoting {
-  /** The escape of each byte that needs one, by its value. */
-  private static final byte[][] ESCAPES =
-      IntStream.rangeClosed(0, '\\')
-          .mapToObj(c -> JsonText.escape(c).getBytes(US_ASCII))
-          .toArray(byte[][]::new);
+  static final ValueEncoder STRING =
+      (values, index, out) -> out.setSize(values.writeJsonString(index, out, out.size()));
 
   private Quoting() {}
 
-  static void appendString(IndexedValues values, int index, OutputBuffer out) {
-    int start = open(out);
-    if (values.appendText(index, out)) {
-      out.append('"');
-    } else {
-      close(start, out);
-    }
-  }
-
+  /** Such text seldom needs an escape, so it is printed in place and scanned afterwards. */
   static ValueEncoder always(ValueEncoder text) {
     return (values, index, out) -> {
-      int start = open(out);
+      int start = out.size();
+      out.append('"');
       text.encode(values, index, out);
-      close(start, out);
+      int end = out.size();
+      out.append('"'); // It stops the scan, if nothing does before.
+      if (Strings.nextSpecial(out.bytes(), start + 1L) < end) {
+        byte[] quoted = out.cut(start);
+        out.setSize(JsonStrings.write(quoted, 1, quoted.length - 2, out, start));
+      }
     };
   }
 
@@ -73,52 +57,6 @@ final class Quoting {
 
   private static void quoteFrom(int start, OutputBuffer out) {
     byte[] text = out.cut(start);
-    open(out);
-    out.append(text);
-    close(start + 1, out);
-  }
-
-  /** Appends the opening quote, and returns where the text starts. */
-  static int open(OutputBuffer out) {
-    out.append('"');
-    return out.size();
-  }
-
-  /** Escapes the text from {@code start} on, and appends the closing quote. */
-  static void close(int start, OutputBuffer out) {
-    int end = out.size();
-    out.append('"');
-    int at = nextToEscape(out.bytes(), start);
-    if (at < end) {
-      escapeFrom(at, out);
-    }
-  }
-
-  /** The closing quote stops the scan, if nothing does before. */
-  private static int nextToEscape(byte[] bytes, int from) {
-    int at = (int) Strings.nextSpecial(bytes, from);
-    try {
-      while (bytes[at] < 0) {
-        at = (int) Strings.nextSpecial(bytes, Utf8.skipNonAscii(bytes, at));
-      }
-    } catch (SyntaxError notUtf8) {
-      throw WriteException.notUtf8();
-    }
-    return at;
-  }
-
-  /** Builds the escaped text after the closing quote, and then moves it back over the original. */
-  private static void escapeFrom(int first, OutputBuffer out) {
-    int copy = out.size();
-    for (int at = first; at < copy - 1; ) {
-      out.append(ESCAPES[out.bytes()[at]]);
-      int next = nextToEscape(out.bytes(), at + 1);
-      out.append(out.bytes(), at + 1, next);
-      at = next;
-    }
-    int length = out.size() - copy;
-    System.arraycopy(out.bytes(), copy, out.bytes(), first, length);
-    out.setSize(first + length);
-    out.append('"');
+    out.setSize(JsonStrings.write(text, 0, text.length, out, start));
   }
 }

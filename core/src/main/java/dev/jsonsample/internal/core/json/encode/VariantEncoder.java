@@ -118,7 +118,8 @@ final class VariantEncoder {
       }
       encode(VariantView.positionOf(item), depth + 1);
     }
-    StructEncoder.enclose(isObject ? '{' : '[', isObject ? '}' : ']', start, out);
+    out.setSize(
+        ItemEncoder.enclose(isObject ? '{' : '[', isObject ? '}' : ']', out, start, out.size()));
   }
 
   /** A number with no exponent would parse as a decimal. */
@@ -130,10 +131,8 @@ final class VariantEncoder {
   }
 
   private void appendString(ByteBuffer utf8) {
-    int start = Quoting.open(out);
-    int offset = utf8.arrayOffset();
-    out.append(utf8.array(), offset + utf8.position(), offset + utf8.limit());
-    Quoting.close(start, out);
+    int from = utf8.arrayOffset() + utf8.position();
+    out.setSize(JsonStrings.write(utf8.array(), from, utf8.remaining(), out, out.size()));
   }
 
   private void appendTime(int at, TemporalPrinter printer) {

@@ -18,8 +18,11 @@ public final class Utf8 {
     return at;
   }
 
-  /** Each mask picks the marker bits of a lead byte and of the continuation bytes after it. */
-  private static int sequenceLength(int four, int at) {
+  /**
+   * The length of the character beyond ASCII that starts four little-endian bytes. Each mask picks
+   * the marker bits of a lead byte and of the continuation bytes after it.
+   */
+  public static int sequenceLength(int four, int at) {
     if ((four & 0xC0C0F0) == 0x8080E0) {
       int top = four & 0x200F; // The five highest bits of the character.
       if (top != 0 && top != 0x200D) {
@@ -39,7 +42,7 @@ public final class Utf8 {
   }
 
   /** Writes a character at {@code at}, and up to seven bytes after it. Returns where it ends. */
-  static int encode(int codePoint, byte[] target, int at) {
+  public static int encode(int codePoint, byte[] target, int at) {
     if (codePoint < 0x80) {
       target[at] = (byte) codePoint;
       return at + 1;

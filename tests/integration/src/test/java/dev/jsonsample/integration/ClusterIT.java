@@ -70,12 +70,7 @@ class ClusterIT {
   }
 
   private static void assertAnonymized(Path events, Path output) throws IOException {
-    try (SparkSession spark =
-        SparkSession.builder()
-            .master("local[2]")
-            .config("spark.ui.enabled", false)
-            .config("spark.driver.host", "127.0.0.1")
-            .getOrCreate()) {
+    try (SparkSession spark = LocalSpark.start()) {
       Dataset<Row> expected =
           spark
               .read()

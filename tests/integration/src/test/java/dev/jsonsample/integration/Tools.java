@@ -44,12 +44,21 @@ final class Tools {
 
   /** What {@code bin/spark-submit} runs. None of our classes is on its class path. */
   static Command sparkSubmit() {
-    return onLoopback(new Command(JAVA_HOME.resolve("bin/java")))
+    return sparkJvm()
         .environment("SPARK_HOME", SPARK_HOME)
         .environment("SPARK_SCALA_VERSION", System.getProperty("test.scala.version"))
-        .with((Object[]) SPARK_OPTIONS.split(" "))
         .with("-classpath", SPARK_HOME.resolve("jars") + "/*")
         .with("org.apache.spark.deploy.SparkSubmit", "--conf", "spark.ui.enabled=false");
+  }
+
+  /** Runs a main class of these tests, in a JVM that can start Spark. */
+  static Command java(Class<?> main) {
+    return sparkJvm().with("-classpath", System.getProperty("java.class.path"), main.getName());
+  }
+
+  private static Command sparkJvm() {
+    return onLoopback(new Command(JAVA_HOME.resolve("bin/java")))
+        .with((Object[]) SPARK_OPTIONS.split(" "));
   }
 
   static Command python() {

@@ -76,7 +76,7 @@ class SinkTest {
 
   /** One task has finished, and the other has put several blocks on the disk. */
   @Test
-  void aWriteThatIsKilledMidwayShowsNothing() throws Exception {
+  void aWriteThatIsCancelledMidwayShowsNothing() throws Exception {
     Dataset<Long> rows =
         spark().range(0, 200_000, 1, 2).filter((FilterFunction<Long>) SinkTest::stallNearTheEnd);
     CompletableFuture<Void> write =

@@ -152,7 +152,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-classpath %classpath org.openjdk.jmh.Main</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath dev.jsonsample.benchmarks.JmhRounds</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

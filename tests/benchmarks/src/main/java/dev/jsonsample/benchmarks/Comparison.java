@@ -83,7 +83,7 @@ record Comparison(String title, List<Timing> timings, List<String> disagreements
     return contender.seconds().call();
   }
 
-  private static double median(List<Double> values) {
+  static double median(List<Double> values) {
     List<Double> sorted = values.stream().sorted().toList();
     return (sorted.get((sorted.size() - 1) / 2) + sorted.get(sorted.size() / 2)) / 2;
   }

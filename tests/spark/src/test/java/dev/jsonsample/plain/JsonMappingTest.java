@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.jsonsample.BadRecordException;
+import dev.jsonsample.Hint;
 import dev.jsonsample.JsonSample;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -123,6 +124,23 @@ class JsonMappingTest {
     trip.setEnd(Instant.MAX);
     assertThatIllegalArgumentException().isThrownBy(trip::toJson).withMessageContaining("end: ");
   }
+
+  @Test
+  void aFailureHasThePathOfItsValueAndLeavesNoTrace() {
+    String json = "{\"legs\":[null,{\"ports\":[{\"code\":1},{\"code\":2}]}]}";
+    Route route = Route.fromJson(json);
+    route.getLegs().get(1).getPorts().get(1).setCode(null);
+
+    assertThatIllegalArgumentException()
+        .isThrownBy(route::toJson)
+        .withMessageStartingWith("Cannot write legs[1].ports[1].code: it is required");
+    assertThat(Route.fromJson(json).toJson()).isEqualTo(json);
+  }
+
+  @JsonSample(
+      json = "{\"legs\": [{\"ports\": [{\"code\": 1}]}]}",
+      hints = @Hint(path = "legs[].ports[].code", required = true))
+  interface RouteSample {}
 
   @ParameterizedTest
   @ValueSource(

@@ -4,6 +4,7 @@ import dev.jsonsample.internal.core.define.Resource;
 import dev.jsonsample.internal.core.read.HiddenFiles;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.spark.files.Codecs;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -55,11 +56,12 @@ final class OptionFiles {
   }
 
   private void addMatches(Path path) throws IOException {
-    // A name such as `orders[1].json` means that file, if there is one.
-    FileStatus[] matches =
-        fileSystem.exists(path)
-            ? new FileStatus[] {fileSystem.getFileStatus(path)}
-            : fileSystem.globStatus(path, OptionFiles::isVisible);
+    FileStatus[] matches;
+    try { // A name such as `orders[1].json` means that file, if there is one.
+      matches = new FileStatus[] {fileSystem.getFileStatus(path)};
+    } catch (FileNotFoundException absent) {
+      matches = fileSystem.globStatus(path, OptionFiles::isVisible);
+    }
     if (matches != null) {
       addAll(matches);
     }

@@ -2,7 +2,7 @@ package dev.jsonsample.generated;
 
 import static org.apache.spark.sql.functions.col;
 
-import dev.jsonsample.internal.bind.NameMatching;
+import dev.jsonsample.internal.spark.NameMatching;
 import java.util.function.BiFunction;
 import org.apache.spark.sql.Column;
 

@@ -15,6 +15,7 @@ import dev.jsonsample.internal.core.schema.MapOf;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.spark.NameMatching;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.StructUpdates;
 import dev.jsonsample.internal.spark.plan.Guards;

@@ -6,6 +6,7 @@ import dev.jsonsample.internal.core.schema.FieldRules;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.spark.NameMatching;
 import dev.jsonsample.internal.spark.SparkTypes;
 import java.util.ArrayList;
 import java.util.Collection;

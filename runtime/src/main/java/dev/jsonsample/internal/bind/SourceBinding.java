@@ -9,6 +9,7 @@ import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldPath;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.text.Excerpt;
+import dev.jsonsample.internal.spark.NameMatching;
 import dev.jsonsample.internal.spark.ServerFunctions;
 import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.spark.SparkTypes;

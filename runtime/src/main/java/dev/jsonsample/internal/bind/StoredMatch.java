@@ -7,6 +7,7 @@ import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.Scalar;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.core.schema.Type;
+import dev.jsonsample.internal.spark.NameMatching;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;

@@ -2,9 +2,9 @@ package dev.jsonsample.internal.typed;
 
 import static org.apache.spark.sql.functions.col;
 
-import dev.jsonsample.internal.bind.NameMatching;
 import dev.jsonsample.internal.bind.SourceBinding;
 import dev.jsonsample.internal.spark.CheckedSchema;
+import dev.jsonsample.internal.spark.NameMatching;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

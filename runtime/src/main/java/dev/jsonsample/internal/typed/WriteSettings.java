@@ -3,13 +3,13 @@ package dev.jsonsample.internal.typed;
 import static java.util.stream.Collectors.toList;
 import static org.apache.spark.sql.functions.col;
 
-import dev.jsonsample.internal.bind.NameMatching;
 import dev.jsonsample.internal.bind.SourceBinding;
 import dev.jsonsample.internal.core.read.Options;
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.FieldRule;
 import dev.jsonsample.internal.core.schema.Struct;
 import dev.jsonsample.internal.source.csv.CsvSource;
+import dev.jsonsample.internal.spark.NameMatching;
 import dev.jsonsample.internal.spark.ServerFunctions;
 import dev.jsonsample.internal.spark.SparkConnect;
 import dev.jsonsample.internal.spark.SparkInternals;

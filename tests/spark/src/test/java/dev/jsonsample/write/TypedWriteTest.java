@@ -120,6 +120,9 @@ class TypedWriteTest {
 
     assertThatThrownBy(() -> toJson(joined, struct("*")))
         .hasStackTraceContaining("Cannot write code: the struct has two fields of that name");
+    assertThatThrownBy(
+            () -> toJson(joined, struct(expr("array(struct('a' AS port, 'b' AS port)) legs"))))
+        .hasStackTraceContaining("Cannot write legs[].port: the struct has two fields of that");
     assertThatThrownBy(() -> toJson(shipments(), col("code")))
         .hasStackTraceContaining(
             "toJson takes a struct, such as struct(\"*\"), but the column is INT.");

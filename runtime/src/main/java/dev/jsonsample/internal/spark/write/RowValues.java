@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.spark.write;
 
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
 import dev.jsonsample.internal.core.json.encode.JsonStrings;
@@ -14,16 +15,15 @@ import dev.jsonsample.internal.core.text.Excerpt;
 import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.mapping.VariantObjects;
+import dev.jsonsample.internal.spark.NameMatching;
 import dev.jsonsample.internal.spark.VariantColumns;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.catalyst.expressions.SpecializedGetters;
 import org.apache.spark.sql.catalyst.util.ArrayData;
@@ -64,34 +64,37 @@ final class RowValues implements IndexedValues {
    * The view of rows of one type as records of another. Fields are matched by name, and those that
    * the rows lack are null.
    *
-   * @throws IllegalArgumentException if a field has another type in the rows
+   * @throws IllegalArgumentException if the rows have a field twice, or with another type
    */
   static RowValues of(Struct record, Struct stored) {
     return ofStruct(record, stored, FieldPath.ROOT);
   }
 
   private static RowValues ofStruct(Type wanted, Type stored, FieldPath path) {
-    Map<String, Integer> exact = new HashMap<>();
-    Map<String, Integer> anyCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     List<Field> candidates = stored.fields();
-    Set<String> names = wanted.fields().stream().map(Field::column).collect(toSet());
-    for (int i = 0; i < candidates.size(); i++) {
-      String name = candidates.get(i).column();
-      (names.contains(name) ? exact : anyCase).put(name, i);
+    List<String> names = candidates.stream().map(Field::column).collect(toList());
+    Map<String, Integer> matches = NameMatching.ordinals((Struct) wanted, names);
+    if (matches.isEmpty() && !wanted.fields().isEmpty()) {
+      throw mismatch(wanted, stored, path);
     }
+    Set<String> seen = new HashSet<>();
+    Set<String> repeated = names.stream().filter(name -> !seen.add(name)).collect(toSet());
     int[] ordinals = new int[wanted.fields().size()];
     @Nullable RowValues[] inner = new RowValues[ordinals.length];
     for (int i = 0; i < ordinals.length; i++) {
       Field field = wanted.fields().get(i);
-      ordinals[i] =
-          exact.getOrDefault(field.column(), anyCase.getOrDefault(field.column(), ABSENT));
+      ordinals[i] = matches.getOrDefault(field.column(), ABSENT);
       if (ordinals[i] != ABSENT) {
-        inner[i] =
-            inside(field.type(), candidates.get(ordinals[i]).type(), path.child(field.column()));
+        Field match = candidates.get(ordinals[i]);
+        FieldPath child = path.child(field.column());
+        if (repeated.contains(match.column())) {
+          throw new IllegalArgumentException(
+              String.format(
+                  "Cannot write %s: the struct has two fields of that name, as after a join. Drop one.",
+                  child));
+        }
+        inner[i] = inside(field.type(), match.type(), child);
       }
-    }
-    if (ordinals.length > 0 && Arrays.stream(ordinals).allMatch(ordinal -> ordinal == ABSENT)) {
-      throw mismatch(wanted, stored, path);
     }
     return new RowValues(ordinals, candidates.size(), null, inner);
   }

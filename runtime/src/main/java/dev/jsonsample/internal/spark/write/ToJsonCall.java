@@ -13,9 +13,7 @@ import dev.jsonsample.internal.spark.MethodCalls;
 import dev.jsonsample.internal.spark.SessionColumns;
 import dev.jsonsample.internal.spark.SparkTypes;
 import dev.jsonsample.internal.spark.files.ReaderPool;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import org.apache.spark.sql.Column;
 import org.apache.spark.sql.catalyst.InternalRow;
 import org.apache.spark.sql.types.DataType;
@@ -72,17 +70,9 @@ public final class ToJsonCall extends CallTarget {
               + Excerpt.shorten(stored.sql())
               + ".");
     }
-    Set<String> seen = new HashSet<>();
     for (StructField field : ((StructType) stored).fields()) {
       if (record.fields().stream().map(Field::column).noneMatch(field.name()::equalsIgnoreCase)) {
         continue;
-      }
-      if (!seen.add(field.name())) {
-        throw new IllegalArgumentException(
-            String.format(
-                "Cannot write %s: the struct has two fields of that name, as after a join. Drop"
-                    + " one.",
-                field.name()));
       }
       if (SparkTypes.unsupportedIn(field.dataType()).isPresent()) {
         throw new IllegalArgumentException(

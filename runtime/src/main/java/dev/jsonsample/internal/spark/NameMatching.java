@@ -1,9 +1,9 @@
-package dev.jsonsample.internal.bind;
+package dev.jsonsample.internal.spark;
 
 import dev.jsonsample.internal.core.schema.Field;
 import dev.jsonsample.internal.core.schema.Struct;
-import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -19,17 +19,27 @@ public final class NameMatching {
     return "`" + name.replace("`", "``") + "`";
   }
 
-  /**
-   * The stored field for each wanted one that has a match, by the wanted column's name. The same
-   * name comes first, then the key of a renamed case variant, then the name in another letter case.
-   */
-  static Map<String, StructField> match(Struct wanted, StructType stored) {
+  /** The stored field for each wanted one that has a match, by the wanted column's name. */
+  public static Map<String, StructField> match(Struct wanted, StructType stored) {
     Map<String, StructField> matches = new HashMap<>();
-    Map<String, StructField> unmatched = new HashMap<>();
-    Arrays.stream(stored.fields()).forEach(field -> unmatched.put(field.name(), field));
+    ordinals(wanted, List.of(stored.fieldNames()))
+        .forEach((column, ordinal) -> matches.put(column, stored.fields()[ordinal]));
+    return matches;
+  }
+
+  /**
+   * The same, as places among the stored names. The same name comes first, then the key of a
+   * renamed case variant, then the name in another letter case.
+   */
+  public static Map<String, Integer> ordinals(Struct wanted, List<String> stored) {
+    Map<String, Integer> matches = new HashMap<>();
+    Map<String, Integer> unmatched = new HashMap<>();
+    for (int i = 0; i < stored.size(); i++) {
+      unmatched.put(stored.get(i), i);
+    }
     take(wanted, Field::column, unmatched, matches);
     take(wanted, Field::key, unmatched, matches);
-    Map<String, StructField> ignoringCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    Map<String, Integer> ignoringCase = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     ignoringCase.putAll(unmatched);
     take(wanted, Field::column, ignoringCase, matches);
     return matches;
@@ -38,8 +48,8 @@ public final class NameMatching {
   private static void take(
       Struct wanted,
       Function<Field, String> spelling,
-      Map<String, StructField> unmatched,
-      Map<String, StructField> matches) {
+      Map<String, Integer> unmatched,
+      Map<String, Integer> matches) {
     for (Field field : wanted.fields()) {
       matches.computeIfAbsent(field.column(), name -> unmatched.remove(spelling.apply(field)));
     }

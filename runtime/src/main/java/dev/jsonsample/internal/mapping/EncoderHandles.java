@@ -8,13 +8,16 @@ import static java.lang.invoke.MethodType.methodType;
 
 import dev.jsonsample.internal.core.json.encode.ItemEncoder;
 import dev.jsonsample.internal.core.json.encode.JsonStrings;
+import dev.jsonsample.internal.core.json.encode.RecordWalker;
 import dev.jsonsample.internal.core.value.NumberPrinter;
 import dev.jsonsample.internal.core.write.OutputBuffer;
+import dev.jsonsample.internal.core.write.ValueEncoder;
 import dev.jsonsample.internal.core.write.WriteException;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -27,6 +30,12 @@ import org.jspecify.annotations.Nullable;
  * the buffer, and returns the index after its text.
  */
 final class EncoderHandles {
+  /**
+   * The JIT takes about 10 ms for each item that it inlines, and far more once a method grows huge.
+   * So a class with more than these, at all depths, is left to the general encoders.
+   */
+  private static final int MAX_ITEMS = 100;
+
   /** The JIT must inline all the steps of one handle, so a wider struct gets several. */
   private static final int STEPS_PER_GROUP = 16;
 
@@ -40,13 +49,25 @@ final class EncoderHandles {
   private static final MethodHandle ARRAY =
       find("writeList", ItemEncoder.class, MethodHandle.class);
   private static final MethodHandle OTHER =
-      find("writeOther", ItemEncoder.class, ValueMapper.class);
+      find("writeOther", ItemEncoder.class, ValueEncoder.class, ValueMapper.class);
+  private static final MethodHandle GENERAL =
+      find("writeGenerally", ItemEncoder[].class, ValueMapper.class);
   private static final MethodHandle GROUPS = find("writeGroups", MethodHandle[].class);
 
   private EncoderHandles() {}
 
   /** The handle that writes an object's members, with no brackets. */
-  static MethodHandle ofMembers(ItemEncoder[] members, ValueMapper struct) {
+  static MethodHandle of(ItemEncoder[] members, ValueMapper record) {
+    return count(members) <= MAX_ITEMS
+        ? ofMembers(members, record)
+        : insertArguments(GENERAL, 0, members, record);
+  }
+
+  private static int count(ItemEncoder[] items) {
+    return Arrays.stream(items).mapToInt(item -> 1 + count(item.items)).sum();
+  }
+
+  private static MethodHandle ofMembers(ItemEncoder[] members, ValueMapper struct) {
     List<MethodHandle> steps = new ArrayList<>();
     for (ItemEncoder member : members) {
       MethodHandle getter = ((StructMapper) struct).getter(member.index);
@@ -69,7 +90,7 @@ final class EncoderHandles {
       case OTHER:
         break;
     }
-    return insertArguments(OTHER, 0, item, ValueMappers.list(mapper));
+    return insertArguments(OTHER, 0, item, item.value, ValueMappers.list(mapper));
   }
 
   /** Each step starts at the index that the one before returns. Halving keeps the tree shallow. */
@@ -147,10 +168,32 @@ final class EncoderHandles {
     return ItemEncoder.enclose('[', ']', out, start, end);
   }
 
-  /** The general encoders take the value as the only element of a list. */
+  /**
+   * A general encoder takes the value as the only element of a list. The encoder is bound as a
+   * constant, so that the JIT can inline it and need not allocate that list.
+   */
   static int writeOther(
-      ItemEncoder item, ValueMapper list, int at, @Nullable Object value, OutputBuffer out) {
-    return item.write(new ObjectValues(new @Nullable Object[] {value}, list), 0, out, at);
+      ItemEncoder item,
+      ValueEncoder encoder,
+      ValueMapper list,
+      int at,
+      @Nullable Object value,
+      OutputBuffer out) {
+    if (value == null) {
+      return item.writeNull(out, at);
+    }
+    out.setSize(item.writePrefix(out, at));
+    try {
+      encoder.encode(new ObjectValues(new @Nullable Object[] {value}, list), 0, out);
+    } catch (WriteException e) {
+      throw item.underKey(e);
+    }
+    return out.size();
+  }
+
+  static int writeGenerally(
+      ItemEncoder[] members, ValueMapper record, int at, Object value, OutputBuffer out) {
+    return RecordWalker.GENERAL.writeMembers(members, ObjectValues.of(value, record), out, at);
   }
 
   static int writeGroups(MethodHandle[] groups, int at, Object value, OutputBuffer out)

@@ -1,8 +1,11 @@
 package dev.jsonsample.internal.mapping;
 
 import static java.lang.invoke.MethodHandles.collectArguments;
+import static java.lang.invoke.MethodHandles.filterArguments;
 import static java.lang.invoke.MethodHandles.foldArguments;
+import static java.lang.invoke.MethodHandles.identity;
 import static java.lang.invoke.MethodHandles.insertArguments;
+import static java.lang.invoke.MethodHandles.permuteArguments;
 import static java.lang.invoke.MethodType.methodType;
 
 import dev.jsonsample.internal.core.json.decode.Tape;
@@ -27,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 final class FieldHandles {
   /** Few enough for the JIT to inline, and a divisor of the 64 fields that share a mask. */
   static final int SETTERS_PER_GROUP = 8;
+
+  static final int GETTERS_PER_GROUP = 32;
 
   /** A method handle has fewer parameters than the widest record's constructor. */
   private static final int MAX_HANDLE_PARAMETERS = 250;
@@ -64,13 +69,29 @@ final class FieldHandles {
   }
 
   /** For each field, {@code Object (Object source)}. */
-  MethodHandle[] getters() throws ReflectiveOperationException {
-    MethodHandle[] getters = new MethodHandle[types.length];
+  List<MethodHandle> getters() throws ReflectiveOperationException {
+    List<MethodHandle> getters = new ArrayList<>();
     for (int field = 0; field < types.length; field++) {
-      getters[field] =
-          publicLookup.unreflect(target.type.getMethod(target.getter(field))).asType(GETTER);
+      MethodHandle getter = publicLookup.unreflect(target.type.getMethod(target.getter(field)));
+      getters.add(getter.asType(GETTER));
     }
     return getters;
+  }
+
+  /**
+   * For each group, {@code Object[] (Object source)}. The handle makes the array itself, so the JIT
+   * fills it with no type checks and no barriers for the garbage collector.
+   */
+  static MethodHandle[] intoArrays(List<MethodHandle> getters) {
+    return inGroups(getters, GETTERS_PER_GROUP, FieldHandles::intoArray);
+  }
+
+  private static MethodHandle intoArray(List<MethodHandle> getters) {
+    MethodHandle array = identity(Object[].class).asCollector(Object[].class, getters.size());
+    return permuteArguments(
+        filterArguments(array, 0, getters.toArray(MethodHandle[]::new)),
+        methodType(Object[].class, Object.class),
+        new int[getters.size()]);
   }
 
   /**

@@ -42,7 +42,7 @@ public final class ObjectPrinter {
   private MethodHandle members() {
     MethodHandle handle = members;
     if (handle == null) {
-      handle = EncoderHandles.ofMembers(encoder.members(), mapper);
+      handle = EncoderHandles.of(encoder.members(), mapper);
       members = handle;
     }
     return handle;

@@ -28,6 +28,11 @@ final class ObjectValues implements IndexedValues {
     this.container = container;
   }
 
+  /** The fields of a POJO or a record. */
+  static ObjectValues of(Object object, ValueMapper struct) {
+    return new ObjectValues(((StructMapper) struct).valuesOf(object), struct);
+  }
+
   private Object at(int index) {
     return Objects.requireNonNull(values[index]);
   }
@@ -132,8 +137,7 @@ final class ObjectValues implements IndexedValues {
 
   @Override
   public IndexedValues getStruct(int index, int fieldCount) {
-    StructMapper struct = (StructMapper) container.child(index);
-    return new ObjectValues(struct.valuesOf(at(index)), struct);
+    return of(at(index), container.child(index));
   }
 
   @Override

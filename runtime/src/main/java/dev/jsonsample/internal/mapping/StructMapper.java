@@ -11,7 +11,8 @@ final class StructMapper implements ValueMapper {
   private final MethodHandle constructor;
   private final boolean isRecord;
   private final MethodHandle[] setters;
-  private final MethodHandle[] getters;
+  private final List<MethodHandle> getters;
+  private final MethodHandle[] groupGetters;
 
   StructMapper(GeneratedClass target, List<ValueMapper> fields) {
     this.fields = fields.toArray(ValueMapper[]::new);
@@ -21,6 +22,7 @@ final class StructMapper implements ValueMapper {
       this.constructor = handles.constructor();
       this.setters = handles.setters(fields);
       this.getters = handles.getters();
+      this.groupGetters = FieldHandles.intoArrays(getters);
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Cannot call the accessors of " + target.type.getName(), e);
     }
@@ -48,15 +50,19 @@ final class StructMapper implements ValueMapper {
   }
 
   MethodHandle getter(int field) {
-    return getters[field];
+    return getters.get(field);
   }
 
   /** The values of an object's fields, in the schema's order. */
   @Nullable Object[] valuesOf(Object object) {
     try {
-      @Nullable Object[] values = new Object[getters.length];
-      for (int field = 0; field < getters.length; field++) {
-        values[field] = (Object) getters[field].invokeExact(object);
+      if (groupGetters.length == 1) {
+        return (Object[]) groupGetters[0].invokeExact(object);
+      }
+      @Nullable Object[] values = new Object[fields.length];
+      for (int group = 0; group < groupGetters.length; group++) {
+        Object[] some = (Object[]) groupGetters[group].invokeExact(object);
+        System.arraycopy(some, 0, values, group * FieldHandles.GETTERS_PER_GROUP, some.length);
       }
       return values;
     } catch (Throwable failure) {

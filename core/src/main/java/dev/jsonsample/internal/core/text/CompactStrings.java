@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Reads the array inside a {@code String}, which holds Latin-1 text as one byte for each character
  * (JEP 254). Text can then be checked and copied a word at a time. The public ways are a copy or a
- * loop over the characters, and either makes {@code toJson} a fifth slower.
+ * loop over the characters, and either makes {@code toJson} slower by a tenth or more.
  */
 public final class CompactStrings {
   private static final long UNAVAILABLE = -1;

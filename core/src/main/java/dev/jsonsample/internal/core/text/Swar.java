@@ -30,7 +30,8 @@ public final class Swar {
 
   /**
    * The same, but the word may end in the padding with which the JVM fills an array up to a whole
-   * word. Only an array from {@link CompactStrings} is known to have it.
+   * word. Only an array from {@link CompactStrings} is known to have it; with any other, the caller
+   * must keep the word inside the array.
    */
   public static long getWithPadding(byte[] bytes, long at) {
     assert at >= 0 && at <= (bytes.length - 1 & -Long.BYTES);

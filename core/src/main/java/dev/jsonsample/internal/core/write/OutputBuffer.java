@@ -10,8 +10,8 @@ import java.util.Arrays;
  * The UTF-8 text that has been written, and the scratch space for printing it. Encoders keep no
  * state, so all that belongs to one thread is here.
  *
- * <p>At least {@link #SLACK} bytes after the text are always free. So a number or a time is printed
- * with no check beforehand, and a scan may read whole words past the end.
+ * <p>At least {@link #SLACK} bytes after {@link #size} are always free. So a number or a time is
+ * printed with no check beforehand, and a scan may read whole words past the end.
  */
 public final class OutputBuffer {
   static final int SLACK = NumberPrinter.ROOM + 2 * Long.BYTES;

@@ -22,6 +22,7 @@ final class UnsafeRowWalker implements RecordWalker {
   @Override
   public int writeMembers(
       ItemEncoder[] members, IndexedValues fields, OutputBuffer out, int start) {
+    // Under a keyed root, one of the row's fields is no member.
     if (!(fields instanceof UnsafeRowValues) || members.length != fields.size()) {
       return GENERAL.writeMembers(members, fields, out, start);
     }
@@ -45,7 +46,7 @@ final class UnsafeRowWalker implements RecordWalker {
         at = member.writePrefix(out, at);
         try {
           at =
-              member.kind == Kind.STRING // It is spared a call that the JIT does not inline.
+              member.kind == Kind.STRING // writeValue is recursive, and so is not inlined.
                   ? writeString(row, struct, slot, out, at)
                   : writeValue(member, row, struct, slot, out, at);
         } catch (WriteException e) {

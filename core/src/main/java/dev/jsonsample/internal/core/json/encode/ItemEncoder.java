@@ -18,13 +18,11 @@ import org.jspecify.annotations.Nullable;
  * written after a comma, which spares a test for the first; {@link #enclose} replaces that one's.
  *
  * <p>A method writes at an index of the buffer and returns the index after its text, so that a loop
- * over items keeps its position in a register.
+ * over items keeps its position in a register. That index may lack the buffer's slack after it:
+ * only {@link #writePrefix} promises that, and so each value must follow a call of it.
  */
 public final class ItemEncoder {
-  /**
-   * The commonest kinds of value, which the faster loops over Spark's rows and over objects write
-   * themselves, and the rest, which they leave to {@link #write}.
-   */
+  /** The commonest kinds of value, which rows and objects have fast paths for, and the rest. */
   public enum Kind {
     STRING,
     /** One that is not quoted. */
@@ -43,10 +41,12 @@ public final class ItemEncoder {
   /** A STRUCT's members, or an ARRAY's one element. */
   public final ItemEncoder[] items;
 
+  /** The general encoder of the value, whatever its kind. */
+  public final ValueEncoder value;
+
   /** Null for an element. */
   private final @Nullable Field field;
 
-  private final ValueEncoder value;
   private final boolean writesNull;
 
   /** The text {@code ,"key":}, or the comma alone. */
@@ -107,7 +107,7 @@ public final class ItemEncoder {
     }
     int start = writePrefix(out, at);
     try {
-      if (kind == Kind.STRING) { // It is spared a call that the JIT cannot inline.
+      if (kind == Kind.STRING) { // `value.encode` has too many targets to be inlined.
         return values.writeJsonString(position, out, start);
       }
       out.setSize(start);

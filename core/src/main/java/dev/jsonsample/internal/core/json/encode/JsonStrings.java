@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
 
 /**
  * Writes text as JSON strings, at an index that has the buffer's slack after it, and returns the
- * index after the closing quote.
+ * index after the closing quote, which may lack it.
  */
 public final class JsonStrings {
   /** Up to this length, a loop over the characters costs less than an array of their UTF-8. */

@@ -38,6 +38,7 @@ final class PlainStrings {
     int copied = 0;
     int plain;
     do {
+      assert from + copied <= lastWord;
       long first = Swar.getWithPadding(source, from + copied);
       long second = Swar.getWithPadding(source, Math.min(from + copied + Long.BYTES, lastWord));
       Swar.put(target, at + copied, first);

@@ -56,11 +56,12 @@ class JsonMethodsTest {
     assertThat(read.toList()).isEqualTo(objects);
   }
 
-  /** A method handle cannot take this many parameters. */
-  @Test
-  void theWidestRecordReadsBackEqual() throws Exception {
+  /** The first needs several groups of handles. No handle takes the widest one's parameters. */
+  @ParameterizedTest
+  @ValueSource(ints = {20, 254})
+  void aWideRecordReadsBackEqual(int fields) throws Exception {
     RandomObjects random = new RandomObjects(6);
-    Struct record = random.struct(254, 1);
+    Struct record = random.struct(fields, 1);
     Class<?> type = compile(request("com.example", "Event", "records"), record);
     Object object = random.value(record, type);
 

@@ -2,7 +2,7 @@ package dev.jsonsample.internal.spark.write;
 
 import dev.jsonsample.internal.core.json.decode.Tape;
 import dev.jsonsample.internal.core.json.encode.ItemEncoder;
-import dev.jsonsample.internal.core.json.encode.ItemEncoder.Kind;
+import dev.jsonsample.internal.core.json.encode.ItemEncoder.ItemKind;
 import dev.jsonsample.internal.core.json.encode.JsonStrings;
 import dev.jsonsample.internal.core.json.encode.RecordWalker;
 import dev.jsonsample.internal.core.json.parse.Spans;
@@ -39,14 +39,14 @@ final class UnsafeRowWalker implements RecordWalker {
       ItemEncoder member = members[i];
       if (UnsafeRowValues.isNull(row, struct, i)) {
         at = member.writeNull(out, at);
-      } else if (member.kind == Kind.OTHER) {
+      } else if (member.kind == ItemKind.OTHER) {
         at = member.write(view.pointToStruct(row, struct, members.length), i, out, at);
       } else {
         long slot = Swar.get(row, slots + (long) i * Long.BYTES);
         at = member.writePrefix(out, at);
         try {
           at =
-              member.kind == Kind.STRING // writeValue is recursive, and so is not inlined.
+              member.kind == ItemKind.STRING // writeValue is recursive, and so is not inlined.
                   ? writeString(row, struct, slot, out, at)
                   : writeValue(member, row, struct, slot, out, at);
         } catch (WriteException e) {
@@ -80,14 +80,14 @@ final class UnsafeRowWalker implements RecordWalker {
 
   private int writeValue(
       ItemEncoder item, byte[] row, int container, long slot, OutputBuffer out, int at) {
-    if (item.kind == Kind.BIGINT) {
+    if (item.kind == ItemKind.BIGINT) {
       return NumberPrinter.printLong(slot, out.bytes(), at);
     }
-    if (item.kind == Kind.STRING) {
+    if (item.kind == ItemKind.STRING) {
       return writeString(row, container, slot, out, at);
     }
     int from = container + Spans.start(slot);
-    return item.kind == Kind.STRUCT
+    return item.kind == ItemKind.STRUCT
         ? ItemEncoder.enclose('{', '}', out, at, writeMembers(item.items, row, from, out, at))
         : ItemEncoder.enclose('[', ']', out, at, writeElements(item.items[0], row, from, out, at));
   }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ItemEncoder {
   /** The commonest kinds of value, which rows and objects have fast paths for, and the rest. */
-  public enum Kind {
+  public enum ItemKind {
     STRING,
     /** One that is not quoted. */
     BIGINT,
@@ -33,7 +33,7 @@ public final class ItemEncoder {
     OTHER
   }
 
-  public final Kind kind;
+  public final ItemKind kind;
 
   /** For a member, its place among the struct's fields. */
   public final int index;
@@ -86,16 +86,16 @@ public final class ItemEncoder {
     this.word1 = Swar.get(words, 8);
     this.word2 = Swar.get(words, 16);
     if (value instanceof StructEncoder) {
-      kind = Kind.STRUCT;
+      kind = ItemKind.STRUCT;
       items = ((StructEncoder) value).members;
     } else if (value instanceof ArrayEncoder) {
       items = new ItemEncoder[] {((ArrayEncoder) value).element};
-      kind = items[0].kind == Kind.OTHER ? Kind.OTHER : Kind.ARRAY;
+      kind = items[0].kind == ItemKind.OTHER ? ItemKind.OTHER : ItemKind.ARRAY;
     } else {
       kind =
           value == Quoting.STRING
-              ? Kind.STRING
-              : value == ScalarText.BIGINT ? Kind.BIGINT : Kind.OTHER;
+              ? ItemKind.STRING
+              : value == ScalarText.BIGINT ? ItemKind.BIGINT : ItemKind.OTHER;
       items = new ItemEncoder[0];
     }
   }
@@ -107,7 +107,7 @@ public final class ItemEncoder {
     }
     int start = writePrefix(out, at);
     try {
-      if (kind == Kind.STRING) { // `value.encode` has too many targets to be inlined.
+      if (kind == ItemKind.STRING) { // `value.encode` has too many targets to be inlined.
         return values.writeJsonString(position, out, start);
       }
       out.setSize(start);

@@ -211,9 +211,7 @@ final class RowValues implements IndexedValues {
 
   @Override
   public int writeJsonString(int index, OutputBuffer out, int at) {
-    ByteBuffer text = textAt(index);
-    int from = text.arrayOffset() + text.position();
-    return JsonStrings.write(text.array(), from, text.remaining(), out, at);
+    return JsonStrings.write(textAt(index), out, at);
   }
 
   /** It wraps the string's own array, if that is on the heap. */

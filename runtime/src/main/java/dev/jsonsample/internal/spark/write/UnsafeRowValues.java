@@ -70,8 +70,13 @@ final class UnsafeRowValues implements IndexedValues {
     count = size;
     start = first;
     nulls = nullBits;
-    slots = nullBits + Tape.maskWords(size) * Long.BYTES;
+    slots = slotsAfter(nullBits, size);
     return this;
+  }
+
+  /** The index of the first slot, which follows the null bits of so many values. */
+  static int slotsAfter(int nullBits, int size) {
+    return nullBits + Tape.maskWords(size) * Long.BYTES;
   }
 
   byte[] bytes() {

@@ -1,6 +1,5 @@
 package dev.jsonsample.internal.spark.write;
 
-import dev.jsonsample.internal.core.json.decode.Tape;
 import dev.jsonsample.internal.core.json.encode.ItemEncoder;
 import dev.jsonsample.internal.core.json.encode.ItemEncoder.ItemKind;
 import dev.jsonsample.internal.core.json.encode.JsonStrings;
@@ -34,7 +33,7 @@ final class UnsafeRowWalker implements RecordWalker {
   private int writeMembers(
       ItemEncoder[] members, byte[] row, int struct, OutputBuffer out, int start) {
     int at = start;
-    long slots = struct + (long) Tape.maskWords(members.length) * Long.BYTES;
+    long slots = UnsafeRowValues.slotsAfter(struct, members.length);
     for (int i = 0; i < members.length; i++) {
       ItemEncoder member = members[i];
       if (UnsafeRowValues.isNull(row, struct, i)) {
@@ -63,7 +62,7 @@ final class UnsafeRowWalker implements RecordWalker {
     int at = start;
     int size = (int) Swar.get(row, array);
     int nulls = array + Long.BYTES;
-    long slots = nulls + (long) Tape.maskWords(size) * Long.BYTES;
+    long slots = UnsafeRowValues.slotsAfter(nulls, size);
     for (int i = 0; i < size; i++) {
       long slot = Swar.get(row, slots + (long) i * Long.BYTES);
       try {

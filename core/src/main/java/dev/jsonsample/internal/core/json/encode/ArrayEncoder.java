@@ -1,7 +1,5 @@
 package dev.jsonsample.internal.core.json.encode;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.jsonsample.internal.core.write.IndexedValues;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.core.write.ValueEncoder;
@@ -9,8 +7,6 @@ import dev.jsonsample.internal.core.write.WriteException;
 
 /** Encodes an ARRAY. */
 final class ArrayEncoder implements ValueEncoder {
-  static final byte[] NULL = "null".getBytes(US_ASCII);
-
   final ItemEncoder element;
 
   ArrayEncoder(ValueEncoder element) {

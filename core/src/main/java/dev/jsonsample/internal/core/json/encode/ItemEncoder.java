@@ -1,5 +1,6 @@
 package dev.jsonsample.internal.core.json.encode;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.jsonsample.internal.core.schema.Field;
@@ -32,6 +33,8 @@ public final class ItemEncoder {
     ARRAY,
     OTHER
   }
+
+  static final byte[] NULL = "null".getBytes(US_ASCII);
 
   public final ItemKind kind;
 
@@ -141,7 +144,7 @@ public final class ItemEncoder {
       return at;
     }
     out.setSize(writePrefix(out, at));
-    out.append(ArrayEncoder.NULL);
+    out.append(NULL);
     return out.size();
   }
 

@@ -11,6 +11,7 @@ import dev.jsonsample.internal.core.text.JsonText;
 import dev.jsonsample.internal.core.text.Swar;
 import dev.jsonsample.internal.core.write.OutputBuffer;
 import dev.jsonsample.internal.core.write.WriteException;
+import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -67,6 +68,11 @@ public final class JsonStrings {
       }
     }
     return writeBytes(utf8, from, from + length, out, at);
+  }
+
+  /** The same for what remains of a buffer that has an array. */
+  public static int write(ByteBuffer utf8, OutputBuffer out, int at) {
+    return write(utf8.array(), utf8.arrayOffset() + utf8.position(), utf8.remaining(), out, at);
   }
 
   private static int lastWordOf(int length) {

@@ -27,7 +27,7 @@ final class MapEncoder implements ValueEncoder {
       out.append(':');
       try {
         if (values.isNull(i)) {
-          out.append(ArrayEncoder.NULL);
+          out.append(ItemEncoder.NULL);
         } else {
           value.encode(values, i, out);
         }

@@ -55,7 +55,7 @@ final class VariantEncoder {
         encodeItems(at, type == VariantTag.OBJECT, depth);
         break;
       case NULL:
-        out.append(ArrayEncoder.NULL);
+        out.append(ItemEncoder.NULL);
         break;
       case TRUE:
       case FALSE:
@@ -131,8 +131,7 @@ final class VariantEncoder {
   }
 
   private void appendString(ByteBuffer utf8) {
-    int from = utf8.arrayOffset() + utf8.position();
-    out.setSize(JsonStrings.write(utf8.array(), from, utf8.remaining(), out, out.size()));
+    out.setSize(JsonStrings.write(utf8, out, out.size()));
   }
 
   private void appendTime(int at, TemporalPrinter printer) {
